@@ -1,0 +1,128 @@
+package marker
+
+import (
+	"iter"
+	"slices"
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+)
+
+// Fixed words of the protocol. A reader accepts either language.
+const (
+	TaskLabelRU   = "Каноничная суть:"
+	TaskLabelEN   = "Canonical task:"
+	ClosingWordRU = "**Хвост разобран.**"
+	ClosingWordEN = "**Follow-ups filed.**"
+)
+
+var (
+	lineEnds    = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+	blockParser = parser.NewParser(parser.WithBlockParsers(parser.DefaultBlockParsers()...))
+)
+
+// Lines splits a body at LF, CRLF and CR.
+func Lines(body string) []string {
+	return strings.Split(lineEnds.Replace(body), "\n")
+}
+
+// Unfenced yields the lines of a body that are outside code fences, each with
+// its index in Lines.
+func Unfenced(body string) iter.Seq2[int, string] {
+	body = lineEnds.Replace(body)
+	code := codeSpans(body)
+	return func(yield func(int, string) bool) {
+		index, end := 0, 0
+		rest := code
+		for line := range strings.Lines(body) {
+			end += len(line)
+			if len(rest) > 0 && rest[0].Start < end {
+				rest = rest[1:]
+			} else if !yield(index, strings.TrimSuffix(line, "\n")) {
+				return
+			}
+			index++
+		}
+	}
+}
+
+// codeSpans returns the position of each line of fenced code, in order.
+func codeSpans(body string) (code []text.Segment) {
+	if !strings.Contains(body, "```") && !strings.Contains(body, "~~~") {
+		return nil // most comments: not worth a parse
+	}
+	_ = ast.Walk(blockParser.Parse(text.NewReader([]byte(body))), func(n ast.Node, entering bool) (ast.WalkStatus, error) {
+		if entering && n.Kind() == ast.KindFencedCodeBlock {
+			code = append(code, n.Lines().Sliced(0, n.Lines().Len())...)
+		}
+		return ast.WalkContinue, nil
+	})
+	return code
+}
+
+// Possible reports whether a body could hold a marker at all.
+func Possible(body string) bool { return strings.Contains(body, "pp:") }
+
+// Read returns a body's markers: its whole lines, outside code fences, that parse.
+func Read(body string) (markers []Marker) {
+	if !Possible(body) {
+		return nil
+	}
+	for _, line := range Unfenced(body) {
+		if m := Parse(line); m != nil {
+			markers = append(markers, m)
+		}
+	}
+	return markers
+}
+
+// Last returns the last marker of type M, or nil.
+func Last[M Marker](markers []Marker) (last M) {
+	for _, m := range markers {
+		if m, ok := m.(M); ok {
+			last = m
+		}
+	}
+	return last
+}
+
+// OwnShape returns the marker of a comment that is shaped as this action
+// writes them, or nil. Other workflows echo strangers' text under the same
+// account, so a worker's marker counts in this shape only.
+func OwnShape(body string) Marker {
+	lines, markers := Lines(strings.TrimRight(body, " \t\r\n")), Read(body)
+	if len(markers) != 1 || Line(markers[0]) != lines[len(lines)-1] {
+		return nil
+	}
+	short := len(lines) <= 2
+	switch markers[0].(type) {
+	case *Claim, *Lease, *Intent, *ItemDone, *Verdict:
+		if short {
+			return markers[0]
+		}
+	case *TailDone, *LegacyTailDone, *Filed:
+		if short || strings.HasPrefix(body, ClosingWordRU) || strings.HasPrefix(body, ClosingWordEN) {
+			return markers[0]
+		}
+	}
+	return nil
+}
+
+// IsRouting reports whether a comment is a record of the typed review proof,
+// a newer protocol that this action cannot read.
+func IsRouting(body string) bool {
+	return strings.HasPrefix(body, opening+"pp:review-routing-v1 ")
+}
+
+// Labelled returns what follows one of the labels on the first line that
+// starts with it, outside code fences.
+func Labelled(body string, labels ...string) (value string, found bool) {
+	for _, line := range Unfenced(body) {
+		if i := slices.IndexFunc(labels, func(label string) bool { return strings.HasPrefix(line, label) }); i >= 0 {
+			return strings.Trim(line[len(labels[i]):], " \t"), true
+		}
+	}
+	return "", false
+}
