@@ -1,0 +1,141 @@
+// Package finding reads findings out of a review's text, and gives each the
+// identity by which it is filed once.
+//
+// Titles, tasks and their hashes are a stored format: the same text must give
+// the same identity in every release, and in every other implementation of the
+// protocol. The package does no I/O.
+package finding
+
+import (
+	"fmt"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
+
+	"tail-issues/internal/marker"
+)
+
+const (
+	// MaxItems is the most items that one tail may have.
+	MaxItems = 100
+	// maxTitle is the most characters that GitHub keeps in an issue's title.
+	maxTitle = 256
+)
+
+// Finding is one item of a tail.
+type Finding struct {
+	Number int    // as printed, counting the items that are not wanted too
+	Line   int    // of the review, from 1
+	Text   string // the whole item as it was written
+	Title  string // normalised
+	Task   string // normalised
+	Closed bool   // ticked or struck out by its author
+}
+
+// ItemHash is the item-sha256 of the finding.
+func (f Finding) ItemHash() string { return string(marker.Sum(Normalize(f.Text))) }
+
+// Identity returns the hashes by which the finding is known everywhere.
+func (f Finding) Identity() Identity {
+	return NewIdentity(string(marker.Sum(f.Title)), string(marker.Sum(f.Task)))
+}
+
+// IssueTitle is the title, cut to fit an issue.
+func (f Finding) IssueTitle() string {
+	if title := []rune(f.Title); len(title) > maxTitle {
+		return string(title[:maxTitle-1]) + "…"
+	}
+	return f.Title
+}
+
+// Identity is a finding's title-sha256, task-sha256 and dedupe-sha256.
+type Identity struct{ Title, Task, Dedupe string }
+
+// NewIdentity derives the dedupe hash from the other two.
+func NewIdentity(titleHash, taskHash string) Identity {
+	record := "pp-tail-task-v1\ntitle-sha256=" + titleHash + "\ntask-sha256=" + taskHash + "\n"
+	return Identity{titleHash, taskHash, string(marker.Sum(record))}
+}
+
+// Normalize is pp-text-v1: each run of ASCII white space becomes one space,
+// and none is left at the ends. It touches nothing else, so that it does not
+// depend on a version of Unicode.
+func Normalize(text string) string {
+	return strings.Join(strings.FieldsFunc(text, isSpace), " ")
+}
+
+func isSpace(r rune) bool { return r == ' ' || '\t' <= r && r <= '\r' }
+
+// Cause is what is wrong with a tail or a list.
+type Cause string
+
+// What damages a tail.
+const (
+	NoSection    Cause = "no tail section"
+	TwoSections  Cause = "a second tail section"
+	NoVerdict    Cause = "no verdict line"
+	StrayLine    Cause = "neither an item nor its continuation"
+	OutOfOrder   Cause = "item out of order"
+	WrongCount   Cause = "the marker counts otherwise"
+	NoSeparator  Cause = "no separator before the title"
+	Ambiguous    Cause = "ambiguous title"
+	EmptyTitle   Cause = "empty title"
+	EmptyTask    Cause = "empty task"
+	TooManyItems Cause = "too many items"
+	BadUnicode   Cause = "invalid Unicode"
+	Mojibake     Cause = "UTF-8 that was read as Windows-1251"
+)
+
+// What makes a near miss of a Follow-ups list.
+const (
+	NoList         Cause = "no list under the heading"
+	UnknownHeading Cause = "not quite a Follow-ups heading"
+	BrokenList     Cause = "the list goes on after a break"
+)
+
+// Fault is a cause and the line that shows it.
+type Fault struct {
+	Cause Cause
+	Line  int // from 1
+	Text  string
+}
+
+// Error describes the fault for a programmer.
+func (f *Fault) Error() string { return fmt.Sprintf("line %d: %s: %q", f.Line, f.Cause, f.Text) }
+
+func (f Finding) fault(cause Cause) *Fault { return &Fault{cause, f.Line, Normalize(f.Text)} }
+
+// check refuses a finding that would make a bad issue, or an unstable identity.
+func (f Finding) check() error {
+	switch {
+	// A JSON decoder has by now turned an unpaired surrogate into U+FFFD.
+	case strings.ContainsRune(f.Text, utf8.RuneError):
+		return f.fault(BadUnicode)
+	case strings.TrimSpace(f.Title) == "":
+		return f.fault(EmptyTitle)
+	case f.Task == "":
+		return f.fault(EmptyTask)
+	case isMojibake(f.Title) || isMojibake(f.Task):
+		return f.fault(Mojibake)
+	}
+	return nil
+}
+
+// isMojibake reports whether text, written back as Windows-1251, is other
+// valid UTF-8.
+func isMojibake(text string) bool {
+	raw := make([]byte, 0, len(text))
+	for _, r := range text {
+		b, ok := charmap.Windows1251.EncodeRune(r)
+		// The code page leaves 0x98 out. Windows reads it as U+0098, and it is half of «И».
+		if r == 0x98 {
+			b, ok = 0x98, true
+		}
+		if !ok {
+			return false
+		}
+		raw = append(raw, b)
+	}
+	return utf8.Valid(raw) && string(raw) != text
+}
