@@ -1,0 +1,100 @@
+package message
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+)
+
+// Quote is other people's text. Wherever it is printed it stays text: it
+// cannot make a mention, HTML, a link, a marker or a command to the runner.
+type Quote string
+
+// Excerpt quotes as much of a text as a reason has room for.
+func Excerpt(text string) Quote { return Quote(Clip(text, 300)) }
+
+// Clip cuts a text to so many characters, the last of them "…".
+func Clip(text string, most int) string {
+	if len(text) <= most {
+		return text
+	}
+	if runes := []rune(text); len(runes) > most {
+		return string(runes[:most-1]) + "…"
+	}
+	return text
+}
+
+// inert puts a text on one line, without the characters that steer a terminal.
+func (p Printer) inert(text string, markdown func(string) string) string {
+	text = strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) || unicode.In(r, unicode.Zl, unicode.Zp, unicode.Bidi_Control) {
+			return ' '
+		}
+		return r
+	}, text)
+	// The runner obeys "##[" anywhere in a line, and "::" only at its start, where no quote stands.
+	text = strings.ReplaceAll(text, "##[", "## [")
+	if p.Markdown {
+		return markdown(text)
+	}
+	return text
+}
+
+const harmless = `\pL\pM\pN\p{So}\x{A0},.:;!?()«»“”„'"’…—–→№%=+-`
+
+var (
+	plainWord = regexp.MustCompile(`^[` + harmless + `]*$`)
+	// Made of harmless characters, and yet GitHub acts on it.
+	activeWord = regexp.MustCompile(`(?i)www\.|gh-\d|:[\w+-]+:|pp:`)
+	ownSpan    = regexp.MustCompile("^[(«]?`[^`]+`[,.:;!?)»]*$")
+)
+
+// quoteMarkdown leaves plain words as they are and puts each run of the others
+// in a code span. A backslash would not do: it does not stop a mention.
+func quoteMarkdown(text string) string {
+	var out, run []string
+	flush := func() {
+		switch span := strings.Join(run, " "); {
+		case ownSpan.MatchString(span):
+			out = append(out, span)
+		case span != "":
+			out = append(out, codeSpan(span))
+		}
+		run = nil
+	}
+	for word := range strings.SplitSeq(text, " ") {
+		if !plainWord.MatchString(word) || activeWord.MatchString(word) {
+			run = append(run, word)
+			continue
+		}
+		flush()
+		out = append(out, word)
+	}
+	flush()
+	return strings.Join(out, " ")
+}
+
+func codeSpan(text string) string {
+	ticks := longerThanAnyIn(text, "`")
+	if len(ticks) > 1 {
+		text = " " + text + " "
+	}
+	return ticks + text + ticks
+}
+
+// Fence puts other people's lines in a code block that they cannot close.
+func Fence(text string) string {
+	ticks := longerThanAnyIn(text, "```")
+	return ticks + "\n" + text + "\n" + ticks
+}
+
+func longerThanAnyIn(text, least string) string {
+	longest, run := len(least)-1, 0
+	for _, b := range []byte(text) {
+		if run++; b != '`' {
+			run = 0
+		}
+		longest = max(longest, run)
+	}
+	return strings.Repeat("`", longest+1)
+}

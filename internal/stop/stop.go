@@ -1,0 +1,150 @@
+// Package stop holds a run's two stops, and every wait that they can end.
+//
+// A run cut between its ref and its issue leaves a fence for a person, and a
+// model call that is cut is paid for twice. So the soft stop cancels nothing:
+// it is a latch, asked at each boundary, that lets work in flight finish.
+// Only the hard stop cancels the context.
+package stop
+
+import (
+	"context"
+	"os"
+	"sync"
+	"time"
+
+	"tail-issues/internal/message"
+)
+
+// Mode is a kind of stop. As an error, it says that this stop ended some work.
+type Mode string
+
+// The two stops.
+const (
+	Soft Mode = "soft"
+	Hard Mode = "hard"
+)
+
+func (m Mode) Error() string { return string(m) + " stop" }
+
+// Record is what was asked for, and what became of the work in flight.
+type Record struct {
+	Mode     Mode // empty if no stop was asked for
+	Cause    message.Text
+	Finished int
+	Cut      int
+}
+
+// Flight is work that a soft stop lets finish.
+type Flight struct {
+	What  message.Text
+	Grace time.Duration // how long after the stop it may go on beginning requests
+	// Chore marks tidying that the stop itself caused. The Record leaves it out.
+	Chore bool
+}
+
+// Latch is the stop of one run. A run is serial, so one thing is in flight at most.
+type Latch struct {
+	say    func(message.Text)
+	cancel context.CancelFunc
+	soft   chan struct{}
+
+	mu     sync.Mutex
+	record Record
+	since  time.Time
+	flight *Flight
+}
+
+// New returns a latch, and the context that its hard stop cancels.
+func New(parent context.Context, say func(message.Text)) (context.Context, *Latch) {
+	ctx, cancel := context.WithCancel(parent)
+	return ctx, &Latch{say: say, cancel: cancel, soft: make(chan struct{})}
+}
+
+// Listen turns the first signal into the soft stop and the second into the
+// hard one. The third calls quit, because PID 1 has no default action.
+func (l *Latch) Listen(signals <-chan os.Signal, quit func()) {
+	count := 0
+	for signal := range signals {
+		switch count++; count {
+		case 1:
+			l.Request(Soft, message.BySignal.With(signal.String()))
+		case 2:
+			l.Request(Hard, message.BySignal.With(signal.String()))
+		default:
+			quit()
+		}
+	}
+}
+
+// Request asks for a stop and acknowledges it at once.
+func (l *Latch) Request(mode Mode, cause message.Text) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.record.Mode == Hard {
+		return
+	}
+	if l.record.Mode == "" {
+		l.record.Cause, l.since = cause, time.Now()
+		close(l.soft)
+	}
+	l.record.Mode = mode
+	switch {
+	case mode == Hard:
+		l.say(message.HardStop.With(cause))
+		l.cancel()
+	case l.flight != nil:
+		l.say(message.SoftStopInFlight.With(cause, l.flight.What, l.flight.Grace))
+	default:
+		l.say(message.SoftStop.With(cause))
+	}
+}
+
+// Ask returns the stop that forbids beginning anything now, or nil.
+func (l *Latch) Ask(ctx context.Context) error {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.ask(ctx)
+}
+
+func (l *Latch) ask(ctx context.Context) error {
+	switch {
+	case ctx.Err() != nil:
+		return Hard
+	case l.record.Mode == "", l.flight != nil && time.Since(l.since) < l.flight.Grace:
+		return nil
+	}
+	return Soft
+}
+
+// Begin puts work in flight, unless a stop has come first. A chore begins
+// after a soft stop too.
+func (l *Latch) Begin(ctx context.Context, f Flight) error {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if err := l.ask(ctx); err != nil && (!f.Chore || ctx.Err() != nil) {
+		return err
+	}
+	l.flight = &f
+	return nil
+}
+
+// End lands what is in flight, if anything is; cut says that the hard stop ended it.
+func (l *Latch) End(cut bool) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	switch {
+	case l.flight == nil || l.flight.Chore || l.record.Mode == "":
+	case cut:
+		l.record.Cut++
+	default:
+		l.record.Finished++
+	}
+	l.flight = nil
+}
+
+// Record returns the account of the stop so far.
+func (l *Latch) Record() Record {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.record
+}
