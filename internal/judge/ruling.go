@@ -1,0 +1,112 @@
+package judge
+
+import (
+	"encoding/json"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"tail-issues/internal/marker"
+	"tail-issues/internal/message"
+	"tail-issues/tail/finding"
+)
+
+const (
+	shortestQuote    = 20 // characters, not counting white space
+	reasonRunes      = 200
+	explanationRunes = 1200
+)
+
+// Verdict is what becomes of a finding.
+type Verdict string
+
+// The verdicts.
+const (
+	File      Verdict = "file"
+	Stale     Verdict = "stale"
+	Duplicate Verdict = "duplicate"
+)
+
+// Answer is the model's advice. Saved in a pp:tail-verdict marker, it is a stored format.
+type Answer struct {
+	Verdict       Verdict `json:"verdict,omitempty"`
+	Reason        string  `json:"reason,omitempty"`
+	Path          string  `json:"path,omitempty"`
+	Quote         string  `json:"quote,omitempty"`
+	DuplicateOf   int     `json:"duplicate_of,omitempty"`
+	SameCause     bool    `json:"same_cause,omitempty"`
+	SameBehaviour bool    `json:"same_behaviour,omitempty"`
+	SameScope     bool    `json:"same_scope,omitempty"`
+	Explanation   string  `json:"explanation,omitempty"`
+	DocsOnly      bool    `json:"docs_only,omitempty"`
+}
+
+// ParseAnswer reads and bounds an answer. Anything but one JSON object of the
+// right shape is the empty answer, which rules nothing.
+func ParseAnswer(data []byte) Answer {
+	var a Answer
+	if json.Unmarshal(data, &a) != nil || len(a.Verdict)+len(a.Path)+len(a.Quote) > excerptBytes {
+		return Answer{}
+	}
+	a.Reason, a.Explanation = prose(a.Reason, reasonRunes), prose(a.Explanation, explanationRunes)
+	return a
+}
+
+// Bytes is the answer as ParseAnswer reads it.
+func (a Answer) Bytes() []byte {
+	data, _ := json.Marshal(a) // strings, numbers and booleans cannot fail
+	return data
+}
+
+var protocol = regexp.MustCompile(`(?s:<!--.*?-->)|pp:[a-z].*|(?:` + marker.TaskLabelRU + `|` + marker.TaskLabelEN + `|Источник:|Source:).*`)
+
+// prose takes the protocol's words out of the model's, for the sake of readers
+// that look for them less strictly than this action does.
+func prose(text string, most int) string {
+	return message.Clip(finding.Normalize(protocol.ReplaceAllString(text, " ")), most)
+}
+
+// Ruling is what the code makes of an answer. The zero Ruling files the
+// finding, as a run with no model does.
+type Ruling struct {
+	Verdict     Verdict       // empty unless the answer holds
+	Doubt       message.Text  // why the finding goes unjudged
+	Reason      string        // other people's text
+	Explanation string        // other people's text
+	Fix         finding.Place // Stale: where the quote is
+	Issue       int           // Duplicate
+	DocsOnly    bool
+}
+
+// Rule accepts an answer only as far as the case bears it out.
+func (c Case) Rule(a Answer) Ruling {
+	ruling := Ruling{Verdict: a.Verdict, Reason: a.Reason}
+	switch a.Verdict {
+	case File:
+		ruling.Explanation, ruling.DocsOnly = a.Explanation, a.DocsOnly
+	case Stale:
+		if ruling.Fix = c.locate(a.Path, a.Quote); ruling.Fix.Line == 0 {
+			return Ruling{Doubt: message.QuoteNotFound.With()}
+		}
+	case Duplicate:
+		shown := slices.ContainsFunc(c.Registry, func(e Entry) bool { return e.Number == a.DuplicateOf })
+		if ruling.Issue = a.DuplicateOf; !shown || !a.SameCause || !a.SameBehaviour || !a.SameScope {
+			return Ruling{Doubt: message.NotTheSame.With()}
+		}
+	default:
+		return Ruling{Doubt: message.NoAnswer.With()}
+	}
+	return ruling
+}
+
+func (c Case) locate(path, quote string) finding.Place {
+	if utf8.RuneCountInString(strings.Join(strings.Fields(quote), "")) >= shortestQuote {
+		for _, e := range c.Files {
+			if before, _, found := strings.Cut(e.Text, quote); found && e.Path == path {
+				return finding.Place{Path: path, Line: e.FirstLine + strings.Count(before, "\n")}
+			}
+		}
+	}
+	return finding.Place{}
+}
