@@ -1,0 +1,213 @@
+package tail
+
+import (
+	"slices"
+	"strings"
+
+	"tail-issues/internal/github"
+	"tail-issues/internal/marker"
+	"tail-issues/internal/message"
+	"tail-issues/proof"
+)
+
+// entry is a marker, and the comment that it is in.
+type entry struct {
+	marker.Marker
+	comment *proof.Comment
+}
+
+// slot is an item's position, whatever version of the review it is in.
+type slot struct {
+	review int64
+	item   int
+}
+
+func slotOf(p marker.Place) slot { return slot{p.Review, p.Item} }
+
+// books are the markers on a pull request that count, sorted by what they are about.
+type books struct {
+	items   map[slot][]entry
+	claims  []*marker.Claim
+	answers map[marker.Hash][]*marker.Verdict
+	drops   []entry
+	closes  []entry
+	routed  bool    // a newer kind of proof is in use
+	foreign []entry // the markers of everyone not trusted by name
+}
+
+func readBooks(pr github.PullRequest, trust *trust) *books {
+	b := &books{items: map[slot][]entry{}, answers: map[marker.Hash][]*marker.Verdict{}}
+	merged := false
+	for i := range pr.Events {
+		e := &pr.Events[i]
+		merged = merged || e.Kind == proof.Merged || pr.Extent == github.Talk && e.Comment.Created.After(pr.MergedAt)
+		if e.Kind != proof.Commented || !marker.Possible(e.Comment.Body) {
+			continue
+		}
+		c := &e.Comment
+		if trust.named(c.Author) {
+			b.routed = b.routed || marker.IsRouting(c.Body)
+			b.add(c, marker.Read(c.Body))
+		} else if own := workerMarker(c, trust); own != nil && merged {
+			b.add(c, []marker.Marker{own})
+		} else {
+			for _, m := range marker.Read(c.Body) {
+				b.foreign = append(b.foreign, entry{m, c})
+			}
+		}
+	}
+	return b
+}
+
+// workerMarker returns the marker of a worker's comment, if it is as the action left it.
+func workerMarker(c *proof.Comment, trust *trust) marker.Marker {
+	if !trust.worker(c.Author) || !c.Edited.IsZero() {
+		return nil
+	}
+	return marker.OwnShape(c.Body)
+}
+
+// tiesWithMerge reports whether a worker's marker was posted in the second of
+// the merge, so that only the timeline can say which came first.
+func tiesWithMerge(pr github.PullRequest, trust *trust) bool {
+	return slices.ContainsFunc(pr.Events, func(e proof.Event) bool {
+		return e.Comment.Created.Equal(pr.MergedAt) && workerMarker(&e.Comment, trust) != nil
+	})
+}
+
+func (b *books) add(c *proof.Comment, markers []marker.Marker) {
+	// A closing comment may speak of drops, and orders none.
+	closing := marker.Last[*marker.TailDone](markers) != nil || marker.Last[*marker.LegacyTailDone](markers) != nil
+	for _, m := range markers {
+		e := entry{m, c}
+		switch m := m.(type) {
+		case *marker.Drop, *marker.LooseDrop:
+			if !closing {
+				b.drops = append(b.drops, e)
+			}
+		case *marker.TailDone, *marker.LegacyTailDone, *marker.Filed:
+			b.closes = append(b.closes, e)
+		case *marker.Claim:
+			b.claims = append(b.claims, m)
+		case *marker.Verdict:
+			b.answers[m.Dedupe] = append(b.answers[m.Dedupe], m)
+		}
+		if keyed, ok := m.(marker.Keyed); ok {
+			at := slotOf(keyed.ItemKey().Place)
+			b.items[at] = append(b.items[at], e)
+		}
+	}
+}
+
+// sameVersion reports whether a marker speaks of a review as it stands. Hiding
+// a comment moves its time, so the time counts only once it has been edited.
+func sameVersion(v marker.Version, review proof.Comment) bool {
+	return v.Review == review.ID && (review.Edited.IsZero() || github.SameSecond(v.Updated, review.Updated))
+}
+
+// closed reports whether a review has its tail-done.
+func (b *books) closed(review proof.Review) bool {
+	return slices.ContainsFunc(b.closes, func(e entry) bool {
+		switch m := e.Marker.(type) {
+		case *marker.TailDone:
+			return m.Review == review.ID && (review.Updated.IsZero() || github.SameSecond(m.Updated, review.Updated))
+		case *marker.LegacyTailDone:
+			return review.Legacy && e.comment.ID > review.ID
+		}
+		return false
+	})
+}
+
+// fill writes into an item what its markers say.
+func (b *books) fill(it *item, review proof.Comment) {
+	it.answers = b.answers[it.key.Dedupe]
+	var leases, intents []lease
+	for _, e := range b.items[slotOf(it.key.Place)] {
+		keyed, _ := e.Marker.(marker.Keyed)
+		key, l := keyed.ItemKey(), lease{id: e.comment.ID, at: e.comment.Created}
+		done, isDone := e.Marker.(*marker.ItemDone)
+		if !sameVersion(key.Version, review) || key.ItemHash != it.key.ItemHash && (!isDone || !review.Edited.IsZero()) {
+			continue
+		}
+		switch m := e.Marker.(type) {
+		case *marker.Claim:
+			l.owner = m.Owner
+			leases = append(leases, l)
+		case *marker.Lease:
+			l.owner, l.previous = m.Owner, m.Previous
+			leases = append(leases, l)
+		case *marker.Intent:
+			l.owner, l.previous = m.Owner, m.Lease
+			intents = append(intents, l)
+		}
+		if isDone && !it.done {
+			it.done, it.issue = true, int(done.Issue)
+		}
+	}
+	if chain := succession(leases); len(chain) > 0 {
+		it.lease, it.intent = chain[len(chain)-1], canonicalIntent(chain, intents)
+	}
+}
+
+// drop marks the items that a person took out, and returns the lines that name none.
+func (b *books) drop(items []item, review proof.Review) (idle []string) {
+	mark := func(number int, hash marker.Hash) bool {
+		i := slices.IndexFunc(items, func(it item) bool { return it.Number == number && (hash == "" || hash == it.key.ItemHash) })
+		if i >= 0 {
+			items[i].dropped = true
+		}
+		return i >= 0
+	}
+	for _, e := range b.drops {
+		matched := false
+		switch m := e.Marker.(type) {
+		case *marker.Drop:
+			matched = sameVersion(m.Version, review.Comment) && mark(m.Item, m.ItemHash)
+		case *marker.LooseDrop:
+			if numbers := m.Items(); review.Legacy && e.comment.ID > review.ID && numbers != nil {
+				matched = len(slices.DeleteFunc(numbers, func(n int) bool { return mark(n, "") })) == 0
+			}
+		}
+		if !matched {
+			idle = append(idle, marker.Line(e.Marker))
+		}
+	}
+	return idle
+}
+
+// unfinished returns the items that were claimed and never settled, for a
+// tail whose text can no longer be relied on.
+func (b *books) unfinished(refs string) (items []item) {
+	seen := map[slot]bool{}
+	for _, claim := range b.claims {
+		if seen[slotOf(claim.Place)] {
+			continue
+		}
+		seen[slotOf(claim.Place)] = true
+		review := proof.Review{Comment: proof.Comment{ID: claim.Review}}
+		claimed := []item{{key: claim.Key, ref: refs + string(claim.Dedupe)}}
+		claimed[0].Number = claim.Item
+		b.fill(&claimed[0], review.Comment)
+		b.drop(claimed, review)
+		if it := claimed[0]; it.begun() && !it.discarded() && !b.closed(review) {
+			items = append(items, it)
+		}
+	}
+	return items
+}
+
+// strangers names the accounts behind some foreign markers.
+func strangers(foreign []entry) []Note {
+	var names []message.Text
+	seen := map[string]bool{}
+	for _, e := range foreign {
+		if login := strings.ToLower(e.comment.Author); !seen[login] {
+			seen[login] = true
+			names = append(names, message.Account(e.comment.Author))
+		}
+	}
+	if names == nil {
+		return nil
+	}
+	return []Note{{Text: message.ForeignMarker.With(message.Some(10, ", ", names))}}
+}

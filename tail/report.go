@@ -1,0 +1,94 @@
+package tail
+
+import "tail-issues/internal/message"
+
+// Status is how a run ended.
+type Status string
+
+// The statuses. Of those that apply, the first wins.
+const (
+	NeedsHuman Status = "needs-human"
+	Failed     Status = "failed"
+	Stopped    Status = "stopped"
+	Done       Status = "done"
+	Empty      Status = "empty"
+)
+
+// State is how a run left a pull request.
+type State string
+
+// The states of a pull request.
+const (
+	StateDone      State = "done"
+	StateRemaining State = "remaining"
+	StateSkipped   State = "skipped"
+	StateFailed    State = "failed"
+	StateBlocked   State = "blocked"
+	StateIgnored   State = "ignored"
+)
+
+// ItemState is how a run left an item.
+type ItemState string
+
+// The states of an item.
+const (
+	ItemCreated   ItemState = "created"
+	ItemLinked    ItemState = "linked"
+	ItemStale     ItemState = "stale"
+	ItemDropped   ItemState = "dropped"
+	ItemWaiting   ItemState = "waiting"
+	ItemPlanned   ItemState = "planned"
+	ItemBlocked   ItemState = "blocked"
+	ItemFailed    ItemState = "failed"
+	ItemStopped   ItemState = "stopped"
+	ItemCancelled ItemState = "cancelled"
+)
+
+// Report is all that a run has to say.
+type Report struct {
+	Status       Status
+	Line         message.Text // the final line
+	Advice       message.Text // about what ended the run
+	Notes        []Note
+	URL          string // of the repository
+	DryRun       bool
+	Created      []int
+	Remaining    []int // oldest merge first
+	Skipped      []int
+	PullRequests []PullRequest
+}
+
+// PullRequest is the report on one pull request.
+type PullRequest struct {
+	Number int
+	Title  string
+	State  State
+	Reason message.Text
+	Advice message.Text
+	Notes  []Note
+	Items  []Item
+}
+
+// Item is the report on one finding.
+type Item struct {
+	Review int64
+	Number int
+	Title  string
+	State  ItemState
+	Issue  int
+	Reason message.Text
+	Advice message.Text
+	Drop   string // the line that would drop it, while that is still possible
+}
+
+// Note is something that a person may want to know, and that changes no status.
+type Note struct {
+	Text    message.Text
+	Warning bool
+	Repeat  bool // an item's reason says the same
+}
+
+// Refusal is the report of a run that could not start.
+func Refusal(reason message.Text, dryRun bool) *Report {
+	return &Report{Status: Failed, Line: message.ResultFailed.With(reason), DryRun: dryRun}
+}

@@ -1,0 +1,154 @@
+package tail
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"time"
+
+	"tail-issues/internal/github"
+	"tail-issues/internal/marker"
+	"tail-issues/internal/message"
+	"tail-issues/tail/finding"
+)
+
+// source is one way of finding findings and of keeping the books on them. The
+// middle of the transaction (lookup, ref, create, fence) is the same for all.
+type source interface {
+	reader
+	bookkeeper
+}
+
+type reader interface {
+	scope() github.Scope
+	// snapshot reads a pull request as firmly as the source's gate needs.
+	snapshot(ctx context.Context, number int, ownLast int64) (github.Snapshot, error)
+	// read says what a snapshot holds. Of comments alone, it need only be right
+	// in calling a tail closed, or out of the window.
+	read(ctx context.Context, pr github.PullRequest) (*tail, error)
+	// match picks the item's issue from those that may be, or one that is damaged.
+	match(t *tail, it item, candidates []*filedIssue) (issue *filedIssue, intact bool)
+}
+
+type bookkeeper interface {
+	claim(ctx context.Context, t *transaction) error
+	// intend comes between the ref and the issue.
+	intend(ctx context.Context, t *transaction) error
+	// record notes that an item is settled.
+	record(ctx context.Context, t *transaction, o *outcome) error
+	// close sums a pull request up, if the time has come.
+	close(ctx context.Context, j *job) error
+}
+
+// The labels by which a person keeps a whole tail back.
+const (
+	labelHold   = "hold"
+	labelNoTail = "no-tail"
+)
+
+// tail is what one snapshot says of a pull request's findings. It is what was
+// observed: by the time of a write it may not be so, hence the gate.
+type tail struct {
+	pr     github.PullRequest // without its events
+	source Source
+	// items are the findings. Where they cannot be read, they are the items
+	// that were claimed and not finished, known by their keys alone.
+	items  []item
+	others []marker.Hash // the identities of items that their authors closed
+	closed bool          // nothing is left to do
+
+	label  string       // labelHold, labelNoTail or none
+	flaw   message.Text // why no review counts
+	damage message.Text // why the review that counts cannot be filed
+	// fresh is the time that keeps the pull request in the window.
+	fresh time.Time
+	notes []Note
+}
+
+func newTail(pr github.PullRequest, source Source) *tail {
+	t := &tail{pr: pr, source: source, fresh: pr.MergedAt}
+	t.pr.Events, t.pr.Description = nil, ""
+	for _, label := range []string{labelHold, labelNoTail} {
+		if slices.ContainsFunc(pr.Labels, func(l string) bool { return strings.EqualFold(l, label) }) {
+			t.label = label
+		}
+	}
+	return t
+}
+
+// fileable reports whether the tail is provable, unheld and undamaged.
+func (t *tail) fileable() bool { return t.label == "" && t.flaw.IsZero() && t.damage.IsZero() }
+
+// locked reports whether a lock on the conversation keeps the books from being kept.
+func (t *tail) locked() bool { return t.pr.Locked && t.source == Pipeline }
+
+// begun reports whether an item is claimed and unfinished.
+func (t *tail) begun() bool { return slices.ContainsFunc(t.items, item.begun) }
+
+func (t *tail) warn(text message.Text) { t.notes = append(t.notes, Note{Text: text, Warning: true}) }
+
+// find returns an item as this snapshot has it. Its number may have moved, in
+// a list that was edited, and its review's time, if that was hidden.
+func (t *tail) find(chosen item) (found item, ok bool) {
+	for _, it := range t.items {
+		if it.key.Review == chosen.key.Review && it.key.Dedupe == chosen.key.Dedupe && (!ok || it.key.Item == chosen.key.Item) {
+			found, ok = it, true
+		}
+	}
+	return found, ok
+}
+
+// item is a finding and what the books say of it.
+type item struct {
+	finding.Finding
+	key    marker.Key
+	ref    string
+	review string // the URL of the comment that it is in
+
+	dropped bool
+	done    bool
+	issue   int   // that settled it; zero with done means that it was stale
+	lease   lease // the active one; zero if it was never claimed
+	intent  int64 // the comment of the canonical intent
+	answers []*marker.Verdict
+}
+
+func newItem(f finding.Finding, version marker.Version, refs, url string) item {
+	key := marker.Key{Place: marker.Place{Version: version, Item: f.Number, ItemHash: marker.Hash(f.ItemHash())}, Dedupe: marker.Hash(f.Identity().Dedupe)}
+	return item{Finding: f, key: key, ref: refs + string(key.Dedupe), review: url}
+}
+
+func (it item) begun() bool { return it.lease.id != 0 && !it.done }
+
+// discarded reports whether a drop is the last word. After an intent it is
+// not, until someone has looked for the issue.
+func (it item) discarded() bool { return it.dropped && it.intent == 0 }
+
+// read is the source's reading, with the limits that hold for every source.
+func (r *run) read(ctx context.Context, pr github.PullRequest) (*tail, error) {
+	if pr.Extent == github.TooLong {
+		t := newTail(pr, r.Source)
+		t.damage, t.fresh = message.TimelineTooLong.With(github.MaxEdges), pr.UpdatedAt
+		return t, nil
+	}
+	t, err := r.source.read(ctx, pr)
+	if err != nil {
+		return nil, err
+	}
+	switch {
+	case pr.MergedAt.IsZero():
+		t.flaw, t.closed = message.NotMerged.With(), false
+	case pr.Base != r.repo.Base:
+		t.flaw, t.closed = message.OtherBase.With(message.Quote(pr.Base)), false
+	}
+	for _, it := range t.items {
+		if t.damage.IsZero() && !it.done && !it.dropped && r.room(t, it) < 0 {
+			t.damage = message.DamagedAt.With(it.key.Review, it.Line, message.BodyTooLong.With(github.MaxBody), message.Excerpt(it.Text))
+		}
+	}
+	return t, nil
+}
+
+func damaged(review int64, fault *finding.Fault) message.Text {
+	return message.DamagedAt.With(review, fault.Line, message.Cause(fault.Cause), message.Excerpt(fault.Text))
+}

@@ -1,0 +1,111 @@
+package tail
+
+import (
+	"context"
+	"errors"
+
+	"tail-issues/internal/github"
+	"tail-issues/internal/judge"
+	"tail-issues/internal/message"
+	"tail-issues/internal/stop"
+)
+
+// transaction files one item. A crash may come between any two of its lines.
+type transaction struct {
+	*job
+	item   item // as the last snapshot had it
+	own    holding
+	ruling judge.Ruling
+
+	asked    bool // the model has been
+	inFlight bool // the ref has been sent, and the race for it is not known to be lost
+	exposed  bool // the ref exists and may be ours: ending with no issue leaves a fence
+	sent     bool // the issue has been
+}
+
+// file is the transaction. Each step returns nil to go on, and the last never does.
+func (t *transaction) file(ctx context.Context) error {
+	for _, step := range []func(context.Context) error{
+		t.resume,    // what earlier runs left: a lease, an issue, a fence
+		t.preflight, // all that can be known before anything is written
+		func(ctx context.Context) error { return t.source.claim(ctx, t) },
+		t.consult, // the model, if there is one
+		t.takeRef, // only one run ever wins it; from here on, giving up leaves a fence
+		func(ctx context.Context) error { return t.source.intend(ctx, t) },
+	} {
+		if err := step(ctx); errors.Is(err, errFenced) {
+			return t.awaitIssue(ctx, message.Text{})
+		} else if err != nil {
+			return err
+		}
+	}
+	return t.create(ctx)
+}
+
+// takeRef wins the finding's ref, or learns that another run has.
+func (t *transaction) takeRef(ctx context.Context) error {
+	tipMoved := false
+	return t.patiently(ctx, func() error {
+		for {
+			if err := t.lookUpAndPass(ctx); err != nil {
+				return err
+			}
+			if err := t.afford(ctx, gatesAfterRef); err != nil {
+				return err
+			}
+			tip := t.repo.Tip
+			err := t.sendRef(ctx, tip)
+			if !errors.Is(err, github.Forbidden) || tipMoved {
+				return err
+			}
+			// GITHUB_TOKEN may not point a ref at a commit whose workflows differ from the tip's.
+			if readErr := t.refresh(ctx); readErr != nil {
+				return readErr
+			}
+			if tipMoved = t.repo.Tip != tip; !tipMoved {
+				return err
+			}
+		}
+	})
+}
+
+// create sends the issue, once. Whatever goes wrong, it is only looked for.
+func (t *transaction) create(ctx context.Context) error {
+	draft := t.draft()
+	t.sent, t.wrote = true, true
+	number, err := t.GitHub.CreateIssue(ctx, draft)
+	switch {
+	case errors.Is(err, stop.Hard):
+		return err
+	case errors.Is(err, github.Altered):
+		t.created = append(t.created, number)
+		return errors.Join(&outcome{state: ItemFailed, issue: number, reason: explain(err).reason}, err)
+	case err != nil:
+		return t.awaitOwnIssue(ctx, err)
+	}
+	t.index.add(github.Issue{Number: number, Title: draft.Title, Body: draft.Body, Author: t.repo.Viewer})
+	return t.filedAs(number)
+}
+
+func (t *transaction) filedAs(number int) *outcome {
+	t.created = append(t.created, number)
+	return &outcome{state: ItemCreated, issue: number, reason: t.unjudged(), own: true}
+}
+
+// run files the item and records what became of it. The error ends the run.
+func (t *transaction) run(ctx context.Context) (o *outcome, err error) {
+	defer func() { t.Latch.End(errors.Is(err, stop.Hard)) }()
+	o, err = t.conclude(t.file(ctx))
+	if err != nil || !o.unrecorded() || t.DryRun {
+		return o, err
+	}
+	if err = t.source.record(ctx, t, o); err == nil {
+		return o, nil
+	}
+	if o.state == ItemCreated { // nothing that comes after undoes an issue
+		instead, err := split(err)
+		o.recorded = instead != nil && instead.recorded
+		return o, err
+	}
+	return t.conclude(err)
+}
