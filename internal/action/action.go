@@ -1,0 +1,115 @@
+// Package action is the program's face: inputs and flags in; the log, the job
+// summary, outputs and an exit code out. It is all that knows the runner.
+package action
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"net/http"
+	"os"
+	"time"
+
+	"github.com/google/uuid"
+
+	"tail-issues/internal/github"
+	"tail-issues/internal/judge"
+	"tail-issues/internal/message"
+	"tail-issues/internal/stop"
+	"tail-issues/tail"
+)
+
+const exitQuit = 130
+
+var exitCodes = map[tail.Status]int{tail.Done: 0, tail.Empty: 0, tail.Failed: 1, tail.NeedsHuman: 3, tail.Stopped: 5}
+
+// Process is what the program has from outside.
+type Process struct {
+	Version        string
+	Args           []string
+	Getenv         func(string) string
+	Stdin          io.Reader
+	Stdout, Stderr io.Writer
+	Transport      http.RoundTripper
+	Signals        func() <-chan os.Signal // begins to catch them; nil to leave them alone
+	Exit           func(code int)          // for the third signal
+}
+
+func (p Process) onRunner() bool { return p.Getenv("GITHUB_ACTIONS") == "true" }
+
+// Main runs the program and returns its exit code.
+func Main(p Process) int {
+	if len(p.Args) > 0 && p.Args[0] == "lint" {
+		return lint(p)
+	}
+	var s settings
+	flags := newFlags(s.inputs())
+	version := flags.Bool("version", false, "")
+	err := flags.Parse(p.Args)
+	switch {
+	case errors.Is(err, flag.ErrHelp), flags.Arg(0) == "help":
+		help(p.Stdout)
+		return 0
+	case *version:
+		_, _ = fmt.Fprintln(p.Stdout, "tail-issues", p.Version)
+		return 0
+	}
+	problem := s.read(flags, p)
+	if bad := badArguments(err, flags.Args()); !bad.IsZero() {
+		problem = bad
+	}
+	c := newConsole(p, &s)
+	if problem.IsZero() {
+		problem = c.openEvents(s.eventsFile)
+	}
+	if !problem.IsZero() {
+		return c.finish(result{Report: tail.Refusal(problem, s.DryRun)})
+	}
+	return c.finish(run(p, &s, c))
+}
+
+func badArguments(err error, extra []string) message.Text {
+	switch {
+	case err != nil:
+		return message.BadArguments.With(message.Just.With(message.Excerpt(err.Error())))
+	case len(extra) > 0:
+		return message.BadArguments.With(message.ExtraArgument.With(message.Excerpt(extra[0])))
+	}
+	return message.Text{}
+}
+
+// result is the stage's report, and what the run's other parts have to add.
+type result struct {
+	*tail.Report
+	requests github.Cost
+	stop     stop.Record
+	money    *judge.Money // nil with no model
+}
+
+// run puts a stage together and runs it.
+func run(p Process, s *settings, c *console) result {
+	ctx, latch := stop.New(context.Background(), c.Say)
+	if p.Signals != nil {
+		go latch.Listen(p.Signals(), func() { p.Exit(exitQuit) })
+	}
+	if s.timeLimit > 0 {
+		defer time.AfterFunc(s.timeLimit, func() { latch.Request(stop.Soft, message.ByTimeLimit.With(s.timeLimit)) }).Stop()
+	}
+	client := github.New(github.Config{
+		REST: s.rest, GraphQL: s.graphql, Server: s.server, Token: s.token, Owner: s.owner, Name: s.name, Base: s.base,
+		WriteInterval: s.writeInterval, Latch: latch, Transport: p.Transport, Jitter: rand.Float64,
+	})
+	stage := tail.Stage{Config: s.Config, Owner: uuid.New(), GitHub: client, Latch: latch, Progress: c}
+	if s.model.URL != "" {
+		s.model.Latch, s.model.Transport, s.model.Spent = latch, p.Transport, c.spent
+		stage.Judge = judge.New(s.model)
+	}
+	r := result{Report: stage.Run(ctx), requests: client.Requests(), stop: latch.Record()}
+	if stage.Judge != nil {
+		r.money = new(stage.Judge.Money())
+	}
+	return r
+}
