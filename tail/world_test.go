@@ -1,0 +1,254 @@
+package tail_test
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"net/http/httptest"
+	"net/url"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+	"github.com/google/uuid"
+
+	"tail-issues/internal/github"
+	"tail-issues/internal/judge"
+	"tail-issues/internal/message"
+	"tail-issues/internal/sandbox"
+	"tail-issues/internal/stop"
+	"tail-issues/tail"
+)
+
+const (
+	day      = sandbox.Day
+	owner    = sandbox.Owner
+	bot      = sandbox.Bot
+	outsider = sandbox.Outsider
+	expired  = 31 * time.Minute
+	rival    = "5b0c7a52-1d3e-4f60-8a9b-0c1d2e3f4a5b" // another run's lease owner
+)
+
+var (
+	sample  = sandbox.Sample
+	oneItem = []string{"claim", "ref", "create-intent", "issue", "item-done"}
+)
+
+// world is a sandbox and the runs made against it. It lives on a fake clock, so
+// every wait is real to the stage and takes no time.
+type world struct {
+	*sandbox.GitHub
+	t      *testing.T
+	config tail.Config
+	model  *judge.Config
+	random *rand.Rand
+
+	mu    sync.Mutex
+	runs  map[string]*run
+	hooks []*hook
+}
+
+// scenario runs a story in a new world, and then checks what must always hold.
+func scenario(t *testing.T, story func(w *world)) {
+	t.Helper()
+	synctest.Test(t, func(t *testing.T) {
+		w := &world{GitHub: sandbox.New(), t: t, runs: map[string]*run{}, random: rand.New(rand.NewPCG(1, 1)), config: tail.Config{
+			Source: tail.Pipeline, Language: message.Russian, WindowDays: 14, MaxPRs: 5, DocsLabel: "documentation", FenceWait: 2 * time.Minute,
+		}}
+		w.Intercept = w.intercept
+		story(w)
+		w.equal("unexpected requests", w.Unexpected, []string(nil))
+		for _, issue := range w.Filed() {
+			_, dedupe, _ := strings.Cut(issue.Body, "<!-- pp:tail-dedupe sha256=")
+			twins := slices.DeleteFunc(w.Carrying(dedupe), func(e *sandbox.Entry) bool { return e.Author == outsider })
+			if dedupe != "" && len(twins) > 1 {
+				t.Errorf("%q was filed twice", issue.Title)
+			}
+		}
+	})
+}
+
+// each runs a story for each entry of a table.
+func each[T any](t *testing.T, table map[string]T, story func(w *world, entry T)) {
+	for name, entry := range table {
+		t.Run(name, func(t *testing.T) { scenario(t, func(w *world) { story(w, entry) }) })
+	}
+}
+
+func (w *world) equal(what string, got, want any) {
+	w.t.Helper()
+	if diff := cmp.Diff(want, got, cmpopts.EquateEmpty()); diff != "" {
+		w.t.Fatalf("%s (-want +got):\n%s", what, diff)
+	}
+}
+
+func (w *world) contains(text string, parts ...any) {
+	w.t.Helper()
+	for _, part := range parts {
+		if !strings.Contains(text, fmt.Sprint(part)) {
+			w.t.Fatalf("%q is not in:\n%s", part, text)
+		}
+	}
+}
+
+func (w *world) plainLists() {
+	w.config.Source, w.config.Language, w.config.TrustWriters = tail.Markdown, message.English, true
+}
+
+// serveModel starts a scripted model on loopback. It must be called outside a
+// scenario, whose clock stands still while any socket in it is open.
+func serveModel(t *testing.T, script sandbox.Model) string {
+	server := httptest.NewServer(script)
+	t.Cleanup(server.Close)
+	return server.URL
+}
+
+// callCost is one answered call at the prices of useModel.
+const callCost = 2*sandbox.PromptTokens + 10*sandbox.AnswerTokens
+
+func (w *world) useModel(address string) {
+	w.model = &judge.Config{URL: address, Model: "scripted", Prices: judge.Prices{In: 2e6, Out: 10e6}, Budget: judge.NoBudget}
+}
+
+// run is one run of the stage, and what it did.
+type run struct {
+	*tail.Report
+	w        *world
+	token    string
+	stage    tail.Stage
+	ctx      context.Context
+	killed   bool
+	requests []*sandbox.Request // the calls to the model too
+	log      []message.Text
+}
+
+func (w *world) run() *run { return w.prepare("").start() }
+
+// prepare readies a run under an account; with none, the workflow's.
+func (w *world) prepare(login string) *run {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	r := &run{w: w, token: strings.TrimPrefix(fmt.Sprintf("%s:run%d", login, len(w.runs)), ":")}
+	w.runs[r.token] = r
+	ctx, latch := stop.New(context.Background(), r.Say)
+	api := &url.URL{Scheme: "https", Host: "api.github.test"}
+	r.ctx, r.stage = ctx, tail.Stage{
+		Config: w.config, Owner: uuid.NewSHA1(uuid.Nil, []byte(r.token)), Latch: latch, Progress: r,
+		GitHub: github.New(github.Config{
+			REST: api, GraphQL: &url.URL{Scheme: api.Scheme, Host: api.Host, Path: "/graphql"}, Token: r.token, Owner: owner, Name: "widgets", WriteInterval: time.Second,
+			Latch: latch, Transport: w.GitHub, Jitter: rand.New(rand.NewPCG(w.random.Uint64(), 0)).Float64,
+		}),
+	}
+	if w.model != nil {
+		model := *w.model
+		model.Latch, model.Transport, model.Spent = latch, modelLine{r}, func(judge.Money) {}
+		r.stage.Judge = judge.New(model)
+	}
+	return r
+}
+
+func (r *run) start() *run { r.Report = r.stage.Run(r.ctx); return r }
+
+func (r *run) Say(text message.Text)       { r.log = append(r.log, text) }
+func (*run) Group(message.Text) (_ func()) { return func() {} }
+func (*run) ItemEnded(int, tail.Item)      {}
+
+func (r *run) stop(mode stop.Mode) { r.stage.Latch.Request(mode, message.BySignal.With("test")) }
+
+// kill ends a run as a crash does: nothing more of it reaches GitHub.
+func (r *run) kill() sandbox.Reply {
+	r.killed = true
+	r.stop(stop.Hard)
+	return sandbox.Reply{}
+}
+
+func (r *run) line() string { return message.Printer{Language: r.stage.Language}.Print(r.Line) }
+
+// said is all that the report says besides its final line, in English.
+func (r *run) said() string {
+	texts := []message.Text{r.Advice}
+	notes := r.Notes
+	for _, pr := range r.PullRequests {
+		texts, notes = append(texts, pr.Reason, pr.Advice), append(notes, pr.Notes...)
+		for _, it := range pr.Items {
+			texts = append(texts, it.Reason, it.Advice)
+		}
+	}
+	for _, note := range notes {
+		texts = append(texts, note.Text)
+	}
+	return message.Printer{Language: message.English, Markdown: true}.Print(message.Join("\n", texts...))
+}
+
+func (r *run) writes() (kinds []string) {
+	for _, request := range r.requests {
+		if request.Write != "" && request.Write != "model" {
+			kinds = append(kinds, request.Write)
+		}
+	}
+	return kinds
+}
+
+func (r *run) count(match matcher) int {
+	return len(slices.DeleteFunc(slices.Clone(r.requests), func(q *sandbox.Request) bool { return !match(q) }))
+}
+
+func (r *run) ends(status tail.Status) *run {
+	r.w.t.Helper()
+	r.w.equal("the status of "+r.line(), r.Status, status)
+	return r
+}
+
+func (r *run) wrote(kinds ...string) *run {
+	r.w.t.Helper()
+	r.w.equal("the writes of "+r.line(), r.writes(), kinds)
+	return r
+}
+
+func (r *run) wroteNothing() *run { r.w.t.Helper(); return r.wrote() }
+
+func (r *run) leaves(states ...tail.ItemState) *run {
+	r.w.t.Helper()
+	var got []tail.ItemState
+	for _, pr := range r.PullRequests {
+		for _, it := range pr.Items {
+			got = append(got, it.State)
+		}
+	}
+	r.w.equal("the items of "+r.line(), got, states)
+	return r
+}
+
+// filed checks that an item has its one issue, its ref and its item-done.
+func (w *world) filed(pr *sandbox.Entry, number int) *sandbox.Entry {
+	w.t.Helper()
+	it := pr.Item(number)
+	issues := slices.DeleteFunc(w.Carrying(it.Dedupe()), func(e *sandbox.Entry) bool { return e.Token == "" })
+	w.equal("the issues for "+it.Title, len(issues), 1)
+	for _, line := range it.IssueLines() {
+		w.contains("\n"+issues[0].Body+"\n", "\n"+line+"\n")
+	}
+	w.equal("its ref and its item-done", w.Refs[it.Ref()] && pr.Has(it.Done(issues[0].Number)), true)
+	return issues[0]
+}
+
+// finished checks that the numbered items are filed and the tail is closed.
+func (w *world) finished(pr *sandbox.Entry, numbers ...int) {
+	w.t.Helper()
+	for _, number := range numbers {
+		w.filed(pr, number)
+	}
+	w.equal("the tail-done", pr.Has(pr.TailDone()), true)
+}
+
+// claimed returns a merged pull request whose first item another run has just claimed.
+func (w *world) claimed(findings ...sandbox.Finding) *sandbox.Entry {
+	pr := w.Merged(findings...)
+	w.Advance(0)
+	return pr.SayAs(bot, pr.Item(1).Claim(rival))
+}
