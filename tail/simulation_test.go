@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 	"net/http"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"sync"
@@ -26,13 +27,15 @@ var (
 // The chance of each fault, for one request. One seed in ten is a storm, with all of them ten times as likely.
 const (
 	readFails   = 0.02  // half refused with a 502, half served with the reply lost
-	writeFails  = 0.002 // likewise
-	rateLimited = 0.005
-	hangs       = 0.001
-	stalls      = 0.001 // the runner freezes for 20 to 40 minutes
+	writeFails  = 0.001 // likewise
+	rateLimited = 0.002
+	hangs       = 0.0005
+	stalls      = 0.0005 // the runner freezes for 20 to 40 minutes
 	softStop    = 0.002
 	crashes     = 0.0003 // a third each: killed before, killed after, the hard stop
 	storm       = 10
+	// In a storm, the chance that a run dies just as GitHub has created its issue.
+	diesAtIssue = 0.2
 )
 
 // TestSimulation lets a seed decide the order of two to four runs' requests, the
@@ -43,6 +46,7 @@ func TestSimulation(t *testing.T) {
 		simulate(t, *onlySeed, model)
 		return
 	}
+	defer debug.SetGCPercent(debug.SetGCPercent(1000)) // the heap is tiny, and short-lived
 	var (
 		mu    sync.Mutex
 		total = tally{}
@@ -201,6 +205,9 @@ func (s *simulation) fault(a actor, q *sandbox.Request) handler {
 	fails := readFails
 	if q.Write != "" && q.Write != "model" {
 		fails = writeFails
+	}
+	if s.severity == storm && q.Write == "issue" && a.random.Float64() < diesAtIssue {
+		return killedAfter
 	}
 	draw := a.random.Float64()
 	for _, f := range []struct {

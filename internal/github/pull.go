@@ -2,12 +2,12 @@ package github
 
 import (
 	"encoding/json"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/shurcooL/githubv4"
+	"github.com/shurcooL/graphql/ident"
 
 	"tail-issues/proof"
 )
@@ -52,12 +52,10 @@ type Scope struct {
 	Description bool
 }
 
-var wordStart = regexp.MustCompile(`\B[A-Z]`)
-
 func (s Scope) itemTypes() []githubv4.PullRequestTimelineItemsItemType {
 	types := make([]githubv4.PullRequestTimelineItemsItemType, len(s.Kinds))
 	for i, kind := range s.Kinds {
-		types[i] = githubv4.PullRequestTimelineItemsItemType(strings.ToUpper(wordStart.ReplaceAllString(string(kind), "_$0")))
+		types[i] = githubv4.PullRequestTimelineItemsItemType(strings.ToUpper(strings.Join(ident.ParseMixedCaps(string(kind)), "_")))
 	}
 	return types
 }

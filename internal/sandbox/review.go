@@ -34,8 +34,8 @@ func (e *Entry) Review(findings ...Finding) *Entry {
 			count++
 		}
 	}
-	e.Say(fmt.Sprintf("**Ревью.** (круг 1)\nReviewed-SHA: %s\nOutcome-Label: reviewed\n%s\nХвост:\n%s\nВердикт: можно вливать.\n<!-- pp:review pp:tail=%d -->",
-		e.Head, strings.Repeat("Строки читаются пачками, тесты пакета проходят. ", 22), strings.Join(tail, "\n"), count))
+	e.Say(fmt.Sprintf("**Ревью.** (круг 1)\nReviewed-SHA: %s\nOutcome-Label: reviewed\nХвост:\n%s\nВердикт: можно вливать.\n<!-- pp:review pp:tail=%d -->",
+		e.Head, strings.Join(tail, "\n"), count))
 	e.Conclusion, e.findings = e.Last(), findings
 	return e
 }

@@ -1,0 +1,108 @@
+package main
+
+import (
+	"bufio"
+	"flag"
+	"net/http/httptest"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+
+	"tail-issues/internal/sandbox"
+)
+
+var rootfs = flag.String("rootfs", "", "run /tail-issues of this mounted image, as PID 1, instead of building the program")
+
+// program returns a way to start the real program against a sandbox.
+func program(tb testing.TB) func(g *sandbox.GitHub) *exec.Cmd {
+	path := "/tail-issues"
+	if *rootfs == "" {
+		path = filepath.Join(tb.TempDir(), "tail-issues")
+		if out, err := exec.CommandContext(tb.Context(), "go", "build", "-o", path, ".").CombinedOutput(); err != nil {
+			tb.Fatalf("%v\n%s", err, out)
+		}
+	}
+	return func(g *sandbox.GitHub) *exec.Cmd {
+		server := httptest.NewServer(g)
+		tb.Cleanup(server.Close)
+		cmd := exec.CommandContext(tb.Context(), path)
+		cmd.Dir = "/"
+		cmd.Env = []string{
+			"GITHUB_ACTIONS=true", "GITHUB_API_URL=" + server.URL, "GITHUB_REPOSITORY=" + sandbox.Repository,
+			"INPUT_GITHUB-TOKEN=not-a-real-token", "INPUT_WRITE-INTERVAL=0s",
+		}
+		if *rootfs != "" {
+			cmd.SysProcAttr = &syscall.SysProcAttr{Chroot: *rootfs, Cloneflags: syscall.CLONE_NEWPID}
+		}
+		return cmd
+	}
+}
+
+func TestBinaryFilesIssuesOnce(t *testing.T) {
+	g, command := sandbox.New(), program(t)
+	g.Merged(sandbox.Sample(1), sandbox.Sample(2))
+	for _, want := range []string{"ИТОГ: ГОТОВО (по хвостам #1 заведено 2 заявки)\n", "ИТОГ: ПУСТО (хвостов нет)\n"} {
+		out, err := command(g).Output()
+		g.Do(func() {
+			if err != nil || !strings.HasSuffix(string(out), want) || len(g.Filed()) != 2 {
+				t.Errorf("%v, %d issues, and the log:\n%s", err, len(g.Filed()), out)
+			}
+		})
+	}
+}
+
+func TestBinaryStopsOnSignals(t *testing.T) {
+	command := program(t)
+	for name, c := range map[string]struct {
+		signals []syscall.Signal
+		says    string
+	}{
+		"one lets the issue in flight finish": {[]syscall.Signal{syscall.SIGTERM}, "пункт 1. Закрывать файл листа 1 — заведена #2"},
+		"two cut it":                          {[]syscall.Signal{syscall.SIGINT, syscall.SIGTERM}, "прерван вторым сигналом"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			g, held, release := sandbox.New(), make(chan struct{}), make(chan struct{})
+			g.Merged(sandbox.Sample(1), sandbox.Sample(2))
+			g.Intercept = func(r *sandbox.Request, apply func() sandbox.Reply) sandbox.Reply {
+				if r.Write == "issue" {
+					close(held)
+					select {
+					case <-release:
+					case <-r.Context.Done():
+					}
+				}
+				return apply()
+			}
+			cmd := command(g)
+			stdout, _ := cmd.StdoutPipe()
+			if err := cmd.Start(); err != nil {
+				t.Fatal(err)
+			}
+			log := bufio.NewScanner(stdout)
+			await := func(words string) {
+				for log.Scan() {
+					if strings.Contains(log.Text(), words) {
+						return
+					}
+				}
+				t.Fatalf("the log ended with no %q", words)
+			}
+
+			<-held
+			for _, signal := range c.signals {
+				_ = cmd.Process.Signal(signal)
+				await("остановка запрошена")
+			}
+			if len(c.signals) == 1 {
+				close(release)
+			}
+			await(c.says)
+			await("ИТОГ: НЕ СМОГ (остановлено: ")
+			if _ = cmd.Wait(); cmd.ProcessState.ExitCode() != 5 {
+				t.Errorf("it ended with %v", cmd.ProcessState)
+			}
+		})
+	}
+}

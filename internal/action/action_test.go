@@ -1,0 +1,206 @@
+package action
+
+import (
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"tail-issues/internal/sandbox"
+)
+
+const token = "ghs_not-a-real-token"
+
+type env = map[string]string
+
+// outcome is what a run of the program left.
+type outcome struct {
+	t                       *testing.T
+	code                    int
+	stdout, stderr, summary string
+	outputs                 map[string]string
+}
+
+func invoke(t *testing.T, transport http.RoundTripper, vars env, stdin string, args ...string) outcome {
+	var stdout, stderr strings.Builder
+	code := Main(Process{
+		Version: "1.2.3", Args: args, Getenv: func(name string) string { return vars[name] },
+		Stdin: strings.NewReader(stdin), Stdout: &stdout, Stderr: &stderr, Transport: transport,
+	})
+	o := outcome{t: t, code: code, stdout: stdout.String(), stderr: stderr.String(), summary: readFile(vars["GITHUB_STEP_SUMMARY"]), outputs: env{}}
+	for _, m := range regexp.MustCompile(`(?m)^(\w+)<<.*\n(.*)\n`).FindAllStringSubmatch(readFile(vars["GITHUB_OUTPUT"]), -1) {
+		o.outputs[m[1]] = m[2]
+	}
+	return o
+}
+
+func readFile(name string) string { data, _ := os.ReadFile(name); return string(data) }
+
+// onRunner runs the program as a workflow does. Lower-case names are inputs.
+func onRunner(t *testing.T, transport http.RoundTripper, given env) outcome {
+	dir := t.TempDir()
+	vars := env{
+		"GITHUB_ACTIONS": "true", "GITHUB_REPOSITORY": sandbox.Repository, "INPUT_GITHUB-TOKEN": token, "INPUT_WRITE-INTERVAL": "0s",
+		"GITHUB_OUTPUT": filepath.Join(dir, "output"), "GITHUB_STEP_SUMMARY": filepath.Join(dir, "summary"),
+	}
+	for name, value := range given {
+		if name == strings.ToLower(name) {
+			name = "INPUT_" + strings.ToUpper(name)
+		}
+		vars[name] = value
+	}
+	return invoke(t, transport, vars, "")
+}
+
+func (o outcome) has(text string, parts ...string) {
+	o.t.Helper()
+	for _, part := range parts {
+		if !strings.Contains(text, part) {
+			o.t.Errorf("%q is not in:\n%s", part, text)
+		}
+	}
+}
+
+func (o outcome) lacks(text, pattern string) {
+	o.t.Helper()
+	if found := regexp.MustCompile(pattern).FindString(text); found != "" {
+		o.t.Errorf("%q is in:\n%s", found, text)
+	}
+}
+
+func (o outcome) exits(code int) outcome {
+	o.t.Helper()
+	if o.code != code {
+		o.t.Fatalf("exit %d, want %d:\n%s%s", o.code, code, o.stderr, o.stdout)
+	}
+	if line, ok := o.outputs["summary"]; ok && !strings.HasSuffix(o.stdout, "\n"+line+"\n") {
+		o.t.Errorf("%q is not the last line of:\n%s", line, o.stdout)
+	}
+	return o
+}
+
+func TestTheOutputsOfARun(t *testing.T) {
+	g := sandbox.New()
+	pr := g.Merged(sandbox.Sample(1))
+	waiting := g.Merged(sandbox.Sample(2))
+	g.Merged(sandbox.Sample(3)).Label("hold")
+	o := onRunner(t, g, env{"max-prs": "1"}).exits(0)
+
+	const line = "ИТОГ: ГОТОВО (по хвостам #1 заведена 1 заявка; остались: #2; пропущены: #3)"
+	if got := fmt.Sprintln(o.outputs["status"], o.outputs["created"], o.outputs["remaining"], o.outputs["skipped"]); got != "done [4] [2] [3]\n" {
+		t.Errorf("the outputs are %s", got)
+	}
+	o.has(o.outputs["report"],
+		`{"version":1,"status":"done","summary":"`+line+`","dry_run":false,"created":[4],"remaining":[2],"skipped":[3],"pull_requests":[{"number":1,"state":"done","reason":"",`,
+		fmt.Sprintf(`"items":[{"review":%d,"item":1,"title":"Закрывать файл листа 1","state":"created","issue":4,"reason":""}]}`, pr.Conclusion.ID),
+		`"requests":{"rest":20,"graphql":14}}`)
+	o.has(o.summary, "**"+line+"**\n", "[#4]("+sandbox.URL+"/issues/4)", "```\n"+waiting.Item(1).Drop()+"\n```", "снимите метку hold")
+	o.has(o.stdout, "::add-mask::"+token, "::group::#1 (", "::endgroup::")
+}
+
+func TestABadInputIsNamedBeforeAnyRequest(t *testing.T) {
+	for _, c := range [][2]string{
+		{"github-token", ""}, {"github-token", "two words"}, {"repository", "a/b/c"}, {"repository", "a/.."}, {"source", "email"}, {"language", "de"},
+		{"trusted-authors", "role:write"}, {"trusted-authors", "org/team"}, {"worker-logins", "a;b"}, {"window-days", "-1"}, {"max-prs", "0"},
+		{"pull-requests", "#"}, {"pull-requests", "99999999999"}, {"cutover-pr", "x"}, {"docs-label", "Ship"}, {"labels", "ok, approved"},
+		{"labels", strings.Repeat("я", 51)}, {"assignees", "a b c d e f g h i j k"}, {"dry-run", "yes"}, {"write-interval", "1"}, {"fence-wait", "-1s"},
+		{"time-limit", "soon"}, {"model-url", "ftp://host"}, {"model-url", "http://127.0.0.1/v1"}, {"model-price-in", "NaN"}, {"model-budget", "1"},
+		{"events-file", "no/such/folder"}, {"GITHUB_API_URL", "api"},
+	} {
+		o := onRunner(t, nil, env{c[0]: c[1]}).exits(1)
+		o.has(o.outputs["summary"], "ИТОГ: НЕ СМОГ ("+c[0]+": ")
+		o.has(o.outputs["report"], `"created":[],"remaining":[],"skipped":[],"pull_requests":[]`)
+	}
+}
+
+func TestListsAreSplitAsPeopleTypeThem(t *testing.T) {
+	var s settings
+	vars := env{"INPUT_TRUSTED-AUTHORS": " @Ann,\r\n app[bot]\u00a0ROLE:WRITE,", "INPUT_PULL-REQUESTS": "#7 9,7", "INPUT_LABELS": "needs triage,\r\n bug "}
+	problem := fill(s.inputs(), newFlags(nil), func(name string) string { return vars[name] })
+	if got := fmt.Sprintf("%q %t %v %q%s", s.Authors, s.TrustWriters, s.PullRequests, s.Labels, problem); got != `["Ann" "app[bot]"] true [7 9] ["needs triage" "bug"]` {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestOtherPeoplesTextAndSecretsDoNotGetThrough(t *testing.T) {
+	g := sandbox.New()
+	g.Merged(sandbox.Sample(1)).Reworded("Вердикт:", "::error::x ##[error]y <img src=x> "+token+"\nВердикт:").Title = "@team <img src=x>\n::error::z"
+	o := onRunner(t, g, nil).exits(1)
+	o.lacks(strings.Replace(o.stdout, token, "", 1)+o.summary+fmt.Sprint(o.outputs), `(?m)^\s*::error::[xz]|##\[|`+token)
+	o.lacks(regexp.MustCompile("`[^`]*`").ReplaceAllString(o.summary, ""), `@team|<img`)
+}
+
+func TestAHugeReportStaysInsideTheRunnersLimits(t *testing.T) {
+	g := sandbox.New()
+	findings := make([]sandbox.Finding, 100)
+	for i := range findings {
+		findings[i] = sandbox.Finding{Task: "суть", Title: strings.Repeat("я", 250)}
+	}
+	for range 14 {
+		g.Merged(findings...).Label("hold")
+	}
+	g.Merged(sandbox.Sample(1)).Reworded("tail=1", "tail=2")
+	o := onRunner(t, g, nil).exits(1)
+	if len(o.summary) >= 1<<20 || len(o.outputs["report"]) >= 500_000 {
+		t.Errorf("a summary of %d bytes and a report of %d", len(o.summary), len(o.outputs["report"]))
+	}
+	o.has(o.summary, "Не поместились: #", "[#15]")
+	o.has(o.outputs["report"], `"pull_requests_omitted":`, `{"number":15,"state":"failed"`)
+}
+
+func TestTheFinalLineComesOutThoughTheRunnersFilesCannotBeWritten(t *testing.T) {
+	o := onRunner(t, sandbox.New(), env{"GITHUB_OUTPUT": t.TempDir()}).exits(0)
+	o.has(o.stdout, "::warning::не удалось записать GITHUB_OUTPUT", "\nИТОГ: ПУСТО (хвостов нет)\n")
+}
+
+func TestTimeLimitAsksForTheSoftStop(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		g := sandbox.New()
+		g.Merged(sandbox.Sample(1), sandbox.Sample(2))
+		g.Intercept = func(r *sandbox.Request, apply func() sandbox.Reply) sandbox.Reply {
+			if r.Write == "ref" {
+				time.Sleep(2 * time.Second) // on the fake clock
+			}
+			return apply()
+		}
+		o := onRunner(t, g, env{"time-limit": "1s"}).exits(5)
+		o.has(o.outputs["report"], `"created":[2]`, `"stop":{"mode":"soft","in_flight_finished":1,"in_flight_cut":0,"cut_estimated_micro_usd":0}`)
+	})
+}
+
+func TestEventsAndTheReportReadOneLedger(t *testing.T) {
+	g := sandbox.New()
+	g.Merged(sandbox.Sample(1), sandbox.Sample(2))
+	api, model := httptest.NewServer(g), httptest.NewServer(sandbox.Model(func(sandbox.Question) any { return sandbox.File("") }))
+	defer api.Close()
+	defer model.Close()
+	file := filepath.Join(t.TempDir(), "events")
+	o := onRunner(t, &http.Transport{}, env{
+		"GITHUB_API_URL": api.URL, "model-url": model.URL, "model": "m", "model-price-in": "0.5", "model-price-out": "$2.5", "events-file": file,
+	}).exits(0)
+
+	var got []string
+	for line := range strings.Lines(readFile(file)) {
+		var e struct {
+			Event string
+			Issue int
+			Money struct {
+				Committed int `json:"committed_micro_usd"`
+			}
+		}
+		if err := json.Unmarshal([]byte(line), &e); err != nil {
+			t.Fatal(err)
+		}
+		got = append(got, fmt.Sprint(e.Event, " ", e.Issue+e.Money.Committed))
+	}
+	o.has(strings.Join(got, ", "), "spend 500, item 2, spend 1000, item 3, finished 1000")
+	o.has(o.outputs["report"], `"money":{"committed_micro_usd":1000,"estimated":{"rows":0,"micro_usd":0}}`)
+	o.has(o.summary, "$0.001000")
+}

@@ -1,0 +1,122 @@
+package judge
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"tail-issues/internal/message"
+	"tail-issues/internal/sandbox"
+	"tail-issues/internal/stop"
+	"tail-issues/tail/finding"
+)
+
+const fix = "return errors.Join(f.Sync(), f.Close())"
+
+func aCase() Case {
+	f := finding.Finding{Title: "Check Close", Task: "a.go:2 loses an error; see b.go"}
+	return NewCase(message.English, f, map[string]string{"a.go": "package a\n\n" + fix + "\n", "b.go": "package b\n"}, []Entry{{Number: 31}})
+}
+
+func TestOnlyWhatTheCaseBearsOutIsRuled(t *testing.T) {
+	const same = `"same_cause":true,"same_behaviour":true`
+	for answer, want := range map[string]Verdict{
+		`{"verdict":"file"}`: File,
+		`{"verdict":"stale","path":"a.go","quote":"` + fix + `"}`:                  Stale,
+		`{"verdict":"stale","path":"b.go","quote":"` + fix + `"}`:                  "",
+		`{"verdict":"stale","path":"a.go","quote":"return  errors.Join(f.Sync"}`:   "",
+		`{"verdict":"stale","path":"a.go","quote":"return errors.Join(f"}`:         "",
+		`{"verdict":"duplicate","duplicate_of":31,` + same + `,"same_scope":true}`: Duplicate,
+		`{"verdict":"duplicate","duplicate_of":31,` + same + `}`:                   "",
+		`{"verdict":"duplicate","duplicate_of":32,` + same + `,"same_scope":true}`: "",
+		`{"verdict":"close the repository"}`:                                       "", `{"verdict":"file","docs_only":"yes"}`: "", `{"verdict":"file"} {}`: "", `null`: "",
+	} {
+		ruling := aCase().Rule(ParseAnswer([]byte(answer)))
+		if ruling.Verdict != want || ruling.Doubt.IsZero() != (want != "") || want == Stale && ruling.Fix.Line != 3 {
+			t.Errorf("%s is ruled %+v", answer, ruling)
+		}
+	}
+}
+
+func TestAnExcerptIsBoundedAndAroundItsLine(t *testing.T) {
+	var file strings.Builder
+	for n := range 5000 {
+		fmt.Fprintf(&file, "line %04d\n", n+1)
+	}
+	e := excerpt(finding.Place{Line: 3000}, file.String())
+	if len(e.Text) != excerptBytes || e.FirstLine != 2700 || !strings.HasPrefix(e.Text, "line 2700\n") {
+		t.Errorf("got %d bytes from line %d", len(e.Text), e.FirstLine)
+	}
+}
+
+// serving returns a judge whose model gives these answers in turn.
+func serving(t *testing.T, answers ...any) *Judge {
+	var calls atomic.Int32
+	return judgeOf(t, sandbox.Model(func(sandbox.Question) any { return answers[calls.Add(1)-1] }))
+}
+
+func judgeOf(t *testing.T, model http.Handler) *Judge {
+	server := httptest.NewServer(model)
+	t.Cleanup(server.Close)
+	_, latch := stop.New(t.Context(), func(message.Text) {})
+	return New(Config{URL: server.URL, Model: "m", Key: "k", Prices: Prices{2e6, 10e6}, Budget: NoBudget, Latch: latch, Transport: server.Client().Transport, Spent: func(Money) {}})
+}
+
+func TestTheLedger(t *testing.T) {
+	const answered = 2*sandbox.PromptTokens + 10*sandbox.AnswerTokens
+	estimate := Micro(2*(len(prompt)+len(aCase().text())+framingTokens) + 10*answerTokens)
+	file, down, cut := sandbox.File(""), sandbox.Refuse(http.StatusServiceUnavailable, ""), sandbox.Reply{}
+	for name, c := range map[string]struct {
+		answers   []any
+		budget    Micro
+		committed Micro
+		estimates int
+		silent    bool
+	}{
+		"an answer is booked from its usage":      {[]any{file}, NoBudget, answered, 0, false},
+		"one with no usage at its estimate":       {[]any{sandbox.JSON(http.StatusOK, struct{}{})}, NoBudget, estimate, 1, false},
+		"a cut call too, though its retry worked": {[]any{cut, file}, NoBudget, estimate + answered, 1, false},
+		"errors are free, and tried three times":  {[]any{down, down, down}, NoBudget, 0, 0, true},
+		"a refused key is not tried again":        {[]any{sandbox.Refuse(http.StatusUnauthorized, "")}, NoBudget, 0, 0, true},
+		"a redirect is not followed":              {[]any{sandbox.Refuse(http.StatusTemporaryRedirect, "").With("Location", "/chat/completions")}, NoBudget, 0, 0, true},
+		"no call could pass the budget":           {nil, estimate - 1, 0, 0, true},
+		"nor could a retry":                       {[]any{cut}, estimate, estimate, 1, true},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			j := serving(t, c.answers...)
+			j.Budget = c.budget
+			_, err := j.Ask(t.Context(), aCase())
+			_, silent := errors.AsType[*Silence](err)
+			if m := j.Money(); m.Committed != c.committed || m.Estimated.Rows != c.estimates || m.Calls != len(c.answers) || silent != c.silent {
+				t.Errorf("got %+v, %v", m, err)
+			}
+		})
+	}
+}
+
+func TestACostIsRoundedUp(t *testing.T) {
+	if got := (Prices{150_000, 600_000}).cost(1, 1); got != 1 {
+		t.Errorf("two tokens cost %d", got)
+	}
+}
+
+func TestEveryCallLimitsItsAnswer(t *testing.T) {
+	for model, want := range map[string]string{"llama3": `"max_tokens":1000`, "gpt-5-mini": `"max_completion_tokens":1000`} {
+		sent := make(chan string, 1)
+		j := judgeOf(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			body, _ := io.ReadAll(r.Body)
+			sent <- string(body)
+			_, _ = io.WriteString(w, "{}")
+		}))
+		j.Model = model
+		if _, err := j.Ask(t.Context(), aCase()); err != nil || !strings.Contains(<-sent, want) {
+			t.Errorf("%s: %v, or no %s", model, err, want)
+		}
+	}
+}

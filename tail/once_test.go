@@ -1,0 +1,234 @@
+package tail_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"tail-issues/internal/sandbox"
+	"tail-issues/tail"
+)
+
+func TestALiveLeaseIsWaitedForAndThenTakenOver(t *testing.T) {
+	scenario(t, func(w *world) {
+		pr := w.claimed(sample(1))
+		w.Advance(29 * time.Minute)
+		w.equal("what remains", w.run().ends(tail.Done).wroteNothing().leaves(tail.ItemWaiting).Remaining, []int{pr.Number})
+
+		w.Advance(time.Minute)
+		w.run().wrote("lease", "ref", "create-intent", "issue", "item-done", "done")
+		w.finished(pr, 1)
+	})
+}
+
+func TestALeaseIsRenewedInItsLastFiveMinutes(t *testing.T) {
+	scenario(t, func(w *world) {
+		w.Merged(sample(1))
+		w.after(write("claim"), func(*run) { w.Advance(26 * time.Minute) })
+		w.after(write("create-intent"), func(*run) { w.Advance(26 * time.Minute) })
+		w.run().ends(tail.Done).wrote("claim", "lease", "ref", "create-intent", "lease", "issue", "item-done", "done")
+	})
+}
+
+func TestAClaimThatLandsSecondOwnsNothing(t *testing.T) {
+	scenario(t, func(w *world) {
+		pr := w.Merged(sample(1))
+		w.before(write("claim"), func(*run) { pr.SayAs(bot, pr.Item(1).Claim(rival)) })
+		w.run().ends(tail.Done).wrote("claim").leaves(tail.ItemWaiting)
+	})
+}
+
+func TestARunThatSleepsPastItsLeaseWritesNoMore(t *testing.T) {
+	scenario(t, func(w *world) {
+		pr := w.Merged(sample(1))
+		w.after(write("claim"), func(*run) { w.Advance(expired); w.run() })
+		w.run().ends(tail.Done).wrote("claim")
+		w.finished(pr, 1)
+	})
+}
+
+func TestTheLoserOfARefLinksTheWinnersIssue(t *testing.T) {
+	scenario(t, func(w *world) {
+		loser, winner := w.Merged(sample(1)), w.Merged(sample(1))
+		w.ListLag = time.Minute
+		w.before(write("ref"), func(*run) { w.config.PullRequests = []int{winner.Number}; w.run() })
+		w.run().ends(tail.Done)
+		w.equal("the loser's item-done", loser.Has(loser.Item(1).Done(w.filed(winner, 1).Number)), true)
+	})
+}
+
+func TestAFenceNeedsAPersonWhoseFixWorks(t *testing.T) {
+	scenario(t, func(w *world) {
+		pr := w.claimed(sample(1), sample(2))
+		stuck := pr.Item(1)
+		intent := pr.SayAs(bot, stuck.Intent(pr.Last(), rival)).Last()
+		w.Refs[stuck.Ref()] = true
+		w.run().ends(tail.Done).leaves(tail.ItemWaiting, tail.ItemCreated)
+
+		w.Advance(expired)
+		r := w.run().ends(tail.NeedsHuman).wroteNothing()
+		w.contains(r.line(), "#1, пункт 1", stuck.Ref(), intent.ID)
+		w.contains(r.said(), "1) disable the workflow", "gh api -X DELETE repos/"+sandbox.Repository+"/git/"+stuck.Ref())
+
+		w.LiftFence(stuck.Dedupe())
+		w.run().ends(tail.Done)
+		w.finished(pr, 1, 2)
+	})
+}
+
+func TestARunSpendsFenceWaitOnceAndClaimsNoFencedItem(t *testing.T) {
+	scenario(t, func(w *world) {
+		for n := range 3 {
+			w.Refs[w.Merged(sample(n)).Item(1).Ref()] = true
+		}
+		began := time.Now()
+		r := w.run().ends(tail.NeedsHuman).wroteNothing()
+		w.equal("the time spent", time.Since(began), w.config.FenceWait)
+		w.equal("the reads of the whole list", r.count(wholeList), 2)
+	})
+}
+
+func TestWhatAPersonSaysToAFence(t *testing.T) {
+	type answer struct {
+		say    func(pr *sandbox.Entry)
+		status tail.Status
+	}
+	each(t, map[string]answer{
+		"a hold is no answer": {func(pr *sandbox.Entry) { pr.Label("hold") }, tail.NeedsHuman},
+		"nor is an edit":      {func(pr *sandbox.Entry) { pr.Edit(pr.Conclusion, "Текст потерян.") }, tail.NeedsHuman},
+		"no-tail is":          {func(pr *sandbox.Entry) { pr.Label("no-tail") }, tail.Empty},
+		"and so is a drop":    {func(pr *sandbox.Entry) { pr.Say(pr.Item(1).Drop()) }, tail.Done},
+	}, func(w *world, a answer) {
+		pr := w.Merged(sample(1))
+		w.after(write("create-intent"), crash)
+		w.run()
+		a.say(pr)
+		w.Advance(expired)
+		w.run().ends(a.status)
+		w.equal("the issues", len(w.Filed()), 0)
+	})
+}
+
+func TestAnIssueThatExistsGetsItsItemDoneWhateverHasHappenedSince(t *testing.T) {
+	each(t, map[string]func(pr *sandbox.Entry){
+		"a hold":          func(pr *sandbox.Entry) { pr.Label("hold") },
+		"no-tail":         func(pr *sandbox.Entry) { pr.Label("no-tail") },
+		"a restored head": func(pr *sandbox.Entry) { pr.Event("HeadRefRestoredEvent") },
+	}, func(w *world, happen func(*sandbox.Entry)) {
+		pr := w.Merged(sample(1), sample(2))
+		w.after(write("issue"), crash)
+		w.run()
+		happen(pr)
+		w.Advance(expired)
+		w.run().wrote("item-done")
+		w.filed(pr, 1)
+	})
+}
+
+func TestAnIssueChangedBeforeItsItemDoneNeedsAPerson(t *testing.T) {
+	each(t, map[string]func(issue *sandbox.Entry){
+		"its title": func(issue *sandbox.Entry) { issue.Title = "Другое" },
+		"its task": func(issue *sandbox.Entry) {
+			issue.Body = strings.Replace(issue.Body, "не закрывает", "закрывает", 1)
+		},
+		"a marker": func(issue *sandbox.Entry) { issue.Body = strings.Replace(issue.Body, "pp:tail-task-v1", "gone", 1) },
+	}, func(w *world, change func(*sandbox.Entry)) {
+		w.Merged(sample(1))
+		w.after(write("issue"), crash)
+		w.run()
+		change(w.Filed()[0])
+		w.Advance(expired)
+		w.contains(w.run().ends(tail.NeedsHuman).wroteNothing().line(), "у заявки #2")
+	})
+}
+
+func TestBegunWorkIsNeverSkippedQuietly(t *testing.T) {
+	t.Run("when its proof closes", func(t *testing.T) {
+		scenario(t, func(w *world) {
+			pr := w.claimed(sample(1)).Say("pp:review-again")
+			w.Advance(expired)
+			w.contains(w.run().ends(tail.Failed).wroteNothing().line(), "#1: работа начата")
+			pr.Label("no-tail")
+			w.run().ends(tail.Empty)
+		})
+	})
+	t.Run("when its merge leaves the window", func(t *testing.T) {
+		scenario(t, func(w *world) {
+			pr := w.Pull(13*day).Review(sample(1), sample(2)).Seal().Merge()
+			w.after(write("item-done"), crash)
+			w.run()
+			w.Advance(5 * day)
+			w.run()
+			w.finished(pr, 1, 2)
+		})
+	})
+}
+
+func TestALateRefusalStopsTheIssue(t *testing.T) {
+	type refusal struct {
+		make      func(pr *sandbox.Entry)
+		beforeRef tail.Status
+	}
+	for _, step := range []string{"claim", "ref", "create-intent"} {
+		t.Run("after the "+step, func(t *testing.T) {
+			each(t, map[string]refusal{
+				"a hold":     {func(pr *sandbox.Entry) { pr.Label("hold") }, tail.Done},
+				"a drop":     {func(pr *sandbox.Entry) { pr.Say(pr.Item(1).Drop()) }, tail.Done},
+				"an edit":    {func(pr *sandbox.Entry) { pr.Edit(pr.Conclusion, pr.Conclusion.Body) }, tail.Failed},
+				"a deletion": {func(pr *sandbox.Entry) { pr.Delete(pr.Completion, owner) }, tail.Failed},
+			}, func(w *world, c refusal) {
+				pr := w.Merged(sample(1))
+				w.after(write(step), func(*run) { c.make(pr) })
+				r, status := w.run(), tail.NeedsHuman
+				if step == "claim" {
+					status = c.beforeRef
+				}
+				writes := slices.DeleteFunc(r.ends(status).writes(), func(kind string) bool { return kind == "done" })
+				w.equal("the last write", writes[len(writes)-1], step)
+			})
+		})
+	}
+}
+
+func TestReadsThatDisagreeAreReadAgain(t *testing.T) {
+	t.Run("a hold that only REST shows yet", func(t *testing.T) {
+		scenario(t, func(w *world) {
+			pr := w.Merged(sample(1))
+			w.after(write("claim"), func(*run) {
+				pr.Label("hold")
+				w.on(graphQL, 4, func(_ *run, _ *sandbox.Request, apply func() sandbox.Reply) sandbox.Reply {
+					pr.Labels = nil
+					defer func() { pr.Labels = []string{"hold"} }()
+					return apply()
+				})
+			})
+			w.run().wrote("claim")
+		})
+	})
+	t.Run("a pull request that never stands still holds up no other", func(t *testing.T) {
+		scenario(t, func(w *world) {
+			restless, calm := w.Merged(sample(1)), w.Merged(sample(2))
+			w.on(timelinePass, 20, func(_ *run, _ *sandbox.Request, apply func() sandbox.Reply) sandbox.Reply {
+				restless.SayAs(outsider, "+1")
+				return apply()
+			})
+			w.contains(w.run().ends(tail.Failed).line(), fmt.Sprintf("чтения #%d не совпали", restless.Number))
+			w.finished(calm, 1)
+		})
+	})
+	t.Run("a second between the two APIs is no contradiction", func(t *testing.T) {
+		scenario(t, func(w *world) {
+			pr := w.Merged(sample(1))
+			w.on(graphQL, always, func(_ *run, _ *sandbox.Request, apply func() sandbox.Reply) sandbox.Reply {
+				defer func(rest time.Time) { pr.Conclusion.Updated = rest }(pr.Conclusion.Updated)
+				pr.Conclusion.Updated = pr.Conclusion.Updated.Add(time.Second)
+				return apply()
+			})
+			w.run()
+			w.finished(pr, 1)
+			w.run().ends(tail.Empty)
+		})
+	})
+}
