@@ -1,0 +1,69 @@
+package main
+
+import (
+	"strings"
+
+	"tail-issues/internal/sandbox"
+)
+
+const closeFix = "return errors.Join(w.Flush(), file.Close())"
+
+var files = map[string]string{
+	"upload/client.go": "package upload\n\nfunc (c *Client) Put(part Part) error {\n\treturn c.send(part)\n}\n",
+	"export/csv.go":    "package export\n\nfunc finish(w *bufio.Writer, file *os.File) error {\n\t" + closeFix + "\n}\n",
+	"docs/export.md":   "# Export\n\nRun `widgets export --all`.\n",
+}
+
+// story is a repository's history, and the lines of its scripted model.
+type story struct {
+	flags  []string
+	script func(*sandbox.GitHub) (review *sandbox.Event)
+
+	fixed, same, explanation string
+}
+
+// answer goes by words in the task. It is a script, not a judgement.
+func (s story) answer(q sandbox.Question) any {
+	switch task := q.Finding.Task; {
+	case strings.Contains(task, "export/csv.go"):
+		return sandbox.Stale("export/csv.go", closeFix, s.fixed)
+	case strings.Contains(task, "upload/client.go"):
+		return sandbox.File(s.explanation)
+	case strings.Contains(task, "503"):
+		return sandbox.Duplicate(q.Registry[len(q.Registry)-1].Number, s.same)
+	}
+	return map[string]any{"verdict": "file", "docs_only": true}
+}
+
+var pipelineStory = story{
+	script: func(g *sandbox.GitHub) *sandbox.Event {
+		first := g.Merged(
+			sandbox.Finding{Task: "upload/client.go:4 сдаётся после первого же 503", Title: "Повторять загрузку при 503"},
+			sandbox.Finding{Task: "имя batchN спорное, но это дело вкуса"},
+			sandbox.Finding{Task: "docs/export.md:3 называет удалённый флаг --all", Title: "Обновить руководство по выгрузке"})
+		g.Merged(
+			sandbox.Finding{Task: "export/csv.go:4 теряет ошибку Close", Title: "Возвращать ошибку закрытия файла"},
+			sandbox.Finding{Task: "один ответ 503 от хранилища обрывает всю отправку", Title: "Пережидать сбои хранилища"}).Title = "Stream large exports"
+		return first.Conclusion
+	},
+	fixed: "ошибка Close уже возвращается", same: "обе находки о том, что загрузка не повторяется",
+	explanation: "Клиент отправляет каждую часть один раз. Секундный сбой хранилища срывает всю загрузку.",
+}
+
+var markdownStory = story{
+	flags: []string{"--source", "markdown", "--language", "en"},
+	script: func(g *sandbox.GitHub) *sandbox.Event {
+		first := g.Pull(sandbox.Day).Submit(sandbox.Owner, "Looks good.\n\n### Follow-ups\n"+
+			"- **Retry uploads** — `upload/client.go:4` gives up on the first 503.\n"+
+			"- Update the export guide. `docs/export.md:3` names a flag that is gone.\n"+
+			"- [x] Rename `batchN`.")
+		review := first.Last()
+		first.Merge()
+		g.Pull(sandbox.Day).Say("Follow-ups:\n" +
+			"- **Report a failed close**: `export/csv.go:4` loses the error.\n" +
+			"- **Ride out storage hiccups**: a single 503 aborts the whole transfer.").Merge().Title = "Stream large exports"
+		return review
+	},
+	fixed: "the error from Close is returned now", same: "both are about uploads that are never retried",
+	explanation: "The client sends each part once. A second's outage of the store fails the whole upload.",
+}
