@@ -1,0 +1,117 @@
+// Command eval scores a model on a small model-labelled set of findings. It
+// shows them to the model, and checks its answers, exactly as a run does.
+package main
+
+import (
+	"context"
+	"embed"
+	"encoding/json"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"net/http"
+	"os"
+	"regexp"
+	"strings"
+
+	"tail-issues/internal/judge"
+	"tail-issues/internal/message"
+	"tail-issues/internal/stop"
+	"tail-issues/tail/finding"
+)
+
+//go:embed testdata
+var testdata embed.FS
+
+type set struct {
+	Registry []judge.Entry
+	Cases    []labelled
+}
+
+type labelled struct {
+	Kind, Title, Task string
+	Want              judge.Verdict
+	DuplicateOf       int `json:"duplicate_of"`
+}
+
+func main() {
+	config := judge.Config{Key: os.Getenv("TAIL_ISSUES_MODEL_KEY"), Transport: http.DefaultTransport}
+	flag.StringVar(&config.URL, "model-url", "", "base URL of an OpenAI-compatible API; its key comes from TAIL_ISSUES_MODEL_KEY")
+	flag.StringVar(&config.Model, "model", "", "name of the model")
+	in, out := flag.Float64("model-price-in", 0, "US dollars per million input tokens"), flag.Float64("model-price-out", 0, "US dollars per million output tokens")
+	if flag.Parse(); config.URL == "" || config.Model == "" {
+		flag.Usage()
+		os.Exit(2)
+	}
+	config.Prices = judge.Prices{In: judge.Micro(*in * 1e6), Out: judge.Micro(*out * 1e6)}
+	if err := score(os.Stdout, config); err != nil {
+		fmt.Fprintln(os.Stderr, "eval:", err)
+		os.Exit(1)
+	}
+}
+
+func load() (s set, err error) {
+	data, err := testdata.ReadFile("testdata/cases.json")
+	return s, errors.Join(err, json.Unmarshal(data, &s))
+}
+
+var cyrillic = regexp.MustCompile(`\p{Cyrillic}`)
+
+func (s set) present(l labelled) judge.Case {
+	places, files, language := finding.Places(l.Task), map[string]string{}, message.English
+	for _, place := range places {
+		text, _ := testdata.ReadFile("testdata/repo/" + place.Path) // a finding may name a file that is gone
+		files[place.Path] = string(text)
+	}
+	if cyrillic.MatchString(l.Title) {
+		language = message.Russian
+	}
+	return judge.NewCase(language, finding.Finding{Title: l.Title, Task: l.Task}, places, files, s.Registry)
+}
+
+func score(out io.Writer, config judge.Config) error {
+	s, err := load()
+	if err != nil {
+		return err
+	}
+	ctx, latch := stop.New(context.Background(), func(message.Text) {})
+	config.Latch, config.Budget, config.Spent = latch, judge.NoBudget, func(judge.Money) {}
+	model := judge.New(config)
+	var t tally
+	for _, l := range s.Cases {
+		c := s.present(l)
+		answer, err := model.Ask(ctx, c)
+		if err != nil { // a model that never answers would lose nothing, and look perfect
+			return fmt.Errorf("%q: %w", l.Title, err)
+		}
+		t.add(l, c.Rule(answer))
+	}
+	_, err = fmt.Fprintf(out, "Wrongly not filed: %d of %d\nNeedlessly filed: %d of %d\nUnjudged: %d\nCost: %s\n%s",
+		t.lost, len(s.Cases), t.needless, t.sparable, t.unjudged, message.Just.With(message.Dollars(model.Money().Committed)), &t.mistakes)
+	return err
+}
+
+type tally struct {
+	lost, needless, sparable, unjudged int
+	mistakes                           strings.Builder
+}
+
+func (t *tally) add(l labelled, r judge.Ruling) {
+	if l.Want != judge.File {
+		t.sparable++
+	}
+	if r.Verdict == "" {
+		t.unjudged++
+		r.Verdict = judge.File
+	}
+	switch {
+	case r.Verdict == l.Want && r.Issue == l.DuplicateOf:
+		return
+	case r.Verdict == judge.File:
+		t.needless++
+	default:
+		t.lost++
+	}
+	fmt.Fprintf(&t.mistakes, "  %s: %q is %s, and was ruled %s\n", l.Kind, l.Title, l.Want, r.Verdict)
+}

@@ -1,0 +1,5 @@
+package store
+
+func sortedQuery(column string) string {
+	return "SELECT id, total FROM orders ORDER BY " + column
+}
