@@ -140,8 +140,9 @@ func (h history) chain(anchor, merge int) (int, error) {
 		return 0, NoReview
 	}
 	want := marker.HeadReviewed{ReviewClaim: *claimed, Claim: h.events[claim].Comment.ID}
-	completion, _ := firstMarker(h, func(m *marker.HeadReviewed) bool { return *m == want })
-	if completion <= claim || completion > merge {
+	// Only the first reference to a review counts, right or wrong.
+	completion, completed := firstMarker(h, func(m *marker.HeadReviewed) bool { return m.Review == claimed.Review })
+	if completion <= claim || completion > merge || *completed != want {
 		return 0, NoCompletion
 	}
 	if slices.ContainsFunc([]int{review, claim, completion}, h.edited) {

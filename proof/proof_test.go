@@ -109,6 +109,7 @@ func TestFindRejects(t *testing.T) {
 		"commit review claim merge complete":              NoCompletion,
 		"commit review claim complete@bot merge":          NoCompletion,
 		"commit review claim review claim complete merge": NoCompletion,
+		"commit review complete claim complete merge":     NoCompletion,
 		"commit review~ claim complete merge":             CommentEdited,
 		"commit review claim~ complete merge":             CommentEdited,
 		"commit review claim complete~ merge":             CommentEdited,

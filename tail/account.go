@@ -15,6 +15,7 @@ const lastCall = 3 * day
 // account gathers what the final line says.
 type account struct {
 	doubts, failures []message.Text
+	halt, unscanned  message.Text
 	worked           []int
 	planned          int
 }
@@ -40,11 +41,16 @@ func (r *run) report(end error) *Report {
 			report.Skipped = append(report.Skipped, pr.Number)
 		}
 	}
-	var halt message.Text
 	if stopped {
-		halt = message.StoppedBy.With(r.Latch.Record().Cause)
+		a.halt = message.StoppedBy.With(r.Latch.Record().Cause)
 	}
-	report.Status, report.Line = a.verdict(report, halt)
+	if !r.scanned && !r.windowStart.IsZero() {
+		a.unscanned = message.Unscanned.With()
+	}
+	report.Status, report.Line = a.verdict(report)
+	if report.Status == NeedsHuman && report.Advice.Is(message.NextRunGoesOn) {
+		report.Advice = message.Text{} // "do nothing" must not stand above a fence
+	}
 	return report
 }
 
@@ -55,17 +61,17 @@ func (a *account) add(j *job, pr PullRequest) {
 	if trouble := j.trouble(); !trouble.IsZero() {
 		a.failures = append(a.failures, message.About.With(pr.Number, trouble))
 	}
-	for _, it := range pr.Items {
+	for i, it := range pr.Items {
 		switch it.State {
 		case ItemBlocked:
-			a.doubts = append(a.doubts, message.AboutItem.With(pr.Number, it.Number, it.Reason))
+			a.doubts = append(a.doubts, message.AboutItem.With(pr.Number, it.Number, j.outcomes[i].reason))
 		case ItemPlanned:
 			a.planned++
 		}
 	}
 }
 
-func (a *account) verdict(r *Report, halt message.Text) (Status, message.Text) {
+func (a *account) verdict(r *Report) (Status, message.Text) {
 	const mostTroubles = 20
 	filed := message.Counted(message.IssuesFiled, len(r.Created))
 	if r.DryRun {
@@ -83,13 +89,13 @@ func (a *account) verdict(r *Report, halt message.Text) (Status, message.Text) {
 	if len(r.Skipped) > 0 {
 		rest = message.Join("; ", rest, message.WereSkipped.With(message.Numbers(r.Skipped)))
 	}
-	troubles := message.Join("; ", message.Some(mostTroubles, "; ", a.doubts), message.Some(mostTroubles, "; ", a.failures), halt, work, rest)
+	troubles := message.Join("; ", message.Some(mostTroubles, "; ", a.doubts), message.Some(mostTroubles, "; ", a.failures), a.halt, a.unscanned, work, rest)
 	switch {
 	case a.doubts != nil:
 		return NeedsHuman, message.ResultNeedsHuman.With(troubles)
 	case a.failures != nil:
 		return Failed, message.ResultFailed.With(troubles)
-	case !halt.IsZero():
+	case !a.halt.IsZero():
 		return Stopped, message.ResultFailed.With(troubles)
 	case !work.IsZero():
 		return Done, message.ResultDone.With(troubles)
@@ -111,7 +117,12 @@ func (t *tail) trouble() message.Text {
 	return message.Text{}
 }
 
-func (j *job) trouble() message.Text { return message.Join("; ", j.tail.trouble(), j.failure) }
+func (j *job) trouble() message.Text {
+	if j.failure.IsZero() {
+		return j.tail.trouble()
+	}
+	return j.failure
+}
 
 func (j *job) report(stopped bool) PullRequest {
 	t := j.tail
@@ -120,7 +131,7 @@ func (j *job) report(stopped bool) PullRequest {
 		if o == nil {
 			o = j.untouched(stopped)
 		}
-		if pr.Items = append(pr.Items, j.reportItem(i, o)); o.state == ItemStale && o.ruled || o.reason.Is(message.Unjudged) {
+		if pr.Items = append(pr.Items, j.reportItem(i, o)); o.state == ItemStale && o.ruled || o.unjudged {
 			pr.Notes = append(pr.Notes, Note{Text: message.InItem.With(j.items[i].Number, o.reason), Warning: true, Repeat: true})
 		}
 	}
@@ -152,8 +163,8 @@ func (j *job) report(stopped bool) PullRequest {
 
 func (t *tail) advice() message.Text {
 	switch {
-	case t.closed || t.label == labelNoTail || t.pr.MergedAt.IsZero():
-	case t.label == labelHold:
+	case t.closed || t.label == labelNoTail || t.flaw.Is(message.NotMerged) || t.flaw.Is(message.OtherBase):
+	case t.label == labelHold && t.flaw.IsZero():
 		return message.LiftHold.With()
 	case !t.damage.IsZero() && t.source == Markdown:
 		return message.EditList.With()
@@ -172,6 +183,8 @@ func (j *job) untouched(stopped bool) *outcome {
 		return waiting(message.Labelled.With(j.tail.label))
 	case !trouble.IsZero():
 		return &outcome{state: ItemFailed}
+	case !j.tail.fileable():
+		return waiting(message.Text{})
 	case stopped:
 		return interrupted(stop.Soft)
 	}
@@ -180,7 +193,7 @@ func (j *job) untouched(stopped bool) *outcome {
 
 func (j *job) reportItem(i int, o *outcome) Item {
 	it := j.items[i]
-	report := Item{Review: it.key.Review, Number: it.Number, Title: it.IssueTitle(), State: o.state, Issue: o.issue, Reason: o.reason, Advice: o.advice}
+	report := Item{Review: it.key.Review, Number: it.Number, Title: it.IssueTitle(), State: o.state, Issue: o.issue, Reason: message.Join("; ", o.reason, o.detail), Advice: o.advice}
 	if j.Source == Pipeline && !o.settles() && !o.closes() && j.tail.label != labelNoTail {
 		report.Drop = marker.Line(&marker.Drop{Place: it.key.Place})
 	}

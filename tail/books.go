@@ -8,6 +8,7 @@ import (
 	"tail-issues/internal/marker"
 	"tail-issues/internal/message"
 	"tail-issues/proof"
+	"tail-issues/tail/finding"
 )
 
 // entry is a marker, and the comment that it is in.
@@ -110,7 +111,8 @@ func (b *books) closed(review proof.Review) bool {
 	return slices.ContainsFunc(b.closes, func(e entry) bool {
 		switch m := e.Marker.(type) {
 		case *marker.TailDone:
-			return m.Review == review.ID && (review.Updated.IsZero() || github.SameSecond(m.Updated, review.Updated))
+			hiddenSince := review.Edited.IsZero() && !m.Updated.Before(review.Created) && m.Updated.Before(review.Updated)
+			return m.Review == review.ID && (review.Updated.IsZero() || hiddenSince || github.SameSecond(m.Updated, review.Updated))
 		case *marker.LegacyTailDone:
 			return review.Legacy && e.comment.ID > review.ID
 		}
@@ -118,15 +120,15 @@ func (b *books) closed(review proof.Review) bool {
 	})
 }
 
-// fill writes into an item what its markers say.
-func (b *books) fill(it *item, review proof.Comment) {
+// fill writes into an item what the markers in its position say, of those that are its own.
+func (b *books) fill(it *item, own func(key marker.Key, isDone bool) bool) {
 	it.answers = b.answers[it.key.Dedupe]
 	var leases, intents []lease
 	for _, e := range b.items[slotOf(it.key.Place)] {
 		keyed, _ := e.Marker.(marker.Keyed)
 		key, l := keyed.ItemKey(), lease{id: e.comment.ID, at: e.comment.Created}
 		done, isDone := e.Marker.(*marker.ItemDone)
-		if !sameVersion(key.Version, review) || key.ItemHash != it.key.ItemHash && (!isDone || !review.Edited.IsZero()) {
+		if !own(key, isDone) {
 			continue
 		}
 		switch m := e.Marker.(type) {
@@ -175,22 +177,26 @@ func (b *books) drop(items []item, review proof.Review) (idle []string) {
 	return idle
 }
 
-// unfinished returns the items that were claimed and never settled, for a
-// tail whose text can no longer be relied on.
-func (b *books) unfinished(refs string) (items []item) {
-	seen := map[slot]bool{}
+// salvage says what is known of a tail that cannot be filed: of the items that
+// can still be read, and of any others that were claimed.
+func (b *books) salvage(items []item) []item {
+	known := map[marker.Hash]bool{}
+	for _, it := range items {
+		known[it.key.ItemHash] = true
+	}
 	for _, claim := range b.claims {
-		if seen[slotOf(claim.Place)] {
-			continue
+		if !known[claim.ItemHash] {
+			known[claim.ItemHash] = true
+			items = append(items, item{Finding: finding.Finding{Number: claim.Item}, key: claim.Key, ref: pipelineRefs + string(claim.Dedupe)})
 		}
-		seen[slotOf(claim.Place)] = true
-		review := proof.Review{Comment: proof.Comment{ID: claim.Review}}
-		claimed := []item{{key: claim.Key, ref: refs + string(claim.Dedupe)}}
-		claimed[0].Number = claim.Item
-		b.fill(&claimed[0], review.Comment)
-		b.drop(claimed, review)
-		if it := claimed[0]; it.begun() && !it.discarded() && !b.closed(review) {
-			items = append(items, it)
+	}
+	for i := range items {
+		// The review may have been edited, so only an item's hash says which markers are its own.
+		it, review := &items[i], proof.Review{Comment: proof.Comment{ID: items[i].key.Review}}
+		b.fill(it, func(key marker.Key, _ bool) bool { return key.ItemHash == it.key.ItemHash })
+		b.drop(items[i:i+1], review)
+		if b.closed(review) {
+			it.lease = lease{}
 		}
 	}
 	return items

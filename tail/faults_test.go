@@ -186,6 +186,36 @@ func TestTheIssueIsSentOnce(t *testing.T) {
 	})
 }
 
+func TestAnOldFenceDoesNotUseUpTheWaitForThisRunsOwnIssue(t *testing.T) {
+	scenario(t, func(w *world) {
+		w.Refs[w.Merged(sample(1), sample(2)).Item(1).Ref()] = true
+		w.ListLag = time.Minute
+		w.on(write("issue"), 1, losingReply)
+		w.run().leaves(tail.ItemBlocked, tail.ItemCreated)
+	})
+}
+
+func TestAnIntentWhoseReplyWasLostIsNamed(t *testing.T) {
+	scenario(t, func(w *world) {
+		pr := w.Merged(sample(1))
+		w.on(write("create-intent"), 1, losingReply)
+		w.contains(w.run().ends(tail.NeedsHuman).line(), pr.Last().ID)
+	})
+}
+
+func TestAnUnpairedSurrogateDamagesATailAndAReplacementCharacterDoesNot(t *testing.T) {
+	for escape, status := range map[string]tail.Status{`\ud83d`: tail.Failed, `\ud83d\ude00`: tail.Done, `\\ud83d`: tail.Done, `\ufffd`: tail.Done} {
+		scenario(t, func(w *world) {
+			w.Merged(sandbox.Finding{Task: "знак HERE", Title: "Т"})
+			w.config.DryRun = true
+			w.on(graphQL, always, func(_ *run, _ *sandbox.Request, apply func() sandbox.Reply) sandbox.Reply {
+				return okWith(strings.ReplaceAll(string(apply().Body), "HERE", escape))
+			})
+			w.run().ends(status)
+		})
+	}
+}
+
 func TestTextThatGitHubStoredOtherwiseEndsTheRun(t *testing.T) {
 	each(t, map[string]string{"a comment": "claim", "an issue": "issue"}, func(w *world, kind string) {
 		w.Merged(sample(1), sample(2))

@@ -1,13 +1,12 @@
 package tail
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
 
-	"tail-issues/internal/github"
 	"tail-issues/internal/message"
-	"tail-issues/internal/stop"
 )
 
 // A fence is a ref or an intent with no issue to be found. Its issue may exist
@@ -21,13 +20,12 @@ func (t *transaction) confirmFence(ctx context.Context) error {
 	if err := t.refresh(ctx); err != nil {
 		return err
 	}
-	switch _, found := t.tail.find(t.item); {
-	case t.item.done:
-		return recorded(t.item)
-	case t.item.lease.foreign(t.own.owner, t.GitHub.Now()):
+	now := t.GitHub.Now()
+	if _, found := t.tail.find(t.item); !found || t.item.done || t.tail.closed {
+		return gate(t.tail, t.item, t.own, now)
+	}
+	if t.item.lease.foreign(t.own.owner, now) {
 		return leased(t.item)
-	case !found || t.tail.closed:
-		return gate(t.tail, t.item, t.own, t.GitHub.Now())
 	}
 	return errFenced
 }
@@ -46,7 +44,7 @@ func (t *transaction) unlessRefused(doubt error) error {
 
 // awaitIssue looks for the issue for as long as the run has patience, then in
 // the whole list, which may lag by more than a lookup overlaps.
-func (t *transaction) awaitIssue(ctx context.Context, cause message.Text) error {
+func (t *transaction) awaitIssue(ctx context.Context) error {
 	const firstPause, longestPause = 500 * time.Millisecond, 10 * time.Second
 	deadline := time.Now().Add(t.patience)
 	defer func() { t.patience = max(0, time.Until(deadline)) }()
@@ -62,11 +60,11 @@ func (t *transaction) awaitIssue(ctx context.Context, cause message.Text) error 
 			return err
 		}
 	}
-	if !t.relisted || t.sent {
+	if time.Since(t.relisted) > time.Minute || t.phase == issueSent {
 		if err := t.index.reload(ctx, t.GitHub); err != nil {
 			return err
 		}
-		t.relisted = true
+		t.relisted = time.Now()
 	}
 	if err := t.search(ctx); err != nil {
 		return err
@@ -75,28 +73,31 @@ func (t *transaction) awaitIssue(ctx context.Context, cause message.Text) error 
 	if err != nil {
 		return err
 	}
-	return t.fence(cause, foreign)
+	return t.fence(t.cause, foreign)
 }
 
 // awaitOwnIssue is awaitIssue after a create that failed. Unless the issue
-// turns up, that failure ends the run.
+// turns up, that failure ends the run, so it is worth a whole wait of its own.
 func (t *transaction) awaitOwnIssue(ctx context.Context, sendErr error) error {
-	err := t.awaitIssue(ctx, explain(sendErr).reason)
+	left := t.patience
+	t.cause, t.patience = explain(sendErr).reason, t.FenceWait
+	err := t.awaitIssue(ctx)
+	t.patience = min(left, t.patience)
 	if o, ok := errors.AsType[*outcome](err); ok && o.issue == 0 {
-		return errors.Join(o, sendErr)
+		o.halts = sendErr
 	}
 	return err
 }
 
 // fence names what stands in the way, and what a person should do about it.
 func (t *transaction) fence(cause message.Text, foreign []*filedIssue) *outcome {
-	o := &outcome{state: ItemBlocked, reason: message.Join("; ", message.Fenced.With(t.leftBehind()), cause)}
+	o := &outcome{state: ItemBlocked, reason: message.Fenced.With(t.leftBehind()), detail: cause}
 	if len(foreign) > 0 {
 		o.advice = message.AdoptWorker.With(foreign[0].number, message.Account(foreign[0].author))
 		return o
 	}
 	remove := message.DeleteRef.With(message.Code("gh api -X DELETE repos/" + t.repo.Name + "/git/" + t.item.ref))
-	if intent := max(t.item.intent, t.own.intent); intent != 0 {
+	if intent := t.intent(); intent != 0 {
 		remove = message.DeleteIntent.With(remove, message.Link{Words: message.InComment.With(intent), URL: commentURL(t.tail.pr, intent)})
 	}
 	o.advice = message.LiftFence.With(message.Code(t.item.key.Dedupe), remove)
@@ -104,46 +105,19 @@ func (t *transaction) fence(cause message.Text, foreign []*filedIssue) *outcome 
 }
 
 func (t *transaction) leftBehind() message.Text {
-	if intent := max(t.item.intent, t.own.intent); intent != 0 {
-		return message.RefAndIntent.With(message.Code(t.item.ref), intent)
+	switch ref, intent := message.Code(t.item.ref), t.intent(); {
+	case intent == 0:
+		return message.RefAlone.With(ref)
+	case t.phase < refSent && !t.survey.Refs[t.item.ref]:
+		return message.IntentAlone.With(intent, ref)
+	default:
+		return message.RefAndIntent.With(ref, intent)
 	}
-	return message.RefAlone.With(message.Code(t.item.ref))
 }
 
-// conclude turns the end of a transaction into the item's outcome, and the
-// error, if any, that ends the run.
-func (t *transaction) conclude(end error) (*outcome, error) {
-	o, err := split(end)
-	switch {
-	case errors.Is(err, stop.Hard) && t.inFlight:
-		return &outcome{state: ItemCancelled, reason: message.CutLeaving.With(t.leftBehind())}, err
-	case errors.Is(err, stop.Hard) && (t.own.lease != 0 || t.asked):
-		return &outcome{state: ItemCancelled, reason: message.Cut.With()}, err
-	case o == nil:
-		o = interrupted(err)
-	}
-	if t.exposed && o.issue == 0 && o.state != ItemBlocked {
-		return t.fence(o.reason, nil), err
-	}
-	return o, err
-}
+func (t *transaction) intent() int64 { return cmp.Or(t.own.intent, t.item.intent) }
 
-// split takes an outcome out of a step's error. What is left ends the run.
-func split(end error) (*outcome, error) {
-	if o, alone := end.(*outcome); alone { //nolint:errorlint // one that is joined to a failure is told apart below
-		return o, nil
-	}
-	o, _ := errors.AsType[*outcome](end)
-	return o, end
-}
-
-// interrupted is the outcome of an item that the run's end kept from its own.
-func interrupted(err error) *outcome {
-	switch {
-	case errors.Is(err, stop.Soft), errors.Is(err, stop.Hard):
-		return &outcome{state: ItemStopped, reason: message.RunStopped.With()}
-	case errors.Is(err, github.NoBudget):
-		return waiting(explain(err).reason)
-	}
-	return &outcome{state: ItemFailed, reason: explain(err).reason}
+// fenced reports whether some run had gone as far as the ref before this one came to the item.
+func (t *transaction) fenced() bool {
+	return t.survey.Refs[t.item.ref] || t.item.intent != 0
 }

@@ -2,6 +2,7 @@ package tail_test
 
 import (
 	"fmt"
+	"net/http"
 	"slices"
 	"strings"
 	"testing"
@@ -124,7 +125,7 @@ func TestADryRunOnlyReads(t *testing.T) {
 		w.config.DryRun, w.config.MaxPRs = true, 2
 
 		r := w.run().ends(tail.Done).leaves(tail.ItemPlanned, tail.ItemLinked, tail.ItemWaiting)
-		w.equal("its POSTs to REST", r.count(func(q *sandbox.Request) bool { return q.Method == "POST" && !q.IsGraphQL() }), 0)
+		w.equal("its POSTs to REST", r.count(func(q *sandbox.Request) bool { return q.Method == http.MethodPost && !q.IsGraphQL() }), 0)
 		w.contains(r.line(), fmt.Sprintf("#%d была бы заведена 1 заявка", twin.Number), fmt.Sprintf("остались: #%d)", beyond.Number))
 		w.equal("the line to paste", r.PullRequests[2].Items[0].Drop, beyond.Item(1).Drop())
 	})

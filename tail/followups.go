@@ -66,89 +66,115 @@ func (f followUps) read(ctx context.Context, pr github.PullRequest) (*tail, erro
 		return nil, err
 	}
 	for _, l := range lists {
-		if err := f.readList(ctx, t, l, b, filed); err != nil {
+		open, ticked := l.items(b, filed)
+		if err := f.readList(ctx, t, l, open, ticked); err != nil {
 			return nil, err
 		}
 	}
-	description, _ := finding.ParseFollowUps(pr.Description, pr.Number)
-	if f.inWindow(pr.MergedAt) && slices.ContainsFunc(description.Findings, func(found finding.Finding) bool {
-		return isOpen(found) && !slices.ContainsFunc(t.items, func(it item) bool { return it.Task == found.Task })
-	}) {
+	if f.inWindow(pr.MergedAt) && onlyInDescription(pr, t.items) {
 		t.warn(message.ListInDescription.With())
 	}
 	if t.label == labelNoTail {
 		t.notes = nil
 	}
-	t.closed = t.damage.IsZero() && !slices.ContainsFunc(t.items, func(it item) bool { return !it.done })
+	t.closed = !f.inWindow(t.fresh) || t.damage.IsZero() && !slices.ContainsFunc(t.items, unsettled)
 	return t, nil
 }
 
-// readFiled returns the issue of each finding that a closing comment settles.
-func (f followUps) readFiled(ctx context.Context, t *tail, b *books) (map[marker.Hash]int, error) {
-	filed := map[marker.Hash]int{}
-	unknown := func(it marker.FiledItem) bool { _, known := filed[it.Dedupe]; return !known }
+func unsettled(it item) bool { return !it.done }
+
+// onlyInDescription reports whether the description lists a finding that no comment does.
+func onlyInDescription(pr github.PullRequest, items []item) bool {
+	list, err := finding.ParseFollowUps(pr.Description, pr.Number)
+	return err != nil || slices.ContainsFunc(list.Findings, func(found finding.Finding) bool {
+		return isOpen(found) && !slices.ContainsFunc(items, func(it item) bool { return it.Task == found.Task })
+	})
+}
+
+// filedItems is the issue of each finding that a closing comment settles.
+type filedItems map[marker.Hash]int
+
+func (filed filedItems) add(m *marker.Filed) {
+	for _, it := range m.Items {
+		filed[it.Dedupe] = int(it.Issue)
+	}
+}
+
+func (filed filedItems) lacks(it marker.FiledItem) bool { _, known := filed[it.Dedupe]; return !known }
+
+func (f followUps) readFiled(ctx context.Context, t *tail, b *books) (filedItems, error) {
+	filed := filedItems{}
+	for _, e := range b.closes {
+		if m, ok := e.Marker.(*marker.Filed); ok {
+			filed.add(m)
+		}
+	}
+	// Someone who is not trusted by name may be by role.
 	var foreign []entry
-	for i, e := range slices.Concat(b.closes, b.foreign) {
-		m, ok := e.Marker.(*marker.Filed)
-		if !ok || !slices.ContainsFunc(m.Items, unknown) {
-			continue
-		}
-		if i >= len(b.closes) {
-			trusted, err := f.trust.author(ctx, e.comment.Author)
-			if err != nil {
+	for _, e := range b.foreign {
+		if m, ok := e.Marker.(*marker.Filed); ok && slices.ContainsFunc(m.Items, filed.lacks) {
+			switch trusted, err := f.trust.author(ctx, e.comment.Author); {
+			case err != nil:
 				return nil, err
-			}
-			if !trusted {
+			case trusted:
+				filed.add(m)
+			default:
 				foreign = append(foreign, e)
-				continue
 			}
-		}
-		for _, it := range m.Items {
-			filed[it.Dedupe] = int(it.Issue)
 		}
 	}
 	t.notes = strangers(foreign)
 	return filed, nil
 }
 
-func (f followUps) readList(ctx context.Context, t *tail, l list, b *books, filed map[marker.Hash]int) error {
-	var items []item
+func (l list) items(b *books, filed filedItems) (open, ticked []item) {
 	for _, found := range l.Findings {
 		it := newItem(found, marker.Version{Review: l.ID, Updated: l.posted}, followUpRefs, l.url)
-		if found.Closed {
-			t.others = append(t.others, it.key.Dedupe)
-			continue
+		it.about, it.answers = found.Title+" "+found.Task, b.answers[it.key.Dedupe]
+		if it.issue, it.done = filed[it.key.Dedupe]; found.Closed {
+			ticked = append(ticked, it)
+		} else {
+			open = append(open, it)
 		}
-		it.answers = b.answers[it.key.Dedupe]
-		it.issue, it.done = filed[it.key.Dedupe]
-		items = append(items, it)
 	}
-	where := message.Link{Words: message.InComment.With(l.ID), URL: l.url}
+	return open, ticked
+}
+
+func (f followUps) readList(ctx context.Context, t *tail, l list, open, ticked []item) error {
 	current := f.inWindow(latest(t.pr.MergedAt, l.posted))
+	hasWork := l.fault != nil || slices.ContainsFunc(open, unsettled)
+	where := message.Link{Words: message.InComment.With(l.ID), URL: l.url}
+	// Who wrote a list that is all settled decides nothing.
+	if hasWork || current && len(l.NearMisses) > 0 {
+		trusted, err := f.trust.author(ctx, l.Author)
+		if err != nil {
+			return err
+		}
+		if !trusted {
+			if hasWork && current {
+				t.warn(message.UntrustedList.With(where, message.Account(l.Author)))
+			}
+			return nil
+		}
+	}
 	for _, miss := range l.NearMisses[:min(len(l.NearMisses), 3)] {
 		if current {
 			t.warn(message.NearMiss.With(where, miss.Line, message.Cause(miss.Cause), message.Excerpt(miss.Text)))
 		}
 	}
-	// Who wrote a list that is all settled decides nothing.
-	if l.fault != nil || slices.ContainsFunc(items, func(it item) bool { return !it.done }) {
-		if trusted, err := f.trust.author(ctx, l.Author); !trusted {
-			if current {
-				t.warn(message.UntrustedList.With(where, message.Account(l.Author)))
-			}
-			return err
-		}
+	if hasWork {
 		t.fresh = latest(t.fresh, l.posted)
 	}
 	if l.fault != nil {
-		t.damage = damaged(l.ID, l.fault)
+		t.damage = damaged(l.ID, l.url, l.fault)
 	}
-	t.items = append(t.items, items...)
+	t.items, t.ticked = append(t.items, open...), append(t.ticked, ticked...)
 	return nil
 }
 
 // match goes by the dedupe line alone, since teams rewrite their issues. Failing
-// that, an item was reworded if its position's issue has its title or its task.
+// that, an item was reworded if its position's issue has its title or its task,
+// and is no other item's of the same list.
 func (followUps) match(t *tail, it item, candidates []*filedIssue) (*filedIssue, bool) {
 	if i := slices.IndexFunc(candidates, func(f *filedIssue) bool { return f.carries(it.key.Dedupe) }); i >= 0 {
 		return candidates[i], true
@@ -156,7 +182,9 @@ func (followUps) match(t *tail, it item, candidates []*filedIssue) (*filedIssue,
 	identity := it.Identity()
 	for _, f := range candidates {
 		alike := string(f.task.Title) == identity.Title || string(f.task.Task) == identity.Task
-		taken := slices.ContainsFunc(t.others, f.carries) || slices.ContainsFunc(t.items, func(other item) bool { return f.carries(other.key.Dedupe) })
+		taken := slices.ContainsFunc(slices.Concat(t.items, t.ticked), func(other item) bool {
+			return other.key.Review == it.key.Review && !other.is(it) && (f.carries(other.key.Dedupe) || other.issue == f.number)
+		})
 		if f.isAt(t.pr.Number, it) && alike && !taken {
 			return f, true
 		}

@@ -18,11 +18,7 @@ func (followUps) record(context.Context, *transaction, *outcome) error { return 
 
 // close posts one comment for the items that this run settled.
 func (f followUps) close(ctx context.Context, j *job) error {
-	if !slices.ContainsFunc(j.outcomes, (*outcome).unrecorded) {
-		return nil
-	}
-	if f.DryRun {
-		j.wrote = j.wrote || !j.tail.pr.Locked
+	if f.DryRun || !slices.ContainsFunc(j.outcomes, (*outcome).unrecorded) {
 		return nil
 	}
 	err := j.patiently(ctx, func() error {
@@ -44,11 +40,11 @@ func (f followUps) postFiled(ctx context.Context, j *job) error {
 	filed, lines := &marker.Filed{}, []message.Text{message.Closing.With()}
 	var listed []*outcome
 	for i, o := range j.outcomes {
-		entry := marker.FiledItem{Dedupe: j.items[i].key.Dedupe, Issue: marker.IssueNumber(o.issue)}
 		// What one comment has no room for, the next run links and lists.
 		if !o.unrecorded() || len(filed.Items) == finding.MaxItems {
 			continue
 		}
+		entry := marker.FiledItem{Dedupe: j.items[i].key.Dedupe, Issue: marker.IssueNumber(o.issue)}
 		if listed = append(listed, o); !slices.Contains(filed.Items, entry) {
 			filed.Items = append(filed.Items, entry)
 			lines = append(lines, message.ClosingItem.With(o.summary(f.repo.Base), message.Quote(message.Clip(j.items[i].Title, 80))))

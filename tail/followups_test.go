@@ -35,7 +35,8 @@ func TestAListIsFiledQuietly(t *testing.T) {
 		w.contains(pr.Last().Body, "**Follow-ups filed.**\n- #2 — Retry uploads\n- #3 — Log the id\n<!-- pp:tail-filed ")
 		w.equal("its ref", w.Refs["refs/pp-tail-dedupe/"+sandbox.Finding{Title: "Retry uploads", Task: "one 503 ends them. (#1)"}.Dedupe()], true)
 
-		w.equal("the roles that an idle run asks for", w.run().ends(tail.Empty).wroteNothing().count(askingRole), 0)
+		idle := w.run().ends(tail.Empty).wroteNothing()
+		w.equal("the roles that an idle run asks for, and what it says", []any{idle.count(askingRole), idle.said()}, []any{0, ""})
 	})
 }
 
@@ -74,6 +75,21 @@ func TestAListThatIsEdited(t *testing.T) {
 		pr.Edit(list, e.text)
 		w.run().wrote(e.writes...)
 		w.run().ends(tail.Empty)
+	})
+}
+
+func TestARewordedItemKeepsItsIssueAndNoOtherGetsIt(t *testing.T) {
+	plainScenario(t, func(w *world) {
+		pr := w.Pull(day).Say("Follow-ups:\n- **Add tests**: for teh importer.")
+		list := pr.Last()
+		pr.Merge()
+		w.run()
+
+		pr.SayAs(outsider, list.Body).Edit(list, strings.Replace(list.Body, "teh", "the", 1))
+		w.run().wrote("filed")
+
+		pr.Edit(list, strings.Replace(list.Body, "\n", "\n- **Add tests**: for the exporter.\n", 1))
+		w.run().wrote("ref", "issue", "filed")
 	})
 }
 

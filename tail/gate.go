@@ -34,14 +34,13 @@ func gate(t *tail, chosen item, own holding, now time.Time) error {
 		return waiting(message.Labelled.With(t.label))
 	case !t.fileable() || !found:
 		return changed(t, chosen)
-	case t.closed:
-		return &outcome{state: ItemDropped, reason: message.ClosedByHand.With()}
 	case it.dropped:
 		return dropped()
-	case t.locked():
-		return &outcome{state: ItemFailed, reason: message.Locked.With()}
-	case it.lease.foreign(own.owner, now):
-		return leased(it)
+	}
+	if err := recordGate(t, chosen, own, now); err != nil {
+		return err
+	}
+	switch {
 	case own.lease != 0 && (it.lease.id != own.lease || it.lease.owner != own.owner):
 		return waiting(message.LeaseLost.With())
 	case it.intent != own.intent:
@@ -56,17 +55,17 @@ func changed(t *tail, chosen item) error {
 	switch {
 	case t.source == Pipeline:
 		return proofChanged(t)
-	case slices.Contains(t.others, chosen.key.Dedupe):
+	case slices.ContainsFunc(t.ticked, chosen.is):
 		return &outcome{state: ItemDropped, reason: message.Ticked.With()}
 	}
 	return waiting(message.ListChanged.With())
 }
 
 func proofChanged(t *tail) error {
-	return &failure{reason: message.About.With(t.pr.Number, message.Join("; ", message.ProofChanged.With(), t.flaw, t.damage))}
+	return &failure{reason: message.Join("; ", message.ProofChanged.With(), t.flaw, t.damage), local: true}
 }
 
-// recordGate comes before the item-done of an issue that exists.
+// recordGate is the part of the gate that holds even for the item-done of an issue that exists.
 func recordGate(t *tail, chosen item, own holding, now time.Time) error {
 	it, found := t.find(chosen)
 	switch {
@@ -86,7 +85,7 @@ func recordGate(t *tail, chosen item, own holding, now time.Time) error {
 
 // closeGate comes before the tail-done of the chosen items.
 func closeGate(t *tail, chosen []item, owner string, now time.Time) (open bool, err error) {
-	if t.label != "" || t.closed || t.locked() {
+	if t.label != "" || t.locked() || t.closed && t.fileable() {
 		return false, nil
 	}
 	open = true

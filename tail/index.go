@@ -48,7 +48,7 @@ func (f *filedIssue) bears(it item) bool {
 
 // titled reports whether the issue has the title that it was sent with.
 func (f *filedIssue) titled(it item) bool {
-	if it.Text == "" { // known by its key alone, so a title that was cut cannot be checked
+	if !it.readable() { // so a title that was cut cannot be checked
 		return f.titleHash == f.task.Title || f.titleCut
 	}
 	return f.titleHash == marker.Sum(it.IssueTitle())
@@ -56,12 +56,13 @@ func (f *filedIssue) titled(it item) bool {
 
 // index is the issue list, as far as it bears on findings.
 type index struct {
-	trust    *trust
-	listed   time.Time // when the last listing began; zero before the first
-	byNumber map[int]*filedIssue
-	byDedupe map[marker.Hash][]int
-	bySlot   map[slot][]int
-	earlier  []judge.Entry // the newest open issues of other runs, newest first
+	trust      *trust
+	listed     time.Time // when the last listing began; zero before the first
+	updateCost int       // in requests, by the last update
+	byNumber   map[int]*filedIssue
+	byDedupe   map[marker.Hash][]int
+	bySlot     map[slot][]int
+	earlier    []judge.Entry // the newest open issues of the first listing, newest first
 }
 
 func newIndex(trust *trust) *index {
@@ -86,11 +87,14 @@ func (x *index) update(ctx context.Context, gh forge) error {
 
 func (x *index) list(ctx context.Context, gh forge, since time.Time) error {
 	began := gh.Now()
-	err := gh.Issues(ctx, since, x.add)
-	if err == nil {
-		x.listed = began
+	pages, err := gh.Issues(ctx, since, x.add)
+	if err != nil {
+		return err
 	}
-	return err
+	if x.listed = began; !since.IsZero() {
+		x.updateCost = pages
+	}
+	return nil
 }
 
 func (x *index) add(issue github.Issue) {
@@ -114,7 +118,7 @@ func (x *index) add(issue github.Issue) {
 	f.titleCut = strings.HasSuffix(issue.Title, "…")
 	at := slotOf(f.source.Place)
 	x.byNumber[f.number], x.bySlot[at] = f, withNumber(x.bySlot[at], f.number)
-	if x.trust.worker(issue.Author) || x.trust.named(issue.Author) {
+	if x.listed.IsZero() && issue.Open && (x.trust.worker(issue.Author) || x.trust.named(issue.Author)) {
 		x.register(issue, task)
 	}
 }
@@ -128,9 +132,8 @@ func withNumber(numbers []int, n int) []int {
 }
 
 func (x *index) register(issue github.Issue, task string) {
-	x.earlier = slices.DeleteFunc(x.earlier, func(e judge.Entry) bool { return e.Number == issue.Number })
-	i, _ := slices.BinarySearchFunc(x.earlier, issue.Number, func(e judge.Entry, n int) int { return cmp.Compare(n, e.Number) })
-	if issue.Open && i < judge.MaxEarlier {
+	i, known := slices.BinarySearchFunc(x.earlier, issue.Number, func(e judge.Entry, n int) int { return cmp.Compare(n, e.Number) })
+	if !known && i < judge.MaxEarlier {
 		x.earlier = slices.Insert(x.earlier[:min(len(x.earlier), judge.MaxEarlier-1)], i, judge.NewEntry(issue.Number, issue.Title, task))
 	}
 }

@@ -18,7 +18,7 @@ import (
 const maxPlaces = 100
 
 func places(it item) []finding.Place {
-	all := it.Places()
+	all := finding.Places(it.about)
 	return all[:min(len(all), maxPlaces)]
 }
 
@@ -27,7 +27,7 @@ func (r *run) frame(t *tail, it item) (head, foot string) {
 	opening := message.FoundInReview.With(t.pr.Number, message.Quote(t.pr.Title))
 	// The task is the one text that is written exactly, since it is hashed.
 	head = r.inline(opening) + "\n\n" + r.inline(message.TaskLabel.With()) + " " + it.Task + "\n\n"
-	if t.source == Markdown && strings.Contains(it.Text, "\n") {
+	if t.source == Markdown && needsQuoting(it) {
 		head += r.inline(message.AsWritten.With()) + "\n\n" + message.Fence(it.Text) + "\n\n"
 	}
 	identity := it.Identity()
@@ -37,6 +37,12 @@ func (r *run) frame(t *tail, it item) (head, foot string) {
 		marker.Line(&marker.Task{Title: marker.Hash(identity.Title), Task: marker.Hash(identity.Task), Dedupe: it.key.Dedupe}),
 		marker.Line(&marker.Dedupe{Hash: it.key.Dedupe}),
 	}, "\n")
+}
+
+// needsQuoting reports whether a list item has more to it than its title and task show.
+func needsQuoting(it item) bool {
+	const link = "]("
+	return strings.Contains(it.Text, "\n") || it.IssueTitle() != it.Title || strings.Count(it.Text, link) > strings.Count(it.Task, link)
 }
 
 // room returns how many characters an issue has left for its explanation.

@@ -12,6 +12,7 @@ import (
 	"tail-issues/internal/judge"
 	"tail-issues/internal/marker"
 	"tail-issues/internal/message"
+	"tail-issues/internal/stop"
 )
 
 // job is a run's work on one pull request.
@@ -22,7 +23,7 @@ type job struct {
 	outcomes []*outcome // of the items; nil until one ends
 	survey   github.Survey
 	gateCost github.Cost
-	answers  []answer // the model's, paid for by this run
+	unused   *answer // paid for, about an item that the run could not go on with
 
 	started    bool
 	chosenOpen bool         // its tail was fileable when the work began
@@ -52,7 +53,7 @@ func (j *job) adopt() {
 		it, found := j.tail.find(chosen)
 		switch o := j.outcomes[i]; {
 		case !found:
-		case o != nil && o.settles():
+		case o.settles():
 			o.recorded = o.recorded || it.done
 		case o != nil && o.state != ItemWaiting:
 		case it.done:
@@ -66,7 +67,13 @@ func (j *job) adopt() {
 // work takes the items in turn, then sums up.
 func (j *job) work(ctx context.Context) (err error) {
 	defer j.Progress.Group(message.Titled.With(j.tail.pr.Number, message.Quote(j.tail.pr.Title)))()
-	defer func() { j.saveAnswers(ctx, err) }()
+	defer func() {
+		if errors.Is(err, stop.Soft) {
+			if j.saveAnswers(ctx); j.tail.closed {
+				err = nil // saving them left nothing undone here
+			}
+		}
+	}()
 	j.started, j.chosenOpen = true, j.tail.fileable()
 	if err := j.lookAround(ctx); err != nil {
 		return err
@@ -92,7 +99,12 @@ func (j *job) work(ctx context.Context) (err error) {
 
 func (j *job) ended(i int, o *outcome) {
 	j.outcomes[i] = o
-	if it := j.items[i]; o.issue != 0 && o.settles() && !o.ruled && it.Text != "" {
+	if o.state != ItemStopped {
+		j.unused = nil
+	}
+	if it := j.items[i]; o.ruled {
+		j.rulings[it.key.Dedupe] = o
+	} else if o.issue != 0 && o.settles() && it.readable() {
 		j.settled = append(j.settled, judge.NewEntry(o.issue, it.IssueTitle(), it.Task))
 	}
 	j.Progress.ItemEnded(j.tail.pr.Number, j.reportItem(i, o))

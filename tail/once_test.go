@@ -166,6 +166,30 @@ func TestBegunWorkIsNeverSkippedQuietly(t *testing.T) {
 	})
 }
 
+func TestAClosedProofShowsWhatIsFiledAlready(t *testing.T) {
+	scenario(t, func(w *world) {
+		half, whole := w.Merged(sample(1), sample(2)), w.Merged(sample(3))
+		w.after(write("item-done"), crash)
+		w.run()
+		half.Event("HeadRefRestoredEvent")
+		w.run()
+		whole.Edit(whole.Conclusion, whole.Conclusion.Body+"\nОпечатка исправлена.")
+
+		r := w.run().ends(tail.Empty).leaves(tail.ItemLinked, tail.ItemWaiting)
+		w.equal("the item to file by hand", r.PullRequests[0].Items[1].Title, sample(2).Title)
+	})
+}
+
+func TestAProofThatChangesBeforeTheTailDoneFailsTheRun(t *testing.T) {
+	scenario(t, func(w *world) {
+		pr := w.Merged(sample(1))
+		w.Merged(sample(2))
+		w.after(write("item-done"), func(*run) { pr.Say("pp:review-again") })
+		r := w.run().ends(tail.Failed).wrote(oneItem...)
+		w.equal("its state", r.PullRequests[0].State, tail.StateFailed)
+	})
+}
+
 func TestALateRefusalStopsTheIssue(t *testing.T) {
 	type refusal struct {
 		make      func(pr *sandbox.Entry)

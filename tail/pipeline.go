@@ -43,19 +43,17 @@ func (p pipeline) read(_ context.Context, pr github.PullRequest) (*tail, error) 
 	}
 	review, err := proof.Find(pr.Head, pr.Events, rules)
 	if flaw, unproven := errors.AsType[proof.Flaw](err); unproven {
-		t.flaw, t.items = message.NoProof.With(message.Flaw(flaw)), b.unfinished(pipelineRefs)
-		t.closed = len(t.items) == 0 && !slices.ContainsFunc(proof.Contenders(pr.Head, pr.Events, rules), func(r proof.Review) bool {
-			return hasFindings(r) && !b.closed(r)
-		})
+		t.flaw = message.NoProof.With(message.Flaw(flaw))
+		readUnproven(t, b, proof.Contenders(pr.Head, pr.Events, rules))
 	} else {
-		t.closed = !hasFindings(review) || b.closed(review)
-		p.readItems(t, b, review)
+		readProven(t, b, review)
 	}
 	if b.routed {
 		t.damage = message.Routed.With()
 	}
 	// Begun work stays for as long as anything happens on the pull request.
-	if len(b.claims) > 0 && (t.begun() || t.flaw.IsZero() || pr.Extent == github.Talk) {
+	mayGoOn := t.flaw.IsZero() || pr.Extent == github.Talk
+	if t.begun() || mayGoOn && len(b.claims) > 0 {
 		t.fresh = pr.UpdatedAt
 	}
 	return t, nil
@@ -63,23 +61,49 @@ func (p pipeline) read(_ context.Context, pr github.PullRequest) (*tail, error) 
 
 func hasFindings(r proof.Review) bool { return r.Findings != 0 || finding.ListsFindings(r.Body) }
 
-func (p pipeline) readItems(t *tail, b *books, review proof.Review) {
+func tailItems(t *tail, review proof.Review) (items []item, err error) {
 	findings, err := finding.ParseTail(review.Body, review.Findings)
+	for _, f := range findings {
+		items = append(items, newItem(f, marker.Version{Review: review.ID, Updated: review.Updated}, pipelineRefs, commentURL(t.pr, review.ID)))
+	}
+	return items, err
+}
+
+func readProven(t *tail, b *books, review proof.Review) {
+	t.closed = !hasFindings(review) || b.closed(review)
+	items, err := tailItems(t, review)
 	if fault, ok := errors.AsType[*finding.Fault](err); ok {
-		t.damage, t.items = damaged(review.ID, fault), b.unfinished(pipelineRefs)
+		t.damage, t.items = damaged(review.ID, commentURL(t.pr, review.ID), fault), b.salvage(nil)
 		return
 	}
-	version := marker.Version{Review: review.ID, Updated: review.Updated}
-	for _, f := range findings {
-		it := newItem(f, version, pipelineRefs, commentURL(t.pr, review.ID))
-		b.fill(&it, review.Comment)
-		t.items = append(t.items, it)
+	for i, it := range items {
+		// For a review that was never edited, an item-done goes by position alone.
+		b.fill(&items[i], func(key marker.Key, isDone bool) bool {
+			return sameVersion(key.Version, review.Comment) && (key.ItemHash == it.key.ItemHash || isDone && review.Edited.IsZero())
+		})
 	}
-	if idle := b.drop(t.items, review); !t.closed {
+	t.items = items
+	if idle := b.drop(items, review); !t.closed {
 		for _, line := range idle[:min(len(idle), 10)] {
 			t.warn(message.IdleDrop.With(message.Code(message.Excerpt(line))))
 		}
 	}
+}
+
+// readUnproven lists the findings that a person may have to file by hand, with
+// the issues that some of them already have.
+func readUnproven(t *tail, b *books, contenders []proof.Review) {
+	open := slices.DeleteFunc(contenders, func(r proof.Review) bool { return !hasFindings(r) || b.closed(r) })
+	var items []item
+	// A timeline could yet prove the review, and then a tail-done would be owed.
+	allListed := len(open) == 0 || t.pr.Extent == github.Whole && len(open) == 1
+	if len(open) > 0 {
+		var err error
+		items, err = tailItems(t, open[0])
+		allListed = allListed && err == nil
+	}
+	t.items = b.salvage(items)
+	t.closed = allListed && !t.begun() && !slices.ContainsFunc(t.items[:len(items)], func(it item) bool { return !it.done && !it.dropped })
 }
 
 // hintAtMarkdown tells a team that writes plain lists why nothing is filed.

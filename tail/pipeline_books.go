@@ -30,7 +30,7 @@ func (t *transaction) postLease(ctx context.Context) error {
 	}
 	id, err := t.post(ctx, m, says.With(t.item.Number))
 	if err == nil {
-		t.own.lease = id
+		t.own.lease, t.phase = id, max(t.phase, begun)
 	}
 	return err
 }
@@ -42,6 +42,9 @@ func (pipeline) intend(ctx context.Context, t *transaction) error {
 		t.own.intent, err = t.post(ctx, &marker.Intent{Key: t.item.key, Lease: t.own.lease, Owner: t.own.owner}, message.Intending.With(t.item.Number))
 		return err
 	})
+	if uncertain(err) {
+		_ = t.refresh(ctx) // only to name the intent for a person, if it was stored
+	}
 	if err != nil {
 		return err
 	}
@@ -77,7 +80,7 @@ func (pipeline) record(ctx context.Context, t *transaction, o *outcome) error {
 // close posts the tail-done, once a fresh snapshot shows every item settled.
 func (p pipeline) close(ctx context.Context, j *job) error {
 	// An item that another run held may be settled by now, and that run may not know of ours.
-	pending := func(o *outcome) bool { return !o.closes() && (!j.wrote || !o.reason.Is(message.Leased)) }
+	pending := func(o *outcome) bool { return !o.closes() && (!j.wrote || !o.leased) }
 	if !j.tail.fileable() || j.tail.locked() || slices.ContainsFunc(j.outcomes, pending) {
 		return nil
 	}

@@ -93,7 +93,10 @@ func (r *run) admit(ctx context.Context, pr github.PullRequest) error {
 }
 
 func (r *run) enqueue(t *tail) {
-	if t.closed && len(t.notes) > 0 && (r.Source == Markdown || r.inWindow(t.pr.MergedAt)) || !t.closed && r.inWindow(t.fresh) {
+	hasWork := !t.closed && r.inWindow(t.fresh)
+	// A note on a list is made only while the list is in the window.
+	hasNews := t.closed && len(t.notes) > 0 && (t.source == Markdown || r.inWindow(t.pr.MergedAt))
+	if hasWork || hasNews {
 		r.jobs = append(r.jobs, newJob(r, t))
 	}
 }
@@ -111,6 +114,9 @@ func (r *run) drain(ctx context.Context) error {
 		switch err := j.work(ctx); {
 		case errors.Is(err, github.Unsettled): // one restless pull request holds up no other
 			j.failure = explain(err).reason
+		case err != nil && explain(err).local:
+			j.failure = explain(err).reason
+			return nil
 		case err != nil:
 			return err
 		}

@@ -280,7 +280,8 @@ func (s *simulation) observe(r *run, q *sandbox.Request, reply sandbox.Reply) {
 		s.met["renewals"]++
 	case q.Write == "item-done" && slices.ContainsFunc(s.Filed(), func(issue *sandbox.Entry) bool {
 		// The issue of this very item, from a run that did not live to record it.
-		key, _, _ := strings.Cut(q.Body[strings.Index(q.Body, "review-comment="):], " issue=")
+		_, key, _ := strings.Cut(q.Body, "pp:tail-item-done ")
+		key, _, _ = strings.Cut(key, " issue=")
 		return issue.Token != r.token && strings.Contains(issue.Body, key)
 	}):
 		s.met["recoveries"]++

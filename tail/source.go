@@ -51,11 +51,9 @@ const (
 type tail struct {
 	pr     github.PullRequest // without its events
 	source Source
-	// items are the findings. Where they cannot be read, they are the items
-	// that were claimed and not finished, known by their keys alone.
 	items  []item
-	others []marker.Hash // the identities of items that their authors closed
-	closed bool          // nothing is left to do
+	ticked []item // or struck out, so no findings any more
+	closed bool   // nothing is left to do
 
 	label  string       // labelHold, labelNoTail or none
 	flaw   message.Text // why no review counts
@@ -91,7 +89,7 @@ func (t *tail) warn(text message.Text) { t.notes = append(t.notes, Note{Text: te
 // a list that was edited, and its review's time, if that was hidden.
 func (t *tail) find(chosen item) (found item, ok bool) {
 	for _, it := range t.items {
-		if it.key.Review == chosen.key.Review && it.key.Dedupe == chosen.key.Dedupe && (!ok || it.key.Item == chosen.key.Item) {
+		if it.is(chosen) && (!ok || it.key.Item == chosen.key.Item) {
 			found, ok = it, true
 		}
 	}
@@ -103,6 +101,7 @@ type item struct {
 	finding.Finding
 	key    marker.Key
 	ref    string
+	about  string // the words that its paths are looked for in
 	review string // the URL of the comment that it is in
 
 	dropped bool
@@ -115,10 +114,19 @@ type item struct {
 
 func newItem(f finding.Finding, version marker.Version, refs, url string) item {
 	key := marker.Key{Place: marker.Place{Version: version, Item: f.Number, ItemHash: marker.Hash(f.ItemHash())}, Dedupe: marker.Hash(f.Identity().Dedupe)}
-	return item{Finding: f, key: key, ref: refs + string(key.Dedupe), review: url}
+	return item{Finding: f, key: key, ref: refs + string(key.Dedupe), about: f.Task, review: url}
 }
 
-func (it item) begun() bool { return it.lease.id != 0 && !it.done }
+// readable is false for an item that only its markers tell of: its review is
+// gone, damaged or rewritten.
+func (it item) readable() bool { return it.Text != "" }
+
+func (it item) begun() bool { return it.lease.id != 0 && !it.done && !it.discarded() }
+
+// is reports whether two items are one finding in one comment.
+func (it item) is(other item) bool {
+	return it.key.Review == other.key.Review && it.key.Dedupe == other.key.Dedupe
+}
 
 // discarded reports whether a drop is the last word. After an intent it is
 // not, until someone has looked for the issue.
@@ -126,8 +134,14 @@ func (it item) discarded() bool { return it.dropped && it.intent == 0 }
 
 // read is the source's reading, with the limits that hold for every source.
 func (r *run) read(ctx context.Context, pr github.PullRequest) (*tail, error) {
-	if pr.Extent == github.TooLong {
-		t := newTail(pr, r.Source)
+	switch t := newTail(pr, r.Source); {
+	case pr.MergedAt.IsZero():
+		t.flaw = message.NotMerged.With()
+		return t, nil
+	case pr.Base != r.repo.Base:
+		t.flaw = message.OtherBase.With(message.Quote(pr.Base))
+		return t, nil
+	case pr.Extent == github.TooLong:
 		t.damage, t.fresh = message.TimelineTooLong.With(github.MaxEdges), pr.UpdatedAt
 		return t, nil
 	}
@@ -135,20 +149,14 @@ func (r *run) read(ctx context.Context, pr github.PullRequest) (*tail, error) {
 	if err != nil {
 		return nil, err
 	}
-	switch {
-	case pr.MergedAt.IsZero():
-		t.flaw, t.closed = message.NotMerged.With(), false
-	case pr.Base != r.repo.Base:
-		t.flaw, t.closed = message.OtherBase.With(message.Quote(pr.Base)), false
-	}
 	for _, it := range t.items {
-		if t.damage.IsZero() && !it.done && !it.dropped && r.room(t, it) < 0 {
-			t.damage = message.DamagedAt.With(it.key.Review, it.Line, message.BodyTooLong.With(github.MaxBody), message.Excerpt(it.Text))
+		if t.damage.IsZero() && t.flaw.IsZero() && !it.done && !it.dropped && r.room(t, it) < 0 {
+			t.damage = message.DamagedAt.With(message.Link{Words: it.key.Review, URL: it.review}, it.Line, message.BodyTooLong.With(github.MaxBody), message.Excerpt(it.Text))
 		}
 	}
 	return t, nil
 }
 
-func damaged(review int64, fault *finding.Fault) message.Text {
-	return message.DamagedAt.With(review, fault.Line, message.Cause(fault.Cause), message.Excerpt(fault.Text))
+func damaged(review int64, url string, fault *finding.Fault) message.Text {
+	return message.DamagedAt.With(message.Link{Words: review, URL: url}, fault.Line, message.Cause(fault.Cause), message.Excerpt(fault.Text))
 }

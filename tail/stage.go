@@ -18,6 +18,7 @@ import (
 
 	"tail-issues/internal/github"
 	"tail-issues/internal/judge"
+	"tail-issues/internal/marker"
 	"tail-issues/internal/message"
 	"tail-issues/internal/stop"
 )
@@ -60,7 +61,7 @@ type forge interface {
 	Timelines(ctx context.Context, ids []string, scope github.Scope, visit func(github.PullRequest) error) error
 	Pass(ctx context.Context, number int, scope github.Scope) (github.Snapshot, error)
 	Settled(ctx context.Context, number int, scope github.Scope, ownLast int64) (github.Snapshot, error)
-	Issues(ctx context.Context, since time.Time, visit func(github.Issue)) error
+	Issues(ctx context.Context, since time.Time, visit func(github.Issue)) (pages int, err error)
 	Survey(ctx context.Context, commit string, refs, paths []string) (github.Survey, error)
 	Texts(ctx context.Context, commit string, paths []string) (map[string]string, error)
 
@@ -103,17 +104,19 @@ type run struct {
 	created []int
 
 	windowStart time.Time
+	scanned     bool
+	rulings     map[marker.Hash]*outcome // of the findings that the model has spared an issue
 	probed      bool
 	assignees   []string        // those who can be assigned
 	patience    time.Duration   // what is left of FenceWait
-	relisted    bool            // the whole issue list has been read again for a fence
+	relisted    time.Time       // when the whole issue list was last read again for a fence
 	settled     []judge.Entry   // the issues that this run filed or linked
 	planned     map[string]bool // by a dry run, by ref
 }
 
 // Run does the work and reports it, whatever goes wrong.
 func (s Stage) Run(ctx context.Context) *Report {
-	r := &run{Stage: s, patience: s.FenceWait, planned: map[string]bool{}}
+	r := &run{Stage: s, patience: s.FenceWait, planned: map[string]bool{}, rulings: map[marker.Hash]*outcome{}}
 	return r.report(r.execute(ctx))
 }
 
@@ -130,6 +133,7 @@ func (r *run) execute(ctx context.Context) (err error) {
 	if err := r.scan(ctx); err != nil {
 		return err
 	}
+	r.scanned = true
 	return r.drain(ctx)
 }
 

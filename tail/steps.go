@@ -18,12 +18,10 @@ const (
 
 // resume looks at what is there before this run writes anything.
 func (t *transaction) resume(ctx context.Context) error {
-	now := t.GitHub.Now()
-	fenced := t.survey.Refs[t.item.ref] || t.item.intent != 0
 	switch {
-	case t.item.lease.foreign(t.own.owner, now):
+	case t.item.lease.foreign(t.own.owner, t.GitHub.Now()):
 		return leased(t.item)
-	case !fenced || !t.item.begun():
+	case !t.fenced() || !t.item.begun():
 		// With nothing begun there is nothing to recover, so a closed gate is the end.
 		if err := t.standing(); err != nil {
 			return err
@@ -32,7 +30,7 @@ func (t *transaction) resume(ctx context.Context) error {
 	if err := t.index.load(ctx, t.GitHub); err != nil {
 		return err
 	}
-	if err := t.search(ctx); err != nil || !fenced {
+	if err := t.search(ctx); err != nil || !t.fenced() {
 		return err
 	}
 	return t.confirmFence(ctx)
@@ -46,33 +44,39 @@ func (t *transaction) standing() error {
 	return gate(t.tail, t.item, t.own, t.GitHub.Now())
 }
 
-// preflight checks, once a run, that an issue could be created at all.
+// preflight checks that an issue could be created at all. A dry run ends here.
 func (t *transaction) preflight(ctx context.Context) error {
 	if err := writable(t.repo); err != nil {
 		return err
 	}
+	if !t.probed {
+		if err := t.probe(ctx); err != nil {
+			return err
+		}
+		t.probed = true
+	}
 	if t.DryRun {
 		return t.plan()
 	}
-	if t.probed {
-		return nil
-	}
-	if err := t.GitHub.ProbeIssues(ctx); err != nil {
-		return err
-	}
+	return nil
+}
+
+func (r *run) probe(ctx context.Context) error {
 	// GitHub refuses the whole issue for one assignee who cannot be assigned.
-	for _, login := range t.Assignees {
-		switch ok, err := t.GitHub.Assignable(ctx, login); {
+	for _, login := range r.Assignees {
+		switch ok, err := r.GitHub.Assignable(ctx, login); {
 		case err != nil:
 			return err
 		case ok:
-			t.assignees = append(t.assignees, login)
+			r.assignees = append(r.assignees, login)
 		default:
-			t.notes = append(t.notes, Note{Text: message.NotAssignable.With(message.Account(login)), Warning: true})
+			r.notes = append(r.notes, Note{Text: message.NotAssignable.With(message.Account(login)), Warning: true})
 		}
 	}
-	t.probed = true
-	return nil
+	if r.DryRun {
+		return nil
+	}
+	return r.GitHub.ProbeIssues(ctx)
 }
 
 func (t *transaction) plan() *outcome {
@@ -85,10 +89,10 @@ func (t *transaction) plan() *outcome {
 }
 
 // afford checks that the rate budgets will see the item through. The margin is
-// for its writes and lookups, and for the repository's other workflows.
+// for its writes, and for the repository's other workflows.
 func (t *transaction) afford(ctx context.Context, gates int) error {
-	const marginREST, marginGraphQL = 12, 4
-	return t.GitHub.Afford(ctx, github.Cost{REST: gates*t.gateCost.REST + marginREST, GraphQL: gates*t.gateCost.GraphQL + marginGraphQL})
+	const marginREST, marginGraphQL = 10, 4
+	return t.GitHub.Afford(ctx, github.Cost{REST: gates*(t.gateCost.REST+t.index.updateCost) + marginREST, GraphQL: gates*t.gateCost.GraphQL + marginGraphQL})
 }
 
 // refresh takes a new snapshot, and the item from it.
@@ -97,8 +101,8 @@ func (t *transaction) refresh(ctx context.Context) error {
 		return err
 	}
 	if it, found := t.tail.find(t.item); found {
-		if it.Text == "" { // known by its key alone now
-			it.Finding, it.review = t.item.Finding, t.item.review
+		if !it.readable() {
+			it.Finding, it.about, it.review = t.item.Finding, t.item.about, t.item.review
 		}
 		t.item = it
 	}
@@ -173,7 +177,7 @@ func (t *transaction) search(ctx context.Context) error {
 			state: ItemBlocked, issue: issue.number,
 			reason: message.IssueDamaged.With(issue.number), advice: message.RepairIssue.With(issue.number),
 		})
-	case t.sent && issue.isFor(t.tail.pr.Number, t.item):
+	case t.phase == issueSent && issue.isFor(t.tail.pr.Number, t.item):
 		return t.filedAs(issue.number)
 	}
 	return &outcome{state: ItemLinked, issue: issue.number, reason: message.Exists.With(), own: issue.isAt(t.tail.pr.Number, t.item)}
@@ -182,31 +186,46 @@ func (t *transaction) search(ctx context.Context) error {
 // sendRef asks for the ref. Only this very request's 201 is the right to go on.
 func (t *transaction) sendRef(ctx context.Context, tip string) error {
 	// Long enough for the gates' retries and a rate limit, besides the wait for a lost issue.
-	flight := stop.Flight{What: message.ItemOf.With(t.tail.pr.Number, t.item.Number), Grace: t.patience + 5*time.Minute}
+	flight := stop.Flight{What: message.ItemOf.With(t.tail.pr.Number, t.item.Number), Grace: t.FenceWait + 5*time.Minute}
 	if err := t.Latch.Begin(ctx, flight); err != nil {
 		return err
 	}
-	t.inFlight = true
+	t.phase = refSent
 	err := t.GitHub.CreateRef(ctx, t.item.ref, tip)
-	switch {
-	case err == nil:
-		t.exposed, t.wrote = true, true
+	if err == nil {
+		t.phase, t.wrote = refTaken, true
 		return nil
-	case errors.Is(err, github.RefExists):
-		err = errFenced
-	case errors.Is(err, stop.Hard):
-		return err
-	case !errors.Is(err, github.RateLimited):
-		// A refusal that left no ref is a failure, not a lost race.
-		survey, readErr := t.GitHub.Survey(ctx, tip, []string{t.item.ref}, nil)
-		if errors.Is(readErr, stop.Hard) {
-			return readErr
-		}
-		if survey.Refs[t.item.ref] {
-			t.exposed, err = errors.Is(err, github.Unavailable) || errors.Is(err, github.TooHeavy), errFenced
-		}
 	}
-	t.inFlight = false
-	t.Latch.End(false)
+	if err = t.refRefused(ctx, err); !errors.Is(err, stop.Hard) {
+		t.Latch.End(false)
+	}
 	return err
+}
+
+// refRefused tells a lost race from a failure: a refusal that left no ref is the latter.
+func (t *transaction) refRefused(ctx context.Context, refusal error) error {
+	exists := errors.Is(refusal, github.RefExists)
+	if !exists && !errors.Is(refusal, github.RateLimited) {
+		survey, err := t.GitHub.Survey(ctx, t.repo.Tip, []string{t.item.ref}, nil)
+		if errors.Is(err, stop.Hard) {
+			return err
+		}
+		exists = survey.Refs[t.item.ref]
+	}
+	switch {
+	case !uncertain(refusal):
+		t.phase = begun
+	case exists:
+		t.phase, t.cause = refTaken, explain(refusal).reason
+	}
+	if exists {
+		t.survey.Refs[t.item.ref] = true
+		return errFenced
+	}
+	return refusal
+}
+
+// uncertain reports whether a write that failed may have been applied.
+func uncertain(err error) bool {
+	return errors.Is(err, github.Unavailable) || errors.Is(err, github.TooHeavy)
 }

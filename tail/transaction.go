@@ -17,11 +17,20 @@ type transaction struct {
 	own    holding
 	ruling judge.Ruling
 
-	asked    bool // the model has been
-	inFlight bool // the ref has been sent, and the race for it is not known to be lost
-	exposed  bool // the ref exists and may be ours: ending with no issue leaves a fence
-	sent     bool // the issue has been
+	phase phase
+	cause message.Text // why the ref or the issue was not seen to be created
 }
+
+// phase is how far a transaction has gone, and so what ending it now would leave.
+type phase int
+
+const (
+	unbegun  phase = iota
+	begun          // there is a claim, or a call to the model
+	refSent        // the ref may exist
+	refTaken       // it does, and may be ours: ending with no issue leaves a fence
+	issueSent
+)
 
 // file is the transaction. Each step returns nil to go on, and the last never does.
 func (t *transaction) file(ctx context.Context) error {
@@ -34,7 +43,7 @@ func (t *transaction) file(ctx context.Context) error {
 		func(ctx context.Context) error { return t.source.intend(ctx, t) },
 	} {
 		if err := step(ctx); errors.Is(err, errFenced) {
-			return t.awaitIssue(ctx, message.Text{})
+			return t.awaitIssue(ctx)
 		} else if err != nil {
 			return err
 		}
@@ -72,14 +81,14 @@ func (t *transaction) takeRef(ctx context.Context) error {
 // create sends the issue, once. Whatever goes wrong, it is only looked for.
 func (t *transaction) create(ctx context.Context) error {
 	draft := t.draft()
-	t.sent, t.wrote = true, true
+	t.phase, t.wrote = issueSent, true
 	number, err := t.GitHub.CreateIssue(ctx, draft)
 	switch {
 	case errors.Is(err, stop.Hard):
 		return err
 	case errors.Is(err, github.Altered):
 		t.created = append(t.created, number)
-		return errors.Join(&outcome{state: ItemFailed, issue: number, reason: explain(err).reason}, err)
+		return &outcome{state: ItemFailed, issue: number, reason: explain(err).reason, halts: err}
 	case err != nil:
 		return t.awaitOwnIssue(ctx, err)
 	}
@@ -89,15 +98,23 @@ func (t *transaction) create(ctx context.Context) error {
 
 func (t *transaction) filedAs(number int) *outcome {
 	t.created = append(t.created, number)
-	return &outcome{state: ItemCreated, issue: number, reason: t.unjudged(), own: true}
+	o := &outcome{state: ItemCreated, issue: number, own: true, unjudged: !t.ruling.Doubt.IsZero()}
+	if o.unjudged {
+		o.reason = message.Unjudged.With(t.ruling.Doubt)
+	}
+	return o
 }
 
 // run files the item and records what became of it. The error ends the run.
 func (t *transaction) run(ctx context.Context) (o *outcome, err error) {
 	defer func() { t.Latch.End(errors.Is(err, stop.Hard)) }()
 	o, err = t.conclude(t.file(ctx))
-	if err != nil || !o.unrecorded() || t.DryRun {
+	if err != nil || !o.unrecorded() {
 		return o, err
+	}
+	if t.DryRun {
+		t.wrote = t.wrote || !t.tail.pr.Locked
+		return o, nil
 	}
 	if err = t.source.record(ctx, t, o); err == nil {
 		return o, nil
@@ -108,4 +125,27 @@ func (t *transaction) run(ctx context.Context) (o *outcome, err error) {
 		return o, err
 	}
 	return t.conclude(err)
+}
+
+// conclude turns the end of a transaction into the item's outcome, and the
+// error, if any, that ends the run.
+func (t *transaction) conclude(end error) (*outcome, error) {
+	o, err := split(end)
+	if o == nil {
+		o = interrupted(err)
+	}
+	switch {
+	case errors.Is(err, stop.Hard) && t.phase >= begun:
+		o = &outcome{state: ItemCancelled, reason: message.Join("; ", message.Cut.With(), t.cause)}
+	case t.phase >= refTaken && o.issue == 0 && o.state != ItemBlocked:
+		return t.fence(message.Join("; ", t.cause, o.reason), nil), err
+	}
+	switch {
+	case o.settles() || o.state == ItemBlocked || o.issue != 0:
+	case t.phase >= refSent:
+		o.detail = message.MayBeLeft.With(t.leftBehind())
+	case t.fenced() && (o.state == ItemDropped || o.state == ItemStopped):
+		o.detail = message.StillThere.With(t.leftBehind())
+	}
+	return o, err
 }

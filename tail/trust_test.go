@@ -90,7 +90,7 @@ func TestADropTakesOutExactlyItsItem(t *testing.T) {
 
 		r := w.run().leaves(tail.ItemDropped, tail.ItemCreated, tail.ItemCreated, tail.ItemCreated)
 		w.contains(pr.Last().Body, "пункт 1 (Закрывать файл листа 1) — снято pp:tail-drop")
-		w.contains(r.said(), "the line `pp:tail-drop 3` matches no item")
+		w.contains(r.said(), "the line `pp:tail-drop 3` names an item that is not there")
 	})
 }
 
@@ -98,10 +98,14 @@ func TestHidingAReviewRevivesNothing(t *testing.T) {
 	scenario(t, func(w *world) {
 		pr := w.Merged(sample(1), sample(2))
 		pr.Say(pr.Item(1).Drop())
+		w.after(write("item-done"), crash)
 		w.run()
 		w.Advance(day)
 		pr.Hide(pr.Conclusion)
 		w.run().wrote("done").leaves(tail.ItemDropped, tail.ItemLinked)
+
+		w.Advance(day)
+		pr.Hide(pr.Conclusion)
 		w.run().ends(tail.Empty)
 	})
 }

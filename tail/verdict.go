@@ -33,6 +33,9 @@ func (t *transaction) consult(ctx context.Context) error {
 		t.ruling.Doubt = message.Locked.With()
 		return nil
 	}
+	if earlier := t.rulings[t.item.key.Dedupe]; earlier != nil { // the same words in another comment
+		return &outcome{state: earlier.state, issue: earlier.issue, reason: earlier.reason, ruled: true}
+	}
 	c, err := t.gather(ctx)
 	if err != nil {
 		return err
@@ -61,7 +64,7 @@ func (t *transaction) gather(ctx context.Context) (judge.Case, error) {
 		}
 	}
 	files, err := t.GitHub.Texts(ctx, t.repo.Tip, paths)
-	return judge.NewCase(t.Language, t.item.Finding, files, slices.Concat(t.index.earlier, t.settled)), err
+	return judge.NewCase(t.Language, t.item.Finding, places(t.item), files, slices.Concat(t.index.earlier, t.settled)), err
 }
 
 // ask takes the answer that an earlier run saved for this very case, or buys one.
@@ -70,11 +73,11 @@ func (t *transaction) ask(ctx context.Context, c judge.Case) (judge.Answer, erro
 	if i := slices.IndexFunc(t.item.answers, func(v *marker.Verdict) bool { return v.Shown == shown }); i >= 0 {
 		return judge.ParseAnswer(t.item.answers[i].Answer), nil
 	}
-	t.asked = true
+	t.phase = begun
 	t.Progress.Say(message.AskingModel.With(t.item.Number))
 	advice, err := t.Judge.Ask(ctx, c)
 	if err == nil {
-		t.answers = append(t.answers, answer{t.item, &marker.Verdict{Key: t.item.key, Shown: shown, Answer: advice.Bytes()}})
+		t.unused = &answer{t.item, &marker.Verdict{Key: t.item.key, Shown: shown, Answer: advice.Bytes()}}
 	}
 	return advice, err
 }
@@ -94,28 +97,20 @@ func (t *transaction) obey() error {
 	}
 }
 
-// unjudged says why a finding was filed without the model's word, if it was.
-func (t *transaction) unjudged() message.Text {
-	if t.ruling.Doubt.IsZero() {
-		return message.Text{}
-	}
-	return message.Unjudged.With(t.ruling.Doubt)
-}
-
-// saveAnswers keeps the answers that a soft stop would waste. It is a courtesy:
-// failing costs a call, not a finding.
-func (j *job) saveAnswers(ctx context.Context, end error) {
-	unused := slices.DeleteFunc(j.answers, func(a answer) bool {
-		o := j.outcomes[slices.IndexFunc(j.items, func(it item) bool { return it.key.Dedupe == a.item.key.Dedupe && it.key.Review == a.item.key.Review })]
-		return o != nil && (o.closes() || o.state == ItemCreated)
-	})
-	if !errors.Is(end, stop.Soft) || len(unused) == 0 ||
-		j.Latch.Begin(ctx, stop.Flight{What: message.SavingAnswer.With(), Grace: j.FenceWait + 10*time.Minute, Chore: true}) != nil {
+// saveAnswers keeps the answers that a soft stop would waste. Failing costs a
+// call and no finding, so it only warns.
+func (j *job) saveAnswers(ctx context.Context) {
+	if j.Latch.Begin(ctx, stop.Flight{What: message.SavingAnswer.With(), Grace: j.FenceWait + 10*time.Minute, Chore: true}) != nil {
 		return
 	}
 	defer j.Latch.End(false)
-	for _, a := range unused {
-		err := j.patiently(ctx, func() error {
+	var err error
+	// A ruling that was obeyed is kept best as what it led to.
+	if slices.ContainsFunc(j.outcomes, func(o *outcome) bool { return o.unrecorded() && o.ruled }) {
+		err = j.source.close(ctx, j)
+	}
+	if a := j.unused; a != nil && err == nil {
+		err = j.patiently(ctx, func() error {
 			if err := j.reread(ctx); err != nil {
 				return err
 			}
@@ -125,9 +120,8 @@ func (j *job) saveAnswers(ctx context.Context, end error) {
 			_, err := j.post(ctx, a.verdict, message.AnswerSaved.With(a.item.Number))
 			return err
 		})
-		if err != nil {
-			j.notes = append(j.notes, Note{Text: message.AnswerLost.With(j.tail.pr.Number, a.item.Number, interrupted(err).reason), Warning: true})
-			return
-		}
+	}
+	if err != nil {
+		j.notes = append(j.notes, Note{Text: message.AnswerLost.With(j.tail.pr.Number, interrupted(err).reason), Warning: true})
 	}
 }

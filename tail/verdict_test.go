@@ -119,6 +119,16 @@ func TestAnAnswerIsNotPaidForTwice(t *testing.T) {
 	}
 }
 
+func TestARulingThatAStopWouldWasteIsRecorded(t *testing.T) {
+	judgedScenario(t, simulatedModel, func(w *world) {
+		w.plainLists()
+		w.mergeList(sample(fixedSample), sample(fixedSample), sample(0), sample(1))
+		w.on(write("issue"), 1, stopping(stop.Soft))
+		first := w.run().ends(tail.Stopped).wrote("ref", "issue", "filed")
+		w.equal("the calls of each run", []int{first.count(write("model")), w.run().count(write("model"))}, []int{2, 1})
+	})
+}
+
 func TestAHardStopBooksTheCallThatItCut(t *testing.T) {
 	judgedScenario(t, simulatedModel, func(w *world) {
 		w.Merged(sample(1))

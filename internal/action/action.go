@@ -11,6 +11,7 @@ import (
 	"math/rand/v2"
 	"net/http"
 	"os"
+	"slices"
 	"time"
 
 	"github.com/google/uuid"
@@ -42,9 +43,6 @@ func (p Process) onRunner() bool { return p.Getenv("GITHUB_ACTIONS") == "true" }
 
 // Main runs the program and returns its exit code.
 func Main(p Process) int {
-	if len(p.Args) > 0 && p.Args[0] == "lint" {
-		return lint(p)
-	}
 	var s settings
 	flags := newFlags(s.inputs())
 	version := flags.Bool("version", false, "")
@@ -53,6 +51,9 @@ func Main(p Process) int {
 	case errors.Is(err, flag.ErrHelp), flags.Arg(0) == "help":
 		help(p.Stdout)
 		return 0
+	case err == nil && flags.Arg(0) == "lint":
+		at := len(p.Args) - flags.NArg()
+		return lint(p, slices.Concat(p.Args[:at], p.Args[at+1:]))
 	case *version:
 		_, _ = fmt.Fprintln(p.Stdout, "tail-issues", p.Version)
 		return 0

@@ -28,12 +28,16 @@ type linter struct {
 	faulty bool
 }
 
-func lint(p Process) int {
+func lint(p Process, args []string) int {
 	l := &linter{Process: p, file: "stdin"}
 	inputs := slices.DeleteFunc(l.inputs(), func(in input) bool { return in.name != "language" && in.name != "source" })
-	inputs[1].fallback = "" // the text shows which source it is for
+	for i, in := range inputs {
+		if in.name == "source" {
+			inputs[i].fallback = "" // the text shows which it is for
+		}
+	}
 	flags := newFlags(inputs)
-	files, err := parseAnywhere(flags, p.Args[1:])
+	files, err := parseAnywhere(flags, args)
 	if errors.Is(err, flag.ErrHelp) {
 		help(p.Stdout)
 		return 0
@@ -72,43 +76,60 @@ func (l *linter) load(files []string) (string, error) {
 		defer func() { _ = file.Close() }()
 		in = file
 	}
-	decoded := transform.NewReader(in, unicode.BOMOverride(unicode.UTF8.NewDecoder()))
+	decoded := transform.NewReader(in, unicode.BOMOverride(transform.Nop))
 	data, err := io.ReadAll(io.LimitReader(decoded, (github.MaxBody+1)*utf8.UTFMax))
 	return string(data), err
 }
 
 func (l *linter) check(review string) {
-	lines := marker.Lines(review)
-	if i := slices.IndexFunc(lines, func(line string) bool { return strings.ContainsAny(line, "\x00\ufffd") }); i >= 0 {
-		l.fault(&finding.Fault{Cause: finding.BadUnicode, Line: i + 1, Text: lines[i]})
-		return
-	}
 	if utf8.RuneCountInString(review) > github.MaxBody {
 		l.problem(1, message.TooLarge.With(github.MaxBody))
+		return
+	}
+	lines := marker.Lines(review)
+	if i := slices.IndexFunc(lines, func(line string) bool { return !utf8.ValidString(line) || strings.ContainsRune(line, 0) }); i >= 0 {
+		l.fault(&finding.Fault{Cause: finding.BadUnicode, Line: i + 1, Text: lines[i]})
 		return
 	}
 	findings, err := l.parse(review)
 	if fault, ok := errors.AsType[*finding.Fault](err); ok {
 		l.fault(fault)
 	}
-	count := 0
+	seen := map[finding.Identity]bool{}
 	for _, f := range findings {
-		if !f.Closed {
-			count++
-			l.say(l.Stdout, message.LintFinding.With(f.Number, message.Quote(f.IssueTitle())))
-			l.say(l.Stdout, message.LintTask.With(message.Quote(strings.TrimSuffix(f.Task, " (#0)"))))
+		if !f.Closed && !seen[f.Identity()] {
+			seen[f.Identity()] = true
+			l.show(f)
 		}
 	}
 	if !l.faulty {
-		l.say(l.Stdout, message.Counted(message.LintClean, count))
+		l.say(l.Stdout, message.Counted(message.LintClean, len(seen)))
 	}
+}
+
+func (l *linter) show(f finding.Finding) {
+	const frame = 1000 // about what the opening line, the link and the markers take
+	size := frame + utf8.RuneCountInString(f.Task)
+	if l.Source == tail.Markdown && strings.Contains(f.Text, "\n") {
+		size += utf8.RuneCountInString(f.Text)
+	}
+	if size > github.MaxBody {
+		l.problem(f.Line, message.BodyTooLong.With(github.MaxBody))
+		return
+	}
+	l.say(l.Stdout, message.LintFinding.With(f.Number, message.Quote(f.IssueTitle())))
+	l.say(l.Stdout, message.LintTask.With(message.Quote(f.Task)))
 }
 
 func (l *linter) parse(review string) ([]finding.Finding, error) {
 	counted := marker.Last[*marker.Review](marker.Read(review))
 	switch {
 	case l.Source == tail.Markdown, l.Source == "" && counted == nil && !finding.HasTail(review):
+		l.Source = tail.Markdown
 		list, err := finding.ParseFollowUps(review, 0)
+		if err == nil && len(list.Findings)+len(list.NearMisses) == 0 {
+			l.say(l.Stderr, message.LintFailed.With(message.Quote(l.file), message.LintNothing.With()))
+		}
 		for _, miss := range list.NearMisses {
 			l.fault(&miss)
 		}

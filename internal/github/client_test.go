@@ -48,7 +48,7 @@ func TestTheTokenReachesNoOtherHost(t *testing.T) {
 		t.Errorf("a redirect to another host gave %v", err)
 	}
 	issues := 0
-	if err := c.Issues(t.Context(), time.Time{}, func(Issue) { issues++ }); err != nil || issues != 2 {
+	if _, err := c.Issues(t.Context(), time.Time{}, func(Issue) { issues++ }); err != nil || issues != 2 {
 		t.Errorf("a Link to another host gave %d issues, %v", issues, err)
 	}
 }
@@ -103,7 +103,7 @@ func TestAListThatLeadsBackToItselfEnds(t *testing.T) {
 		w.Header().Set("Link", `</issues?after=x>; rel="next"`)
 		_, _ = io.WriteString(w, `[]`)
 	})
-	if err := c.Issues(t.Context(), time.Time{}, func(Issue) {}); !errors.Is(err, Unavailable) {
+	if _, err := c.Issues(t.Context(), time.Time{}, func(Issue) {}); !errors.Is(err, Unavailable) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -35,7 +35,7 @@ func wholeList(rows []restIssue) bool {
 // Issues visits every issue updated since a time, or with a zero time every
 // issue. It uses the plain list, a page at a time: search lags, and the
 // filters by author and label have been seen to come back empty.
-func (c *Client) Issues(ctx context.Context, since time.Time, visit func(Issue)) error {
+func (c *Client) Issues(ctx context.Context, since time.Time, visit func(Issue)) (pages int, err error) {
 	params := url.Values{"state": {"all"}, "per_page": {strconv.Itoa(pageSize)}}
 	if !since.IsZero() {
 		params.Set("since", since.UTC().Format(time.RFC3339))
@@ -43,7 +43,7 @@ func (c *Client) Issues(ctx context.Context, since time.Time, visit func(Issue))
 	for seen := map[string]bool{}; ; {
 		path := "issues?" + params.Encode()
 		if seen[path] {
-			return malformed("GET " + path)
+			return 0, malformed("GET " + path)
 		}
 		seen[path] = true
 		var reply *rest.Response
@@ -52,7 +52,7 @@ func (c *Client) Issues(ctx context.Context, since time.Time, visit func(Issue))
 			return err
 		})
 		if err != nil {
-			return needs("issues: write", err)
+			return 0, needs("issues: write", err)
 		}
 		for _, row := range c.recent.value {
 			if row.PullRequest == nil {
@@ -65,7 +65,7 @@ func (c *Client) Issues(ctx context.Context, since time.Time, visit func(Issue))
 			c.recent = memo[[]restIssue]{}
 		}
 		if !more {
-			return nil
+			return len(seen), nil
 		}
 	}
 }

@@ -74,7 +74,6 @@ func (c *Client) Merged(ctx context.Context, since time.Time, scope Scope, visit
 // Timelines visits the timelines of many pull requests, given by node id, a
 // batch to a query. One that is longer than a batch holds is read by itself.
 func (c *Client) Timelines(ctx context.Context, ids []string, scope Scope, visit func(PullRequest) error) error {
-	const batchEdges = 50
 	var q struct {
 		Nodes []struct {
 			PullRequest timelineNode `graphql:"... on PullRequest"`
@@ -91,7 +90,7 @@ func (c *Client) Timelines(ctx context.Context, ids []string, scope Scope, visit
 	for size := 50; len(ids) > 0; ids = ids[len(q.Nodes):] {
 		size = min(size, len(ids))
 		err := c.readLess(ctx, &size, func() error {
-			variables := timelineVariables(scope, batchEdges, nil)
+			variables := timelineVariables(scope, pageSize, nil)
 			variables["ids"] = ids[:size]
 			return query(ctx, c, &q, variables, func() bool { return whole(size) })
 		})

@@ -8,10 +8,13 @@ import (
 	"io"
 	"net/http"
 	"net/url"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
+	"unicode/utf8"
 
+	"tail-issues/internal/marker"
 	"tail-issues/internal/message"
 )
 
@@ -59,8 +62,27 @@ func (t *transport) RoundTrip(req *http.Request) (*http.Response, error) {
 	}
 	ex.Header.Del("X-RateLimit-Remaining") // or go-github refuses calls, by the machine's clock
 	ex.Header.Del("X-RateLimit-Reset")
-	ex.Body = io.NopCloser(bytes.NewReader(ex.body))
+	ex.Body = io.NopCloser(bytes.NewReader(markInvalid(ex.body)))
 	return ex.Response, nil
+}
+
+var escapes = regexp.MustCompile(`\\\\|\\u[dD][89abAB]..\\u[dD][c-fC-F]..|\\u[dD][89a-fA-F]..`)
+
+// markInvalid keeps invalid Unicode recognisable. The JSON decoder would make
+// it U+FFFD, and a finding would get a hash that no one else can compute.
+func markInvalid(body []byte) []byte {
+	if !utf8.Valid(body) {
+		body = bytes.ToValidUTF8(body, []byte(marker.Invalid))
+	}
+	if !bytes.Contains(body, []byte(`\ud`)) && !bytes.Contains(body, []byte(`\uD`)) {
+		return body
+	}
+	return escapes.ReplaceAllFunc(body, func(escape []byte) []byte {
+		if unpaired := len(escape) == len(`\ud800`); unpaired {
+			return []byte(marker.Invalid)
+		}
+		return escape
+	})
 }
 
 func sameOrigin(a, b *url.URL) bool { return a.Scheme == b.Scheme && strings.EqualFold(a.Host, b.Host) }
@@ -143,7 +165,8 @@ func (ex *exchange) graphqlFailure() *Error {
 	var reply struct {
 		Errors []struct{ Type, Message string }
 	}
-	if json.Unmarshal(ex.body, &reply) != nil || len(reply.Errors) == 0 {
+	_ = json.Unmarshal(ex.body, &reply) // the library reports a reply that is no JSON
+	if len(reply.Errors) == 0 {
 		return nil
 	}
 	first := reply.Errors[0]

@@ -50,13 +50,13 @@ type Excerpt struct {
 	Text      string `json:"text"`
 }
 
-// NewCase cuts a finding's files, given by path, down to the lines around each
-// place that it names. The same facts always give the same case.
-func NewCase(language message.Language, f finding.Finding, files map[string]string, registry []Entry) Case {
+// NewCase cuts files, given by path, down to the lines around each of a
+// finding's places. The same facts always give the same case.
+func NewCase(language message.Language, f finding.Finding, places []finding.Place, files map[string]string, registry []Entry) Case {
 	c := Case{Language: language, Finding: Entry{Title: f.IssueTitle(), Task: message.Clip(f.Task, findingRunes)}, Registry: slices.Clone(registry)}
 	slices.SortStableFunc(c.Registry, func(a, b Entry) int { return cmp.Compare(b.Number, a.Number) })
 	c.Registry = slices.CompactFunc(c.Registry, func(a, b Entry) bool { return a.Number == b.Number })
-	for _, place := range f.Places() {
+	for _, place := range places {
 		if e := excerpt(place, files[place.Path]); e.Text != "" && len(c.Files) < MaxExcerpts && !slices.Contains(c.Files, e) {
 			c.Files = append(c.Files, e)
 		}

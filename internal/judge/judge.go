@@ -66,10 +66,15 @@ type oneHop struct{ http.RoundTripper }
 func (h oneHop) Do(req *http.Request) (*http.Response, error) {
 	req.GetBody = nil // or net/http may send it again, unbooked
 	reply, err := h.RoundTrip(req)
-	if err == nil {
-		reply.Body = http.MaxBytesReader(nil, reply.Body, maxReply)
+	if err != nil {
+		return nil, err
 	}
-	return reply, err
+	if reply.StatusCode/100 == 3 { // which the library would take for an answer
+		_ = reply.Body.Close()
+		return nil, &openai.RequestError{HTTPStatusCode: reply.StatusCode, HTTPStatus: reply.Status, Err: http.ErrUseLastResponse}
+	}
+	reply.Body = http.MaxBytesReader(nil, reply.Body, maxReply)
+	return reply, nil
 }
 
 // Money returns the ledger's totals.
@@ -107,7 +112,7 @@ func (j *Judge) Ask(ctx context.Context, c Case) (answer Answer, err error) {
 func (j *Judge) request(c Case) openai.ChatCompletionRequest {
 	request := openai.ChatCompletionRequest{
 		Model:          j.Model,
-		MaxTokens:      answerTokens,
+		MaxTokens:      answerTokens, //nolint:staticcheck // see below
 		ResponseFormat: &openai.ChatCompletionResponseFormat{Type: openai.ChatCompletionResponseFormatTypeJSONObject},
 		Messages: []openai.ChatCompletionMessage{
 			{Role: openai.ChatMessageRoleSystem, Content: prompt},
@@ -116,7 +121,7 @@ func (j *Judge) request(c Case) openai.ChatCompletionRequest {
 	}
 	// OpenAI's reasoning models know the limit only by its newer name, which other servers may ignore.
 	if openai.NewReasoningValidator().Validate(request) != nil {
-		request.MaxTokens, request.MaxCompletionTokens = 0, answerTokens
+		request.MaxTokens, request.MaxCompletionTokens = 0, answerTokens //nolint:staticcheck // see above
 	}
 	return request
 }

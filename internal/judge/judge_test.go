@@ -20,7 +20,7 @@ const fix = "return errors.Join(f.Sync(), f.Close())"
 
 func aCase() Case {
 	f := finding.Finding{Title: "Check Close", Task: "a.go:2 loses an error; see b.go"}
-	return NewCase(message.English, f, map[string]string{"a.go": "package a\n\n" + fix + "\n", "b.go": "package b\n"}, []Entry{{Number: 31}})
+	return NewCase(message.English, f, finding.Places(f.Task), map[string]string{"a.go": "package a\n\n" + fix + "\n", "b.go": "package b\n"}, []Entry{{Number: 31}})
 }
 
 func TestOnlyWhatTheCaseBearsOutIsRuled(t *testing.T) {
@@ -40,6 +40,13 @@ func TestOnlyWhatTheCaseBearsOutIsRuled(t *testing.T) {
 		if ruling.Verdict != want || ruling.Doubt.IsZero() != (want != "") || want == Stale && ruling.Fix.Line != 3 {
 			t.Errorf("%s is ruled %+v", answer, ruling)
 		}
+	}
+}
+
+func TestTheProtocolsWordsAreTakenOutOfTheModelsAndNoOthers(t *testing.T) {
+	got := prose("app:build hangs in DataSource: x.<!-- a\nb -->\nSource: y\npp:review-again", 100)
+	if got != "app:build hangs in DataSource: x." {
+		t.Errorf("got %q", got)
 	}
 }
 

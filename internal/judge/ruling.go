@@ -59,7 +59,7 @@ func (a Answer) Bytes() []byte {
 	return data
 }
 
-var protocol = regexp.MustCompile(`(?s:<!--.*?-->)|pp:[a-z].*|(?:` + marker.TaskLabelRU + `|` + marker.TaskLabelEN + `|Источник:|Source:).*`)
+var protocol = regexp.MustCompile(`(?s:<!--.*?-->)|\bpp:[a-z].*|(?:` + marker.TaskLabelRU + `|` + marker.TaskLabelEN + `|(?m:^)(?:Источник|Source):).*`)
 
 // prose takes the protocol's words out of the model's, for the sake of readers
 // that look for them less strictly than this action does.

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
-	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 )
 
@@ -18,10 +17,11 @@ const (
 	ClosingWordEN = "**Follow-ups filed.**"
 )
 
-var (
-	lineEnds    = strings.NewReplacer("\r\n", "\n", "\r", "\n")
-	blockParser = parser.NewParser(parser.WithBlockParsers(parser.DefaultBlockParsers()...))
-)
+// Invalid stands where a reply had invalid Unicode, which cannot be hashed. It
+// is a noncharacter, because U+FFFD is text that a finding may well quote.
+const Invalid = "\uffff"
+
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
 // Lines splits a body at LF, CRLF and CR.
 func Lines(body string) []string {
@@ -53,7 +53,7 @@ func codeSpans(body string) (code []text.Segment) {
 	if !strings.Contains(body, "```") && !strings.Contains(body, "~~~") {
 		return nil // most comments: not worth a parse
 	}
-	_ = ast.Walk(blockParser.Parse(text.NewReader([]byte(body))), func(n ast.Node, entering bool) (ast.WalkStatus, error) {
+	_ = ast.Walk(Blocks([]byte(body)), func(n ast.Node, entering bool) (ast.WalkStatus, error) {
 		if entering && n.Kind() == ast.KindFencedCodeBlock {
 			code = append(code, n.Lines().Sliced(0, n.Lines().Len())...)
 		}
@@ -96,14 +96,13 @@ func OwnShape(body string) Marker {
 	if len(markers) != 1 || Line(markers[0]) != lines[len(lines)-1] {
 		return nil
 	}
-	short := len(lines) <= 2
 	switch markers[0].(type) {
 	case *Claim, *Lease, *Intent, *ItemDone, *Verdict:
-		if short {
+		if len(lines) <= 2 {
 			return markers[0]
 		}
 	case *TailDone, *LegacyTailDone, *Filed:
-		if short || strings.HasPrefix(body, ClosingWordRU) || strings.HasPrefix(body, ClosingWordEN) {
+		if len(lines) == 1 || strings.HasPrefix(body, ClosingWordRU) || strings.HasPrefix(body, ClosingWordEN) {
 			return markers[0]
 		}
 	}

@@ -82,7 +82,7 @@ func TestOwnShape(t *testing.T) {
 	lines := strings.NewReplacer("CLAIM", Line(&Claim{key, "u"}), "DONE", Line(&TailDone{version}))
 	for body, want := range map[string]bool{
 		"CLAIM": true, "words\r\nCLAIM\r\n": true, "one\ntwo\nCLAIM": false, "CLAIM\nwords": false, "CLAIM\nCLAIM": false,
-		ClosingWordRU + "\none\ntwo\nDONE": true, ClosingWordEN + "\none\nDONE": true, "one\ntwo\nDONE": false,
+		ClosingWordRU + "\none\ntwo\nDONE": true, ClosingWordEN + "\none\nDONE": true, "one\nDONE": false, "DONE": true,
 		ClosingWordRU + "\none\nCLAIM": false, "pp:review-again": false, "<!-- pp:review pp:tail=1 -->": false,
 	} {
 		if got := OwnShape(lines.Replace(body)) != nil; got != want {

@@ -12,8 +12,7 @@ var (
 	LeaseLost      = &Phrase{"аренда досталась другому прогону", "another run won the lease"}
 	NextRun        = &Phrase{"до следующего прогона", "left for the next run"}
 	RunStopped     = &Phrase{"прогон остановлен", "the run was stopped"}
-	Cut            = &Phrase{"прерван вторым сигналом до создания ref", "cut by a second signal before its ref"}
-	CutLeaving     = &Phrase{"прерван вторым сигналом, могли остаться: %s", "cut by a second signal, and may have left %s"}
+	Cut            = &Phrase{"прерван вторым сигналом", "cut by a second signal"}
 	Exists         = &Phrase{"заявка уже была", "the issue existed"}
 	SettledEarlier = &Phrase{"разобран другим прогоном", "settled by another run"}
 	SameAsPlanned  = &Phrase{"будущей заявкой по такой же находке выше", "the issue planned for the same finding above"}
@@ -23,15 +22,18 @@ var (
 	Locked         = &Phrase{"обсуждение PR закрыто для комментариев", "the conversation is locked"}
 
 	Fenced       = &Phrase{"есть %s, а заявка не найдена", "there is %s, and no issue was found"}
-	RefAlone     = &Phrase{"ref %s", "the ref %s"}
-	RefAndIntent = &Phrase{"ref %s и intent %s", "the ref %s and intent %s"}
+	RefAlone     = &Phrase{"ссылка %s", "the ref %s"}
+	IntentAlone  = &Phrase{"intent %s для ссылки %s", "intent %s for the ref %s"}
+	RefAndIntent = &Phrase{"ссылка %s и intent %s", "the ref %s and intent %s"}
+	MayBeLeft    = &Phrase{"могли остаться: %s", "it may have left %s"}
+	StillThere   = &Phrase{"не убраны: %s", "still there: %s"}
 	IssueDamaged = &Phrase{"у заявки #%s маркеры этой находки, но её заголовок или суть изменены", "issue #%s has this finding's markers, but its title or task was changed"}
 
 	NoProof           = &Phrase{"нет действующего подтверждения ревью: %s", "no valid proof of review: %s"}
 	ClosedOverWork    = &Phrase{"работа начата, но теперь %s", "work was begun, and now there is %s"}
 	ProofChanged      = &Phrase{"ревью изменилось во время прогона", "the review changed during the run"}
 	NotMerged         = &Phrase{"PR не влит", "the pull request is not merged"}
-	OtherBase         = &Phrase{"PR влит в другую ветку, %s", "it was merged into another branch, %s"}
+	OtherBase         = &Phrase{"PR влит в %s, а не в base-branch", "it was merged into %s, which is not base-branch"}
 	NoSuchPullRequest = &Phrase{"назван в pull-requests, но такого PR нет", "named in pull-requests, and there is no such pull request"}
 	Routed            = &Phrase{"ревью подтверждено записью pp:review-routing-v1, которую эта версия не читает", "its review is proven by a pp:review-routing-v1 record, which this version cannot read"}
 	DamagedAt         = &Phrase{"хвост повреждён, заключение %s, строка %s: %s: %s", "damaged in review %s, line %s: %s: %s"}
@@ -50,13 +52,13 @@ var (
 // Notes and warnings.
 var (
 	ForeignMarker     = &Phrase{"чужие маркеры не учтены, авторы: %s", "markers that do not count were ignored, from %s"}
-	IdleDrop          = &Phrase{"строка %s не относится ни к одному пункту", "the line %s matches no item"}
+	IdleDrop          = &Phrase{"строка %s называет пункт, которого нет", "the line %s names an item that is not there"}
 	TryMarkdown       = &Phrase{"в PR есть список Follow-ups; такие списки читает source: markdown", "it has a Follow-ups list, which only source: markdown reads"}
 	NearMiss          = &Phrase{"%s, строка %s: %s: %s", "%s, line %s: %s: %s"}
 	UntrustedList     = &Phrase{"%s: список не прочитан, автора %s нет в trusted-authors", "%s: the list was not read, as %s is not among trusted-authors"}
 	ListInDescription = &Phrase{"список Follow-ups в описании PR не читается; скопируйте его в комментарий", "a Follow-ups list in the description is not read; copy it into a comment"}
 	NotAssignable     = &Phrase{"%s нельзя назначить исполнителем, заявки заводятся без него", "%s cannot be assigned, and is left out"}
-	AnswerLost        = &Phrase{"#%s, пункт %s: ответ модели не сохранён: %s", "#%s, item %s: the model's answer was not saved: %s"}
+	AnswerLost        = &Phrase{"#%s: ответ модели не сохранён: %s", "#%s: the model's answer was not saved: %s"}
 	CannotWrite       = &Phrase{"не удалось записать %s: %s", "could not write %s: %s"}
 	LeavingWindow     = &Phrase{
 		"%s PR выйдет из окна, и прогоны перестанут о нём сообщать; потом до него дойдёт только pull-requests: %s",
@@ -81,8 +83,8 @@ var (
 		"give issue #%s its first title, task and markers back until the next run, or drop the item.",
 	}
 	FileByHand = &Phrase{
-		"заведите пункты вручную и поставьте на PR метку no-tail. Правка заключения ничего не исправит.",
-		"file its items by hand, then label the pull request no-tail. Editing the review repairs nothing.",
+		"заведите вручную пункты, у которых нет заявки, и поставьте на PR метку no-tail. Правка заключения ничего не исправит.",
+		"file by hand the items that have no issue, then label the pull request no-tail. Editing the review repairs nothing.",
 	}
 	EditList        = &Phrase{"поправьте список или поставьте на PR метку no-tail.", "edit the list, or label the pull request no-tail."}
 	LiftHold        = &Phrase{"снимите метку hold, чтобы завести заявки, или поставьте no-tail, чтобы отказаться от них.", "remove the hold label to file these, or add no-tail to refuse them."}
@@ -124,7 +126,7 @@ var causes = map[finding.Cause]*Phrase{
 	finding.BadUnicode:     {"испорченный символ, текст должен быть в UTF-8", "a broken character; the text must be UTF-8"},
 	finding.Mojibake:       {"UTF-8 прочитан как Windows-1251", "UTF-8 that was read as Windows-1251"},
 	finding.NoList:         {"сразу под Follow-ups нет списка с «- » или «1. »", "no list with “- ” or “1. ” stands right under Follow-ups"},
-	finding.UnknownHeading: {"заголовком списка должна быть отдельная строка «Follow-ups»", "the list's heading must be a line that says just “Follow-ups”"},
+	finding.UnknownHeading: {"над списком нужна строка из одного слова «Follow-ups», а перед ней пустая", "the line above the list must say just “Follow-ups”, with a blank line before it"},
 	finding.BrokenList:     {"список прерван блоком без отступа, дальше он не прочитан", "a block with no indent broke the list, and the rest was not read"},
 }
 

@@ -33,6 +33,7 @@ var (
 	FromTails   = &Phrase{"по хвостам %s %s", "from %s: %s"}
 	Remain      = &Phrase{"остались: %s", "remaining: %s"}
 	WereSkipped = &Phrase{"пропущены: %s", "skipped: %s"}
+	Unscanned   = &Phrase{"очередь прочитана не вся", "the queue was not read whole"}
 	StoppedBy   = &Phrase{"остановлено: %s", "stopped: %s"}
 
 	IssuesFiled   = &Phrase{"заведена %s заявка|заведено %s заявки|заведено %s заявок", "%s issue filed|%s issues filed"}
@@ -113,6 +114,7 @@ var (
 	LintFinding = &Phrase{"%s. %s", "%s. %s"}
 	LintTask    = &Phrase{"   суть: %s", "   task: %s"}
 	LintClean   = &Phrase{"будет заведена %s заявка|будет заведено %s заявки|будет заведено %s заявок", "%s issue would be filed|%s issues would be filed"}
+	LintNothing = &Phrase{"нет ни списка Follow-ups с находками, ни раздела «Хвост:»", "there is no Follow-ups list with a finding, and no tail section"}
 	LintFailed  = &Phrase{"%s: %s", "%s: %s"}
 	NoMarker    = &Phrase{"нет отдельной строки с маркером pp:review pp:tail=N", "no line of its own with the marker pp:review pp:tail=N"}
 	TooLarge    = &Phrase{"длиннее %s символов, GitHub такой комментарий не примет", "over %s characters, more than GitHub takes in a comment"}

@@ -106,8 +106,8 @@ func TestAQuoteKeepsPlainWordsPlain(t *testing.T) {
 	for text, want := range map[string]string{
 		"Ускорить отчёты (2-й круг)": "Ускорить отчёты (2-й круг)",
 		"fix | <!-- @all now":        "fix `| <!-- @all` now",
-		"check `Close`.":             "check `Close`.",
-		"a`b\r\nGH-1":                "`` a`b ``  `GH-1`",
+		"check `if err != nil`.":     "check `if err != nil`.",
+		"a`b\r\nGH-1":                "`` a`b GH-1 ``",
 	} {
 		if got := (Printer{Markdown: true}).Print(Just.With(Quote(text))); got != want {
 			t.Errorf("%q is printed as %q, want %q", text, got, want)

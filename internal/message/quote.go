@@ -43,7 +43,8 @@ func (p Printer) inert(text string, markdown func(string) string) string {
 const harmless = `\pL\pM\pN\p{So}\x{A0},.:;!?()«»“”„'"’…—–→№%=+-`
 
 var (
-	plainWord = regexp.MustCompile(`^[` + harmless + `]*$`)
+	quotedWord = regexp.MustCompile("(?:`[^`]*`|[^ ])+") // a code span is one word
+	plainWord  = regexp.MustCompile(`^[` + harmless + `]*$`)
 	// Made of harmless characters, and yet GitHub acts on it.
 	activeWord = regexp.MustCompile(`(?i)www\.|gh-\d|:[\w+-]+:|pp:`)
 	ownSpan    = regexp.MustCompile("^[(«]?`[^`]+`[,.:;!?)»]*$")
@@ -62,7 +63,7 @@ func quoteMarkdown(text string) string {
 		}
 		run = nil
 	}
-	for word := range strings.SplitSeq(text, " ") {
+	for _, word := range quotedWord.FindAllString(text, -1) {
 		if !plainWord.MatchString(word) || activeWord.MatchString(word) {
 			run = append(run, word)
 			continue

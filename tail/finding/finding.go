@@ -109,8 +109,7 @@ func (f Finding) fault(cause Cause) *Fault { return &Fault{cause, f.Line, Normal
 // check refuses a finding that would make a bad issue, or an unstable identity.
 func (f Finding) check() error {
 	switch {
-	// A JSON decoder has by now turned an unpaired surrogate into U+FFFD.
-	case strings.ContainsRune(f.Text, utf8.RuneError):
+	case !utf8.ValidString(f.Text) || strings.Contains(f.Text, marker.Invalid):
 		return f.fault(BadUnicode)
 	case strings.TrimSpace(f.Title) == "":
 		return f.fault(EmptyTitle)

@@ -51,6 +51,19 @@ func TestTitlesAndTasks(t *testing.T) {
 		"A \\* &amp; Vec<T> <http://b>": "A * & Vec<T> http://b|A \\* &amp; Vec<T> <http://b>",
 		"A b:\n  ```\n  c. d\n  ```":    "A b|``` c. d ```",
 		"A b\n\n  C":                    "A b|C",
+		"**A b**\n  - c\n  - d":         "A b|- c - d",
+		"**A b —** c":                   "A b|c",
+		"**A b**:c":                     "A b|c",
+		"**std**::vector is slow":       "std::vector is slow|**std**::vector is slow",
+		"A, b, etc. to c... d. E":       "A, b, etc. to c... d|E",
+		"A, b, etc. C":                  "A, b, etc|C",
+		"A b... C":                      "A b...|C",
+		"A b.\\\n  C":                   "A b|C",
+		"A b <!-- c -->":                "A b|A b <!-- c -->",
+		"[a]: b":                        "[a]: b|[a]: b",
+		"> A b":                         "A b|> A b",
+		"```go\n  a()\n  ```":           "a()|```go a() ```",
+		"~5 ms, not ~1 ms":              "~5 ms, not ~1 ms|~5 ms, not ~1 ms",
 		"~~A~~ b":                       "A b|~~A~~ b",
 	} {
 		if got := summaries(parseList(t, "Follow-ups:\n- "+item).Findings); !slices.Equal(got, []string{"1|" + want + " (#7)"}) {
@@ -86,16 +99,30 @@ func TestClosedItemsKeepTheirNumbersAndIdentities(t *testing.T) {
 	}
 }
 
+func TestAStruckItemMayHaveANote(t *testing.T) {
+	for _, item := range []string{"~~A b~~ done in #9", "~~A b.~~ Later.", "~~**A**~~ — b", "**~~A~~**: b", "<del>A b</del>", "~A b~", "~~A~~ ~~b~~", "~~A b~~\n  Why not."} {
+		if list := parseList(t, "Follow-ups:\n- "+item); len(list.Findings) != 1 || !list.Findings[0].Closed {
+			t.Errorf("%q gives %q", item, summaries(list.Findings))
+		}
+	}
+}
+
 func TestWhatIsNoListAndWhatNearlyIs(t *testing.T) {
 	for comment, want := range map[string]Cause{
 		"> Follow-ups:\n> - a": "", "```\nFollow-ups:\n- a\n```": "", "No follow-ups:\n- a": "", "### Follow-ups\nNone": "", "Follow-ups: none.": "",
 		"### Follow-ups": NoList, "Follow-ups:\n• a": NoList, "Follow-ups:\n    - a": NoList, "Follow-ups: fix the cache": NoList,
-		"### Follow-ups\nSome words.\n\n- a":    NoList,
-		"Follow-up:\n- a":                       UnknownHeading,
-		"## Follow-ups (not blocking)\n- a":     UnknownHeading,
-		"- Follow-ups:\n  - a":                  UnknownHeading,
-		"<summary>Follow-ups</summary>\n\n- a":  UnknownHeading,
-		"Follow-ups:\n- None\n```\nb\n```\n- c": BrokenList,
+		"### Follow-ups\nSome words.\n\n- a": NoList,
+		"**Follow-ups filed.**\n- #2 — a":    "", "Follow up on my last review:\n- a": "", "Follow-ups:\n- <!-- a -->\n\nOther:\n- b": "",
+		"Blocking:\n- a\n**Follow-ups:**\n- b":     UnknownHeading,
+		"> a\nFollow-ups:\n- b":                    UnknownHeading,
+		"### Suggested follow-ups\n- a":            UnknownHeading,
+		"Follow-ups:\n1. None\n\nSee:\n\n2. a":     BrokenList,
+		"Follow-ups:\n- None\n\n![](a.png)\n\n- b": BrokenList,
+		"Follow-up:\n- a":                          UnknownHeading,
+		"## Follow-ups (not blocking)\n- a":        UnknownHeading,
+		"- Follow-ups:\n  - a":                     UnknownHeading,
+		"<summary>Follow-ups</summary>\n\n- a":     UnknownHeading,
+		"Follow-ups:\n- None\n```\nb\n```\n- c":    BrokenList,
 	} {
 		list := parseList(t, comment)
 		if got := append(list.NearMisses, Fault{})[0].Cause; got != want || list.Findings != nil {
@@ -105,11 +132,23 @@ func TestWhatIsNoListAndWhatNearlyIs(t *testing.T) {
 }
 
 func TestAListThatCannotBeFiled(t *testing.T) {
-	for list, want := range map[string]Cause{"- ```\n  a\n  ```": EmptyTitle, strings.Repeat("- a\n", MaxItems+1): TooManyItems} {
+	for list, want := range map[string]Cause{"- ```\n  ```": EmptyTitle, strings.Repeat("- a\n", MaxItems+1): TooManyItems} {
 		_, err := ParseFollowUps("Follow-ups:\n"+list, 7)
 		if fault, ok := errors.AsType[*Fault](err); !ok || fault.Cause != want {
 			t.Errorf("%.20q: got %v, want %s", list, err, want)
 		}
+	}
+}
+
+// BenchmarkHostileComments times comments of the largest size, built to be slow to parse.
+func BenchmarkHostileComments(b *testing.B) {
+	for name, piece := range map[string]string{"links": "[a](", "emphasis": "*a_ ", "quotes": ">", "lists": "- ", "strikes": "~~a ", "headings": "\nFollow-ups"} {
+		comment := "Follow-ups:" + strings.Repeat("\n- x "+strings.Repeat(piece, 2040/len(piece)), 16) + "\n- " + strings.Repeat(piece, 32000/len(piece)) + "x"
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				_, _ = ParseFollowUps(comment, 7)
+			}
+		})
 	}
 }
 

@@ -7,95 +7,100 @@ import (
 	"unicode"
 
 	"github.com/yuin/goldmark/ast"
-	gfm "github.com/yuin/goldmark/extension/ast"
+	"github.com/yuin/goldmark/extension"
+	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
+
+	"tail-issues/internal/marker"
 )
+
+// titleWithin is how many bytes of an item its title is looked for in. Inline
+// parsing is quadratic at worst, and anyone can post a list.
+const titleWithin = 2048
 
 var (
-	// A bullet or a number, and perhaps a check box.
-	bullet = regexp.MustCompile(`^\s*(?:[-+*]|\d+[.)])\s*(?:\[([ xX])\](?:\s+|$))?`)
-	// What sets a bold title off from its task.
-	setOff = regexp.MustCompile(`^[ \t]*(?::|[—–]|(?:-{1,3}|\.)(?:\s|$)|\\?\n(?:\s*[—–:])?|$)`)
-	// A full stop here does not end a sentence.
-	abbreviation = regexp.MustCompile(`(?i)(?:^|[^\pL])(?:e\.g|i\.e|vs|cf|т|т\. ?[ек]|напр|см)\.$`)
+	inlines = parser.NewParser(
+		parser.WithBlockParsers(util.Prioritized(parser.NewParagraphParser(), 1)),
+		parser.WithInlineParsers(append(parser.DefaultInlineParsers(), util.Prioritized(extension.NewStrikethroughParser(), 500))...))
+
+	// What sets a bold title off from its task: after the bold text, or at its end.
+	setOff       = regexp.MustCompile(`^[ \t]*(?::(?:\s|$)|[—–]|(?:-{1,3}|\.)(?:\s|$)|\\?\n(?:\s*[—–:])?|$)|^:([^:])`)
+	setOffInside = regexp.MustCompile(`(?:[:.—–]| -)$`)
+	// A full stop here ends no sentence; nor does one here, before a small letter or a digit.
+	abbreviation = regexp.MustCompile(`(?i)(?:^|\PL)(?:e\.g|i\.e|vs|cf|т|т\. ?[ек]|напр|см)\.$`)
+	trailingOff  = regexp.MustCompile(`(?i)(?:\.|\b(?:etc|approx|incl|esp))\.$`)
+	goesOn       = regexp.MustCompile(`^\s+[\p{Ll}\d]`)
+	finalMark    = regexp.MustCompile(`(^|[^.])(?: ?[:.—–]| -)$`)
+
+	htmlComment = regexp.MustCompile(`(?s)<!--.*?-->`)
+	blockMarks  = regexp.MustCompile("^(?:[#>+*-]+ *|\\d+[.)] +)+|^(?:```|~~~).*|<[^>]*>")
 )
 
-// content is a list item without its bullet, parsed as a document of its own.
-type content struct {
-	text   string
-	source []byte
-	lead   ast.Node // the first block, where the title is
-	closed bool
-}
-
-func itemContent(item string) content {
-	opening := bullet.FindStringSubmatch(item)
-	if opening == nil {
-		opening = []string{"", ""}
-	}
-	c := content{text: item[len(opening[0]):], closed: strings.EqualFold(opening[1], "x")}
+// titleAndTask splits what follows an item's bullet.
+func titleAndTask(content string, pullRequest int) (title, task string) {
 	// Without its indent, a sub-list or a fence under the first line is still a block of its own.
-	lines := strings.Split(c.text, "\n")
+	lines := strings.Split(content, "\n")
 	for i := range lines {
 		lines[i] = strings.TrimLeft(lines[i], " \t")
 	}
-	c.source = []byte(strings.Join(lines, "\n"))
-	if c.lead = markdown.Parse(text.NewReader(c.source)).FirstChild(); c.lead != nil {
-		c.closed = c.closed || c.struckOut()
+	source := strings.Join(lines, "\n")
+	if p, ok := leadParagraph(source); ok {
+		var end int
+		title, end = p.title()
+		task = Normalize(source[end:])
+	} else {
+		title = firstWords(lines)
 	}
-	// A struck item keeps the identity that it had while it was open.
-	if inner, ok := strings.CutPrefix(c.text, "~~"); ok && c.closed && strings.Count(inner, "~~") == 1 {
-		return itemContent("- [x] " + strings.Replace(inner, "~~", "", 1))
+	if task == "" {
+		task = Normalize(content)
 	}
-	return c
+	if pullRequest != 0 { // so that "Add tests" on two pull requests is two findings
+		task = fmt.Sprintf("%s (#%d)", task, pullRequest)
+	}
+	return Normalize(finalMark.ReplaceAllString(Normalize(title), "$1")), task
 }
 
-// struckOut reports whether no word of the first paragraph is left standing.
-func (c content) struckOut() bool {
-	struck, standing := false, false
-	_ = ast.Walk(c.lead, func(n ast.Node, _ bool) (ast.WalkStatus, error) {
-		if n.Kind() == gfm.KindStrikethrough {
-			struck = true
-			return ast.WalkSkipChildren, nil
+// firstWords is the title of an item that opens with a heading, a quote, code or HTML.
+func firstWords(lines []string) string {
+	for _, line := range lines {
+		if words := blockMarks.ReplaceAllString(line, ""); strings.ContainsFunc(words, unicode.IsLetter) {
+			return words
 		}
-		standing = standing || !n.HasChildren() && strings.ContainsFunc(c.plainText(n), unicode.IsLetter)
-		return ast.WalkContinue, nil
-	})
-	return struck && !standing
+	}
+	return ""
 }
 
-func (c content) titleAndTask(pullRequest int) (title, task string) {
-	if c.lead == nil || c.lead.Lines().Len() == 0 {
-		return "", ""
-	}
-	title, end, ok := c.boldTitle()
-	if !ok {
-		title, end = c.firstSentence()
-	}
-	if task = Normalize(string(c.source[end:])); task == "" {
-		task = Normalize(c.text)
-	}
-	title = Normalize(title)
-	if strings.HasSuffix(title, ":") || strings.HasSuffix(title, ".") {
-		title = Normalize(title[:len(title)-1])
-	}
-	// The number makes "Add tests" on two pull requests two findings.
-	return title, fmt.Sprintf("%s (#%d)", task, pullRequest)
+// paragraph is the first of an item, with its inlines parsed.
+type paragraph struct {
+	ast.Node
+	source []byte
 }
 
-// boldTitle returns the leading bold text and where the task starts, if
-// something sets the two apart.
-func (c content) boldTitle() (title string, end int, ok bool) {
-	first := c.lead.FirstChild()
-	if !isBold(first) {
-		return "", 0, false
+func leadParagraph(item string) (paragraph, bool) {
+	lead := marker.Blocks([]byte(item)).FirstChild()
+	if lead == nil || lead.Kind() != ast.KindParagraph {
+		return paragraph{}, false
 	}
-	title, end = c.plainText(first), c.end(first)
-	if gap := setOff.FindIndex(c.source[end:]); gap != nil {
-		return title, end + gap[1], true
+	end := min(lead.Lines().At(lead.Lines().Len()-1).Stop, titleWithin)
+	source := []byte(strings.ToValidUTF8(item[:end], ""))
+	p := paragraph{inlines.Parse(text.NewReader(source)).FirstChild(), source}
+	return p, p.Node != nil
+}
+
+// title returns the leading bold text, if something sets it off, or else the
+// first sentence; and where the task starts.
+func (p paragraph) title() (title string, end int) {
+	if first := p.FirstChild(); isBold(first) {
+		title, end = p.plainText(first), p.end(first)
+		if gap := setOff.FindSubmatch(p.source[end:]); gap != nil {
+			return title, end + len(gap[0]) - len(gap[1])
+		}
+		if setOffInside.MatchString(title) {
+			return title, end
+		}
 	}
-	return title, end, strings.ContainsAny(title[max(0, len(title)-1):], ":.")
+	return p.firstSentence()
 }
 
 func isBold(n ast.Node) bool {
@@ -105,71 +110,72 @@ func isBold(n ast.Node) bool {
 
 // firstSentence returns the text up to the first stop that white space
 // follows. It never ends inside code, a link or emphasis.
-func (c content) firstSentence() (sentence string, end int) {
+func (p paragraph) firstSentence() (sentence string, end int) {
 	var words strings.Builder
-	for n := c.lead.FirstChild(); n != nil; n = n.NextSibling() {
+	for n := p.FirstChild(); n != nil; n = n.NextSibling() {
 		if run, ok := n.(*ast.Text); ok {
 			for end := run.Segment.Start + 1; end <= run.Segment.Stop; end++ {
-				if c.endsSentence(string(c.source[max(0, end-16):end]), end) {
-					return words.String() + unescape(c.source[run.Segment.Start:end]), end
+				if gap, ends := p.endsSentence(p.source[max(0, end-16):end], end); ends {
+					return words.String() + unescape(p.source[run.Segment.Start:end]), end + gap
 				}
 			}
 		}
-		plain := c.plainText(n)
+		plain := p.plainText(n)
 		words.WriteString(plain)
-		if n.Kind() != ast.KindCodeSpan && n.HasChildren() && c.endsSentence(plain, c.end(n)) {
-			return words.String(), c.end(n)
+		if gap, ends := p.endsSentence([]byte(plain), p.end(n)); ends && n.HasChildren() {
+			return words.String(), p.end(n) + gap
 		}
 	}
-	return words.String(), c.leadEnd()
+	return words.String(), len(p.source)
 }
 
-func (c content) endsSentence(before string, end int) bool {
-	return before != "" && strings.IndexByte(".!?", before[len(before)-1]) >= 0 &&
-		(end == len(c.source) || isSpace(rune(c.source[end]))) && !abbreviation.MatchString(before)
+// endsSentence reports whether a sentence ends at an offset, and how many bytes
+// of a hard line break come before the next.
+func (p paragraph) endsSentence(before []byte, end int) (gap int, ends bool) {
+	if len(before) == 0 || strings.IndexByte(".!?", before[len(before)-1]) < 0 {
+		return 0, false
+	}
+	if strings.HasPrefix(string(p.source[end:]), "\\\n") {
+		gap = 1
+	}
+	after := p.source[end+gap:]
+	return gap, (len(after) == 0 || isSpace(rune(after[0]))) && !abbreviation.Match(before) && (!trailingOff.Match(before) || !goesOn.Match(after))
 }
 
 // end returns the offset just after a top-level inline.
-func (c content) end(n ast.Node) int {
+func (p paragraph) end(n ast.Node) int {
 	if next := n.NextSibling(); next != nil {
 		return next.Pos()
 	}
-	return c.leadEnd()
-}
-
-func (c content) leadEnd() int {
-	if next := c.lead.NextSibling(); next != nil {
-		return next.Pos()
-	}
-	return len(c.source)
+	return len(p.source)
 }
 
 // plainText is an inline as a title shows it: links and emphasis become their
 // text, and code keeps its backticks.
-func (c content) plainText(n ast.Node) string {
+func (p paragraph) plainText(n ast.Node) string {
 	switch n := n.(type) {
 	case *ast.Text:
-		plain := string(n.Value(c.source))
+		plain := string(n.Value(p.source))
 		if !n.IsRaw() {
-			plain = unescape(n.Value(c.source))
+			plain = unescape(n.Value(p.source))
 		}
 		if n.SoftLineBreak() || n.HardLineBreak() {
 			plain += " "
 		}
 		return plain
 	case *ast.AutoLink:
-		return string(n.Label(c.source))
-	case *ast.RawHTML:
-		return string(n.Segments.Value(c.source))
+		return string(n.Label(p.source))
+	case *ast.RawHTML: // as often as not it is code, such as Vec<T>
+		return htmlComment.ReplaceAllString(string(n.Segments.Value(p.source)), "")
 	}
 	var inner strings.Builder
 	for child := n.FirstChild(); child != nil; child = child.NextSibling() {
-		inner.WriteString(c.plainText(child))
+		inner.WriteString(p.plainText(child))
 	}
 	if n.Kind() != ast.KindCodeSpan {
 		return inner.String()
 	}
-	written := c.source[n.Pos():]
+	written := p.source[n.Pos():]
 	ticks := string(written[:len(written)-len(util.TrimLeft(written, []byte("`")))])
 	return ticks + inner.String() + ticks
 }

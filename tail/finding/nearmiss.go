@@ -1,0 +1,80 @@
+package finding
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+
+	"tail-issues/internal/marker"
+)
+
+// A near miss is text that its writer meant as findings and that the rules do
+// not read. It is only ever warned of, so unlike those rules these may change.
+
+var (
+	markup = regexp.MustCompile(`<[^>]*>|^\s*(?:#+|[-+*]|\d+[.)])\s`)
+	// "Follow-ups (later)", "Suggested follow-ups:", "Follow-up items".
+	looseHeading = regexp.MustCompile(`(?i)^[^\pL]*` + followUps + `\b|` + followUps + `[^\pL]*$|^[^\pL]*` + followUps + `?(?: \pL+)?[^\pL]*$`)
+	denial       = regexp.MustCompile(`(?i)\b(?:no|without) (?:\pL+ )?` + followUps)
+	inlineItem   = regexp.MustCompile(`(?i)^[^\pL]*` + followUps + ` ?: ?(.+)`)
+	listLine     = regexp.MustCompile(`^\s*(?:[-+*•]|\d+[.)])\s`)
+	// What announces another subject: bold words, words that end in a colon, or a fold's lid.
+	label = regexp.MustCompile(`(?i)^(?:\*\*|__)|:[*_]*$|</summary>$|</details>$|</h\d>$`)
+)
+
+func (r *listReader) nearMiss(cause Cause, line int) {
+	r.NearMisses = append(r.NearMisses, Fault{cause, line, r.lines[line-1]})
+}
+
+// findUnreadHeadings looks at the lines that led to no list.
+func (r *listReader) findUnreadHeadings() {
+	for i, line := range marker.Unfenced(string(r.source)) {
+		if r.read[i+1] || !strings.Contains(strings.ToLower(line), "follow") ||
+			strings.HasPrefix(Normalize(line), ">") || strings.HasPrefix(line, marker.ClosingWordEN) {
+			continue
+		}
+		if cause, missed := miss(undecorated(markup.ReplaceAllString(line, " ")), r.nextWords(i+1)); missed {
+			r.nearMiss(cause, i+1)
+		}
+	}
+}
+
+// nextWords returns the first line from an index on that is not blank.
+func (r *listReader) nextWords(from int) string {
+	for _, line := range r.lines[from:] {
+		if Normalize(line) != "" {
+			return line
+		}
+	}
+	return ""
+}
+
+func miss(words, below string) (Cause, bool) {
+	if inline := inlineItem.FindStringSubmatch(words); inline != nil {
+		return NoList, !nothing.MatchString(inline[1])
+	}
+	switch {
+	case nothing.MatchString(below) || denial.MatchString(words):
+		return "", false
+	case listLine.MatchString(below) && !strings.ContainsRune(below, '•') && !strings.HasPrefix(below, "    "):
+		return UnknownHeading, looseHeading.MatchString(words)
+	}
+	return NoList, heading.MatchString(words)
+}
+
+// findResumedList looks past the block that ended a list. With no indent, a
+// paragraph, some code or a picture ends it, though its writer went on.
+func (r *listReader) findResumedList(block ast.Node) {
+	for ; block != nil && block.Kind() != ast.KindHeading && block.Kind() != ast.KindThematicBreak; block = block.NextSibling() {
+		next, _ := block.NextSibling().(*ast.List)
+		_, anew := r.headingLine(block)
+		switch counts := next != nil && next.Start > 1; {
+		case anew, !counts && label.MatchString(r.blockText(block)):
+			return
+		case next != nil:
+			r.nearMiss(BrokenList, r.lineAt(next.Pos()))
+			return
+		}
+	}
+}
