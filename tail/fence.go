@@ -12,36 +12,6 @@ import (
 // A fence is a ref or an intent with no issue to be found. Its issue may exist
 // all the same, so no run may send one, and no run may take the fence down.
 
-// confirmFence checks that a fence seen in the scan is not another run's work in progress.
-func (t *transaction) confirmFence(ctx context.Context) error {
-	if err := t.unlessRefused(nil); err != nil {
-		return err
-	}
-	if err := t.refresh(ctx); err != nil {
-		return err
-	}
-	now := t.GitHub.Now()
-	if _, found := t.tail.find(t.item); !found || t.item.done || t.tail.closed {
-		return gate(t.tail, t.item, t.own, now)
-	}
-	if t.item.lease.foreign(t.own.owner, now) {
-		return leased(t.item)
-	}
-	return errFenced
-}
-
-// unlessRefused lets a drop or no-tail stand for a person's answer to a doubt.
-// A hold is no answer.
-func (t *transaction) unlessRefused(doubt error) error {
-	switch {
-	case t.item.dropped:
-		return dropped()
-	case t.tail.label == labelNoTail:
-		return waiting(message.Labelled.With(t.tail.label))
-	}
-	return doubt
-}
-
 // awaitIssue looks for the issue for as long as the run has patience, then in
 // the whole list, which may lag by more than a lookup overlaps.
 func (t *transaction) awaitIssue(ctx context.Context) error {

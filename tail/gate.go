@@ -4,7 +4,6 @@ import (
 	"slices"
 	"time"
 
-	"tail-issues/internal/github"
 	"tail-issues/internal/message"
 )
 
@@ -97,17 +96,4 @@ func closeGate(t *tail, chosen []item, owner string, now time.Time) (open bool, 
 		open = open && (it.done || it.discarded() || it.dropped && !it.lease.foreign(owner, now))
 	}
 	return open, nil
-}
-
-// writable says why no issue could be created in the repository.
-func writable(repo github.Repository) error {
-	switch {
-	case repo.Archived:
-		return &failure{reason: message.Archived.With()}
-	case !repo.HasIssues:
-		return &failure{reason: message.IssuesOff.With(), advice: message.TurnIssuesOn.With()}
-	case repo.Tip == "":
-		return &failure{reason: message.NoSuchBranch.With(message.Quote(repo.Base))}
-	}
-	return nil
 }

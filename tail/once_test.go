@@ -190,6 +190,18 @@ func TestAProofThatChangesBeforeTheTailDoneFailsTheRun(t *testing.T) {
 	})
 }
 
+func TestAProofThatChangesBetweenItemsFailsTheRun(t *testing.T) {
+	scenario(t, func(w *world) {
+		pr := w.Merged(sample(1), sample(2))
+		w.on(write("item-done"), 1, func(*run, *sandbox.Request, func() sandbox.Reply) sandbox.Reply {
+			pr.Event("HeadRefRestoredEvent")
+			return sandbox.SlowDown(1)
+		})
+		w.run().ends(tail.Failed).leaves(tail.ItemCreated, tail.ItemFailed)
+		w.filed(pr, 1)
+	})
+}
+
 func TestALateRefusalStopsTheIssue(t *testing.T) {
 	type refusal struct {
 		make      func(pr *sandbox.Entry)

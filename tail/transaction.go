@@ -32,15 +32,15 @@ const (
 	issueSent
 )
 
-// file is the transaction. Each step returns nil to go on, and the last never does.
+// file is the transaction. A step returns nil to go on, or how the item ends.
 func (t *transaction) file(ctx context.Context) error {
 	for _, step := range []func(context.Context) error{
 		t.resume,    // what earlier runs left: a lease, an issue, a fence
 		t.preflight, // all that can be known before anything is written
-		func(ctx context.Context) error { return t.source.claim(ctx, t) },
-		t.consult, // the model, if there is one
-		t.takeRef, // only one run ever wins it; from here on, giving up leaves a fence
-		func(ctx context.Context) error { return t.source.intend(ctx, t) },
+		t.claim,     // the lease, where the source keeps one
+		t.consult,   // the model, if there is one
+		t.takeRef,   // only one run ever wins it; from here on, giving up leaves a fence
+		t.intend,    // the intent likewise, and a last lookup
 	} {
 		if err := step(ctx); errors.Is(err, errFenced) {
 			return t.awaitIssue(ctx)
@@ -51,32 +51,8 @@ func (t *transaction) file(ctx context.Context) error {
 	return t.create(ctx)
 }
 
-// takeRef wins the finding's ref, or learns that another run has.
-func (t *transaction) takeRef(ctx context.Context) error {
-	tipMoved := false
-	return t.patiently(ctx, func() error {
-		for {
-			if err := t.lookUpAndPass(ctx); err != nil {
-				return err
-			}
-			if err := t.afford(ctx, gatesAfterRef); err != nil {
-				return err
-			}
-			tip := t.repo.Tip
-			err := t.sendRef(ctx, tip)
-			if !errors.Is(err, github.Forbidden) || tipMoved {
-				return err
-			}
-			// GITHUB_TOKEN may not point a ref at a commit whose workflows differ from the tip's.
-			if readErr := t.refresh(ctx); readErr != nil {
-				return readErr
-			}
-			if tipMoved = t.repo.Tip != tip; !tipMoved {
-				return err
-			}
-		}
-	})
-}
+func (t *transaction) claim(ctx context.Context) error  { return t.source.claim(ctx, t) }
+func (t *transaction) intend(ctx context.Context) error { return t.source.intend(ctx, t) }
 
 // create sends the issue, once. Whatever goes wrong, it is only looked for.
 func (t *transaction) create(ctx context.Context) error {

@@ -69,8 +69,8 @@ var (
 // What a person should do.
 var (
 	LiftFence = &Phrase{
-		"1) отключите workflow; 2) дождитесь конца идущих прогонов; 3) поищите среди заявок, включая закрытые, %s; 4) только если её нет, %s; 5) включите workflow. Удалить раньше — единственный путь к дублю.",
-		"1) disable the workflow; 2) let running jobs end; 3) look among the issues, closed ones too, for %s; 4) only if there is none, %s; 5) enable the workflow. Deleting sooner is the one way to a duplicate.",
+		"1) отключите workflow; 2) дождитесь конца идущих прогонов; 3) поищите среди заявок, включая закрытые, эту — по заголовку и по ключу %s; 4) только если её нет, %s; 5) включите workflow. Удалить раньше — единственный путь к дублю.",
+		"1) disable the workflow; 2) let running jobs end; 3) look for its issue, among closed ones too, by title and by the key %s; 4) only if there is none, %s; 5) enable the workflow. Deleting sooner is the one way to a duplicate.",
 	}
 	DeleteRef    = &Phrase{"удалите ref: %s", "delete the ref: %s"}
 	DeleteIntent = &Phrase{"%s, и удалите intent (%s)", "%s, and delete the intent (%s)"}
