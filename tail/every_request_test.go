@@ -3,7 +3,7 @@ package tail_test
 import (
 	"fmt"
 	"net/http"
-	"slices"
+	"strings"
 	"testing"
 
 	"tail-issues/internal/sandbox"
@@ -82,7 +82,7 @@ func breakAndSettle(s *simulation, n int, breakage handler) {
 	}
 	if broken.stage.Latch.Record().Mode == stop.Soft {
 		s.equal(at+"the fences left by a soft stop", left, 0)
-		s.equal(at+"whether it claims success", broken.Status == tail.Done, slices.Contains(broken.writes(), "done") || slices.Contains(broken.writes(), "filed"))
+		s.equal(at+"whether it claims success", broken.Status == tail.Done, s.closed(s.pulls[0]))
 	}
 
 	s.Advance(expired)
@@ -93,4 +93,12 @@ func breakAndSettle(s *simulation, n int, breakage handler) {
 		s.run().ends(tail.Done)
 	}
 	s.checkNothingIsLost(s.run().ends(tail.Empty).wroteNothing())
+}
+
+// closed reports whether a closing comment covers the last of the findings.
+func (s *simulation) closed(p *pull) bool {
+	if s.config.Source == tail.Pipeline {
+		return p.Has(p.TailDone())
+	}
+	return strings.Contains(p.Last().Body, p.findings[len(p.findings)-1].Dedupe()+"=")
 }

@@ -278,11 +278,10 @@ func (s *simulation) observe(r *run, q *sandbox.Request, reply sandbox.Reply) {
 		s.met["takeovers"]++
 	case q.Write == "lease":
 		s.met["renewals"]++
-	case q.Write == "item-done" && slices.ContainsFunc(s.Filed(), func(issue *sandbox.Entry) bool {
-		// The issue of this very item, from a run that did not live to record it.
-		_, key, _ := strings.Cut(q.Body, "pp:tail-item-done ")
-		key, _, _ = strings.Cut(key, " issue=")
-		return issue.Token != r.token && strings.Contains(issue.Body, key)
+	case (q.Write == "item-done" || q.Write == "filed") && slices.ContainsFunc(s.Filed(), func(issue *sandbox.Entry) bool {
+		// It records an issue that this pull request got from a run that did not live to do so.
+		return s.runs[issue.Token].killed && strings.Contains(issue.Body, fmt.Sprintf("pp:tail-source pr=%d ", seen.pull.Number)) &&
+			strings.Contains(q.Body, fmt.Sprintf("=%d ", issue.Number))
 	}):
 		s.met["recoveries"]++
 	}

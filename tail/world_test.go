@@ -162,7 +162,7 @@ func (r *run) stop(mode stop.Mode) { r.stage.Latch.Request(mode, message.BySigna
 
 // kill ends a run as a crash does: nothing more of it reaches GitHub.
 func (r *run) kill() sandbox.Reply {
-	r.killed = true
+	r.w.Do(func() { r.killed = true })
 	r.stop(stop.Hard)
 	return sandbox.Reply{}
 }

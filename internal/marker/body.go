@@ -21,17 +21,19 @@ const (
 // is a noncharacter, because U+FFFD is text that a finding may well quote.
 const Invalid = "\uffff"
 
-var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+func withLF(body string) string {
+	return strings.ReplaceAll(strings.ReplaceAll(body, "\r\n", "\n"), "\r", "\n")
+}
 
 // Lines splits a body at LF, CRLF and CR.
 func Lines(body string) []string {
-	return strings.Split(lineEnds.Replace(body), "\n")
+	return strings.Split(withLF(body), "\n")
 }
 
 // Unfenced yields the lines of a body that are outside code fences, each with
 // its index in Lines.
 func Unfenced(body string) iter.Seq2[int, string] {
-	body = lineEnds.Replace(body)
+	body = withLF(body)
 	code := codeSpans(body)
 	return func(yield func(int, string) bool) {
 		index, end := 0, 0

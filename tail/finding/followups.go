@@ -32,7 +32,7 @@ type FollowUps struct {
 // ParseFollowUps reads the Follow-ups lists of a comment on a pull request,
 // which is zero for a draft. A list that cannot be filed is a *Fault.
 func ParseFollowUps(comment string, pullRequest int) (FollowUps, error) {
-	if !strings.Contains(strings.ToLower(comment), "follow") {
+	if !saysFollow(comment) {
 		return FollowUps{}, nil // most comments: not worth a parse
 	}
 	r := listReader{document: newDocument(comment), pullRequest: pullRequest, read: map[int]bool{}}
@@ -46,6 +46,17 @@ func ParseFollowUps(comment string, pullRequest int) (FollowUps, error) {
 	}
 	r.findUnreadHeadings()
 	return r.FollowUps, nil
+}
+
+// saysFollow looks for the word in any case, without making a lower-case copy of every comment.
+func saysFollow(text string) bool {
+	const word = "follow"
+	for i := 0; i+len(word) <= len(text); i++ {
+		if (text[i] == 'f' || text[i] == 'F') && strings.EqualFold(text[i:i+len(word)], word) {
+			return true
+		}
+	}
+	return false
 }
 
 type listReader struct {

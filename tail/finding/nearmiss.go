@@ -30,7 +30,7 @@ func (r *listReader) nearMiss(cause Cause, line int) {
 // findUnreadHeadings looks at the lines that led to no list.
 func (r *listReader) findUnreadHeadings() {
 	for i, line := range marker.Unfenced(string(r.source)) {
-		if r.read[i+1] || !strings.Contains(strings.ToLower(line), "follow") ||
+		if r.read[i+1] || !saysFollow(line) ||
 			strings.HasPrefix(Normalize(line), ">") || strings.HasPrefix(line, marker.ClosingWordEN) {
 			continue
 		}
