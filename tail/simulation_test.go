@@ -109,11 +109,11 @@ type simulation struct {
 
 func simulate(t *testing.T, seed int, model string) (met tally, trace uint64) {
 	scenario(t, func(w *world) {
-		defer func() {
+		w.t.Cleanup(func() {
 			if w.t.Failed() {
 				w.t.Logf("replay it: go test ./tail -run TestSimulation -seed %d", seed)
 			}
-		}()
+		})
 		w.random, w.Limit = rand.New(rand.NewPCG(uint64(seed), 0)), 5000
 		s := &simulation{world: w, seed: seed, severity: 1, met: tally{}, trace: fnv.New64a(), watching: map[*run]*watch{}}
 		s.setStage(model)
