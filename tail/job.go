@@ -79,7 +79,8 @@ func (j *job) work(ctx context.Context) (err error) {
 		return err
 	}
 	for i, it := range j.items {
-		if j.outcomes[i] != nil {
+		if o := j.outcomes[i]; o != nil {
+			j.Progress.ItemEnded(j.tail.pr.Number, j.reportItem(i, o))
 			continue
 		}
 		if err := j.Latch.Ask(ctx); err != nil {
