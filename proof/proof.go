@@ -127,7 +127,7 @@ func (h history) clearsFence(deletion Event) bool {
 // chain follows the epoch's earliest claim to its review and its completion,
 // and returns the review's edge.
 func (h history) chain(anchor, merge int) (int, error) {
-	epoch := Epoch(h.head, h.events[anchor].NodeID)
+	epoch := epochHash(h.head, h.events[anchor].NodeID)
 	claim, claimed := firstMarker(h, func(m *marker.ReviewClaim) bool { return m.Head == h.head && string(m.Epoch) == epoch })
 	if claim < 0 {
 		if h.cancels(anchor) {
@@ -156,8 +156,8 @@ func (h history) reviewsHead(i int) bool {
 	return h.isReview(i) && sha == h.head
 }
 
-// Epoch returns the epoch-sha256 of a head and its anchor's node id.
-func Epoch(head, anchorNodeID string) string {
+// epochHash returns the epoch-sha256 of a head and its anchor's node id.
+func epochHash(head, anchorNodeID string) string {
 	return string(marker.Sum("pp-review-epoch-v1\nhead=" + head + "\nanchor-node=" + anchorNodeID + "\n"))
 }
 

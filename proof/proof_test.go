@@ -30,7 +30,7 @@ func timeline(story string) (events []Event) {
 		word, edited := strings.CutSuffix(word, "~")
 		at, id := start.Add(time.Duration(i+1)*time.Minute), int64(i+1)
 		e := Event{Kind: Commented, NodeID: fmt.Sprint("N", id), Comment: Comment{ID: id, Author: strings.TrimSuffix(login, "@owner"), Created: at, Updated: at}}
-		epoch := Epoch(head, fmt.Sprint("N", last["anchor"]))
+		epoch := epochHash(head, fmt.Sprint("N", last["anchor"]))
 		e.Comment.Body = map[string]string{
 			"review":       "Reviewed-SHA: " + head + "\n<!-- pp:review pp:tail=1 -->",
 			"other-review": "Reviewed-SHA: 0ther\n<!-- pp:review pp:tail=1 -->",
@@ -149,7 +149,7 @@ func TestEpochsFromProduction(t *testing.T) {
 		{head, "PURC_lADOSKrn-s8AAAABMveGr9oAKGMzOWQyOTZmNzNkZTI5ZTdiYWQ2NTdiZGYwODdmMDBlNDM4NGM3ZTE", "a499a54d1531fe7fb37d4714b84bc4fcbf1930d6e166583959c72f03e7e48b68"},
 		{"f3bbed2b515ce9fdab43a089cad45db92773c21c", "PURC_lADOSKrn-s8AAAABMveGr9oAKGYzYmJlZDJiNTE1Y2U5ZmRhYjQzYTA4OWNhZDQ1ZGI5Mjc3M2MyMWM", "0db8afe10102ce33ddc7c5fda2ee3f4d36083c644723294746121d541b35a9bc"},
 	} {
-		if got := Epoch(v[0], v[1]); got != v[2] {
+		if got := epochHash(v[0], v[1]); got != v[2] {
 			t.Errorf("the epoch of %s is %s", v[0], got)
 		}
 	}

@@ -184,7 +184,7 @@ func (j *job) untouched(stopped bool) *outcome {
 	case !trouble.IsZero():
 		return &outcome{state: ItemFailed}
 	case !j.tail.fileable():
-		return waiting(message.Text{})
+		return waiting(message.ByHandOnly.With())
 	case stopped:
 		return interrupted(stop.Soft)
 	}

@@ -29,6 +29,7 @@ func slotOf(p marker.Place) slot { return slot{p.Review, p.Item} }
 type books struct {
 	items   map[slot][]entry
 	claims  []*marker.Claim
+	settled map[marker.Hash]int // the issue of each identity, in whatever position
 	answers map[marker.Hash][]*marker.Verdict
 	drops   []entry
 	closes  []entry
@@ -37,7 +38,7 @@ type books struct {
 }
 
 func readBooks(pr github.PullRequest, trust *trust) *books {
-	b := &books{items: map[slot][]entry{}, answers: map[marker.Hash][]*marker.Verdict{}}
+	b := &books{items: map[slot][]entry{}, settled: map[marker.Hash]int{}, answers: map[marker.Hash][]*marker.Verdict{}}
 	merged := false
 	for i := range pr.Events {
 		e := &pr.Events[i]
@@ -90,6 +91,8 @@ func (b *books) add(c *proof.Comment, markers []marker.Marker) {
 			b.closes = append(b.closes, e)
 		case *marker.Claim:
 			b.claims = append(b.claims, m)
+		case *marker.ItemDone:
+			b.settled[m.Dedupe] = int(m.Issue)
 		case *marker.Verdict:
 			b.answers[m.Dedupe] = append(b.answers[m.Dedupe], m)
 		}
@@ -180,13 +183,12 @@ func (b *books) drop(items []item, review proof.Review) (idle []string) {
 // salvage says what is known of a tail that cannot be filed: of the items that
 // can still be read, and of any others that were claimed.
 func (b *books) salvage(items []item) []item {
-	known := map[marker.Hash]bool{}
-	for _, it := range items {
-		known[it.key.ItemHash] = true
-	}
 	for _, claim := range b.claims {
-		if !known[claim.ItemHash] {
-			known[claim.ItemHash] = true
+		_, settled := b.settled[claim.Dedupe]
+		// A finding that is settled needs no second row for having been renumbered.
+		if !slices.ContainsFunc(items, func(it item) bool {
+			return it.key.ItemHash == claim.ItemHash || settled && it.key.Dedupe == claim.Dedupe
+		}) {
 			items = append(items, item{Finding: finding.Finding{Number: claim.Item}, key: claim.Key, ref: pipelineRefs + string(claim.Dedupe)})
 		}
 	}
@@ -194,6 +196,9 @@ func (b *books) salvage(items []item) []item {
 		// The review may have been edited, so only an item's hash says which markers are its own.
 		it, review := &items[i], proof.Review{Comment: proof.Comment{ID: items[i].key.Review}}
 		b.fill(it, func(key marker.Key, _ bool) bool { return key.ItemHash == it.key.ItemHash })
+		if !it.done && it.lease.id == 0 {
+			it.issue, it.done = b.settled[it.key.Dedupe]
+		}
 		b.drop(items[i:i+1], review)
 		if b.closed(review) {
 			it.lease = lease{}

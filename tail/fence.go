@@ -74,6 +74,17 @@ func (t *transaction) fence(cause message.Text, foreign []*filedIssue) *outcome 
 	return o
 }
 
+// leftovers names a ref or an intent that is not reported as a fence.
+func (t *transaction) leftovers(state ItemState) message.Text {
+	switch {
+	case t.phase >= refSent:
+		return message.MayBeLeft.With(t.leftBehind())
+	case t.fenced() && (state == ItemDropped || state == ItemStopped):
+		return message.StillThere.With(t.leftBehind())
+	}
+	return message.Text{}
+}
+
 func (t *transaction) leftBehind() message.Text {
 	switch ref, intent := message.Code(t.item.ref), t.intent(); {
 	case intent == 0:

@@ -14,7 +14,7 @@ import (
 	"tail-issues/tail/finding"
 )
 
-// Not under heads/, so no branch list grows and no clean-up job deletes them.
+// Outside heads/, these refs are out of sight of people and of tools that prune branches.
 const followUpRefs = "refs/pp-tail-dedupe/"
 
 // followUps is the source that reads plain Follow-ups lists.
@@ -37,7 +37,7 @@ type list struct {
 	url    string
 }
 
-func readLists(pr github.PullRequest) (lists []list) {
+func findLists(pr github.PullRequest) (lists []list) {
 	for _, e := range pr.Events {
 		parsed, err := finding.ParseFollowUps(e.Comment.Body, pr.Number)
 		l := list{FollowUps: parsed, Comment: e.Comment, posted: latest(e.Comment.Created, e.Comment.Edited)}
@@ -55,7 +55,7 @@ func readLists(pr github.PullRequest) (lists []list) {
 }
 
 func (f followUps) read(ctx context.Context, pr github.PullRequest) (*tail, error) {
-	t, lists := newTail(pr, Markdown), readLists(pr)
+	t, lists := newTail(pr, Markdown), findLists(pr)
 	if !f.inWindow(pr.MergedAt) && !slices.ContainsFunc(lists, func(l list) bool { return f.inWindow(l.posted) }) {
 		t.closed = true
 		return t, nil
@@ -67,7 +67,7 @@ func (f followUps) read(ctx context.Context, pr github.PullRequest) (*tail, erro
 	}
 	for _, l := range lists {
 		open, ticked := l.items(b, filed)
-		if err := f.readList(ctx, t, l, open, ticked); err != nil {
+		if err := f.admitList(ctx, t, l, open, ticked); err != nil {
 			return nil, err
 		}
 	}
@@ -140,7 +140,7 @@ func (l list) items(b *books, filed filedItems) (open, ticked []item) {
 	return open, ticked
 }
 
-func (f followUps) readList(ctx context.Context, t *tail, l list, open, ticked []item) error {
+func (f followUps) admitList(ctx context.Context, t *tail, l list, open, ticked []item) error {
 	current := f.inWindow(latest(t.pr.MergedAt, l.posted))
 	hasWork := l.fault != nil || slices.ContainsFunc(open, unsettled)
 	where := message.Link{Words: message.InComment.With(l.ID), URL: l.url}

@@ -9,8 +9,8 @@ import (
 	"tail-issues/tail/finding"
 )
 
-// The ref alone rules out a second issue, so this source spares a team the
-// notifications of a claim, an intent and an item-done.
+// This source keeps no books item by item. Each comment would notify the whole
+// team, and safety rests on the ref in any case.
 
 func (followUps) claim(context.Context, *transaction) error            { return nil }
 func (followUps) intend(ctx context.Context, t *transaction) error     { return t.lookUp(ctx) }
@@ -29,11 +29,19 @@ func (f followUps) close(ctx context.Context, j *job) error {
 		return f.postFiled(ctx, j)
 	})
 	// A locked pull request is finished without the comment: its issues are the record.
-	j.tail.closed = err == nil && j.tail.fileable() && !slices.ContainsFunc(j.tail.items, func(it item) bool {
-		i := slices.IndexFunc(j.items, func(worked item) bool { return worked.key.Dedupe == it.key.Dedupe })
-		return !it.done && (i < 0 || !j.outcomes[i].settles())
-	})
+	j.tail.closed = err == nil && j.tail.fileable() && j.allSettled()
 	return err
+}
+
+// allSettled reports whether each finding of the last snapshot is settled, by this run or an earlier one.
+func (j *job) allSettled() bool {
+	settled := map[marker.Hash]bool{}
+	for i, o := range j.outcomes {
+		if o.settles() {
+			settled[j.items[i].key.Dedupe] = true
+		}
+	}
+	return !slices.ContainsFunc(j.tail.items, func(it item) bool { return !it.done && !settled[it.key.Dedupe] })
 }
 
 func (f followUps) postFiled(ctx context.Context, j *job) error {

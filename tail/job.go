@@ -160,8 +160,7 @@ func (j *job) patiently(ctx context.Context, gateAndWrite func() error) (err err
 	return &github.Error{Kind: github.NoBudget, Reason: explain(err).reason}
 }
 
-// post writes a comment: a few visible words, since a marker alone shows as
-// an empty comment, and the marker last.
+// post writes a comment: the marker, under a few words for people, to whom it is invisible.
 func (j *job) post(ctx context.Context, m marker.Marker, lines ...message.Text) (int64, error) {
 	var body strings.Builder
 	last := marker.Line(m)

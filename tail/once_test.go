@@ -180,6 +180,38 @@ func TestAClosedProofShowsWhatIsFiledAlready(t *testing.T) {
 	})
 }
 
+func TestAClosedProofListsEachFindingOnce(t *testing.T) {
+	t.Run("though an edit renumbered them", func(t *testing.T) {
+		scenario(t, func(w *world) {
+			pr := w.Merged(sample(1))
+			w.run()
+			w.Advance(time.Minute)
+			pr.Edit(pr.Conclusion, strings.NewReplacer("1. [", "1. [заявка] новая → заголовок: «Новая»\n2. [", "tail=1", "tail=2").Replace(pr.Conclusion.Body))
+			w.run().leaves(tail.ItemWaiting, tail.ItemLinked)
+		})
+	})
+	t.Run("of every review that might have counted", func(t *testing.T) {
+		scenario(t, func(w *world) {
+			w.Pull(day).Review(sample(1), sample(2)).Seal().Review(sample(2), sample(3)).Merge().Event("HeadRefRestoredEvent")
+			w.run().leaves(tail.ItemWaiting, tail.ItemWaiting, tail.ItemWaiting)
+		})
+	})
+}
+
+func TestAnIssueThatWasFoundIsNoFenceThoughItsItemDoneFails(t *testing.T) {
+	scenario(t, func(w *world) {
+		w.Merged(sample(1))
+		winner := w.Merged(sample(1))
+		w.on(write("ref"), 1, func(*run, *sandbox.Request, func() sandbox.Reply) sandbox.Reply {
+			w.config.PullRequests = []int{winner.Number}
+			w.run()
+			w.on(write("item-done"), 1, answering(sandbox.Reply{}))
+			return sandbox.Reply{}
+		})
+		w.equal("the item", w.run().ends(tail.Failed).PullRequests[0].Items[0].State, tail.ItemLinked)
+	})
+}
+
 func TestAProofThatChangesBeforeTheTailDoneFailsTheRun(t *testing.T) {
 	scenario(t, func(w *world) {
 		pr := w.Merged(sample(1))

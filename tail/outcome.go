@@ -51,7 +51,7 @@ func (o *outcome) settles() bool {
 func (o *outcome) unrecorded() bool { return o.settles() && !o.recorded }
 
 // closes reports whether the item leaves nothing for a later run.
-func (o *outcome) closes() bool { return o.recorded || o.state == ItemDropped }
+func (o *outcome) closes() bool { return o != nil && (o.recorded || o.state == ItemDropped) }
 
 // summary is the outcome in a few words, for a comment.
 func (o *outcome) summary(base string) message.Text {
@@ -93,7 +93,7 @@ var errFenced = errors.New("another's ref or intent stands in the way")
 // failure ends the run.
 type failure struct {
 	reason, advice message.Text
-	local          bool // it is about the pull request in hand
+	local          bool // it is reported under the pull request in hand
 }
 
 func (f *failure) Error() string { return f.reason.String() }

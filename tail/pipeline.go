@@ -51,7 +51,8 @@ func (p pipeline) read(_ context.Context, pr github.PullRequest) (*tail, error) 
 	if b.routed {
 		t.damage = message.Routed.With()
 	}
-	// Begun work stays for as long as anything happens on the pull request.
+	// A claim ties the window to the last update and not to the merge, while its
+	// item is unfinished or the rest of the tail may still be filed.
 	mayGoOn := t.flaw.IsZero() || pr.Extent == github.Talk
 	if t.begun() || mayGoOn && len(b.claims) > 0 {
 		t.fresh = pr.UpdatedAt
@@ -77,7 +78,7 @@ func readProven(t *tail, b *books, review proof.Review) {
 		return
 	}
 	for i, it := range items {
-		// For a review that was never edited, an item-done goes by position alone.
+		// Text that has never changed needs no hash to say which item is done.
 		b.fill(&items[i], func(key marker.Key, isDone bool) bool {
 			return sameVersion(key.Version, review.Comment) && (key.ItemHash == it.key.ItemHash || isDone && review.Edited.IsZero())
 		})
@@ -93,17 +94,21 @@ func readProven(t *tail, b *books, review proof.Review) {
 // readUnproven lists the findings that a person may have to file by hand, with
 // the issues that some of them already have.
 func readUnproven(t *tail, b *books, contenders []proof.Review) {
-	open := slices.DeleteFunc(contenders, func(r proof.Review) bool { return !hasFindings(r) || b.closed(r) })
 	var items []item
-	// A timeline could yet prove the review, and then a tail-done would be owed.
-	allListed := len(open) == 0 || t.pr.Extent == github.Whole && len(open) == 1
-	if len(open) > 0 {
-		var err error
-		items, err = tailItems(t, open[0])
-		allListed = allListed && err == nil
+	unknown := false
+	for _, review := range contenders {
+		if !hasFindings(review) || b.closed(review) {
+			continue
+		}
+		listed, err := tailItems(t, review)
+		// Of comments alone, the review may yet prove valid, and be owed its tail-done.
+		unknown = unknown || err != nil || t.pr.Extent != github.Whole
+		items = append(items, slices.DeleteFunc(listed, func(it item) bool {
+			return slices.ContainsFunc(items, func(other item) bool { return other.key.Dedupe == it.key.Dedupe })
+		})...)
 	}
 	t.items = b.salvage(items)
-	t.closed = allListed && !t.begun() && !slices.ContainsFunc(t.items[:len(items)], func(it item) bool { return !it.done && !it.dropped })
+	t.closed = !unknown && !t.begun() && !slices.ContainsFunc(t.items[:len(items)], func(it item) bool { return !it.done && !it.dropped })
 }
 
 // hintAtMarkdown tells a team that writes plain lists why nothing is filed.

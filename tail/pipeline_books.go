@@ -80,7 +80,7 @@ func (pipeline) record(ctx context.Context, t *transaction, o *outcome) error {
 // close posts the tail-done, once a fresh snapshot shows every item settled.
 func (p pipeline) close(ctx context.Context, j *job) error {
 	// An item that another run held may be settled by now, and that run may not know of ours.
-	pending := func(o *outcome) bool { return !o.closes() && (!j.wrote || !o.leased) }
+	pending := func(o *outcome) bool { return !o.closes() && (o == nil || !j.wrote || !o.leased) }
 	if !j.tail.fileable() || j.tail.locked() || slices.ContainsFunc(j.outcomes, pending) {
 		return nil
 	}

@@ -58,25 +58,28 @@ func (t *transaction) sendRef(ctx context.Context, tip string) error {
 
 // refRefused tells a lost race from a failure: a refusal that left no ref is the latter.
 func (t *transaction) refRefused(ctx context.Context, refusal error) error {
-	exists := errors.Is(refusal, github.RefExists)
-	if !exists && !errors.Is(refusal, github.RateLimited) {
-		survey, err := t.GitHub.Survey(ctx, t.repo.Tip, []string{t.item.ref}, nil)
-		if errors.Is(err, stop.Hard) {
-			return err
-		}
-		exists = survey.Refs[t.item.ref]
-	}
+	exists, err := t.refExists(ctx, refusal)
 	switch {
+	case errors.Is(err, stop.Hard):
+		return err
+	case exists && uncertain(refusal): // it may be ours, and without the 201 that gives no right
+		t.phase, t.cause = refTaken, explain(refusal).reason
+		return errFenced
+	case exists:
+		t.phase, t.survey.Refs[t.item.ref] = begun, true
+		return errFenced
 	case !uncertain(refusal):
 		t.phase = begun
-	case exists:
-		t.phase, t.cause = refTaken, explain(refusal).reason
-	}
-	if exists {
-		t.survey.Refs[t.item.ref] = true
-		return errFenced
 	}
 	return refusal
+}
+
+func (t *transaction) refExists(ctx context.Context, refusal error) (bool, error) {
+	if errors.Is(refusal, github.RefExists) || errors.Is(refusal, github.RateLimited) {
+		return errors.Is(refusal, github.RefExists), nil
+	}
+	survey, err := t.GitHub.Survey(ctx, t.repo.Tip, []string{t.item.ref}, nil)
+	return survey.Refs[t.item.ref], err
 }
 
 // uncertain reports whether a write that failed may have been applied.

@@ -8,11 +8,11 @@ import (
 
 // resume looks at what is there before this run writes anything.
 func (t *transaction) resume(ctx context.Context) error {
-	switch {
-	case t.item.lease.foreign(t.own.owner, t.GitHub.Now()):
+	if t.item.lease.foreign(t.own.owner, t.GitHub.Now()) {
 		return leased(t.item)
-	case !t.fenced() || !t.item.begun():
-		// With nothing begun there is nothing to recover, so a closed gate is the end.
+	}
+	// An issue that may exist is looked for even behind a closed gate.
+	if recovering := t.fenced() && t.item.begun(); !recovering {
 		if err := t.standing(); err != nil {
 			return err
 		}

@@ -23,8 +23,8 @@ type reader interface {
 	scope() github.Scope
 	// snapshot reads a pull request as firmly as the source's gate needs.
 	snapshot(ctx context.Context, number int, ownLast int64) (github.Snapshot, error)
-	// read says what a snapshot holds. Of comments alone, it need only be right
-	// in calling a tail closed, or out of the window.
+	// read says what a snapshot holds. The scan gives it comments with no
+	// timeline, and trusts only an answer of "closed" or "out of the window".
 	read(ctx context.Context, pr github.PullRequest) (*tail, error)
 	// match picks the item's issue from those that may be, or one that is damaged.
 	match(t *tail, it item, candidates []*filedIssue) (issue *filedIssue, intact bool)

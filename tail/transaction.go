@@ -40,7 +40,7 @@ func (t *transaction) file(ctx context.Context) error {
 		t.claim,     // the lease, where the source keeps one
 		t.consult,   // the model, if there is one
 		t.takeRef,   // only one run ever wins it; from here on, giving up leaves a fence
-		t.intend,    // the intent likewise, and a last lookup
+		t.intend,    // the intent, where the source keeps one, and a last lookup
 	} {
 		if err := step(ctx); errors.Is(err, errFenced) {
 			return t.awaitIssue(ctx)
@@ -95,7 +95,7 @@ func (t *transaction) run(ctx context.Context) (o *outcome, err error) {
 	if err = t.source.record(ctx, t, o); err == nil {
 		return o, nil
 	}
-	if o.state == ItemCreated { // nothing that comes after undoes an issue
+	if t.phase >= refTaken { // the ref has its issue, whatever becomes of the record
 		instead, err := split(err)
 		o.recorded = instead != nil && instead.recorded
 		return o, err
@@ -113,15 +113,11 @@ func (t *transaction) conclude(end error) (*outcome, error) {
 	switch {
 	case errors.Is(err, stop.Hard) && t.phase >= begun:
 		o = &outcome{state: ItemCancelled, reason: message.Join("; ", message.Cut.With(), t.cause)}
-	case t.phase >= refTaken && o.issue == 0 && o.state != ItemBlocked:
+	case o.issue != 0 || o.state == ItemBlocked:
+		return o, err
+	case t.phase >= refTaken:
 		return t.fence(message.Join("; ", t.cause, o.reason), nil), err
 	}
-	switch {
-	case o.settles() || o.state == ItemBlocked || o.issue != 0:
-	case t.phase >= refSent:
-		o.detail = message.MayBeLeft.With(t.leftBehind())
-	case t.fenced() && (o.state == ItemDropped || o.state == ItemStopped):
-		o.detail = message.StillThere.With(t.leftBehind())
-	}
+	o.detail = t.leftovers(o.state)
 	return o, err
 }

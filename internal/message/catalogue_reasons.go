@@ -10,6 +10,7 @@ var (
 	Labelled       = &Phrase{"стоит метка %s", "labelled %s"}
 	Leased         = &Phrase{"занят другим прогоном до %s", "another run holds it until %s"}
 	LeaseLost      = &Phrase{"аренда досталась другому прогону", "another run won the lease"}
+	ByHandOnly     = &Phrase{"сам заведён не будет; сначала проверьте, нет ли уже заявки", "no run will file it; first see whether it has an issue"}
 	NextRun        = &Phrase{"до следующего прогона", "left for the next run"}
 	RunStopped     = &Phrase{"прогон остановлен", "the run was stopped"}
 	Cut            = &Phrase{"прерван вторым сигналом", "cut by a second signal"}
@@ -127,6 +128,7 @@ var causes = map[finding.Cause]*Phrase{
 	finding.Mojibake:       {"UTF-8 прочитан как Windows-1251", "UTF-8 that was read as Windows-1251"},
 	finding.NoList:         {"сразу под Follow-ups нет списка с «- » или «1. »", "no list with “- ” or “1. ” stands right under Follow-ups"},
 	finding.UnknownHeading: {"над списком нужна строка из одного слова «Follow-ups», а перед ней пустая", "the line above the list must say just “Follow-ups”, with a blank line before it"},
+	finding.PartlyStruck:   {"пункт зачёркнут не весь и не будет заведён; зачеркните его целиком или уберите зачёркивание", "the item is struck out in part, and will not be filed; strike all of it, or none"},
 	finding.BrokenList:     {"список прерван блоком без отступа, дальше он не прочитан", "a block with no indent broke the list, and the rest was not read"},
 }
 

@@ -1,9 +1,9 @@
 // Package stop holds a run's two stops, and every wait that they can end.
 //
-// A run cut between its ref and its issue leaves a fence for a person, and a
-// model call that is cut is paid for twice. So the soft stop cancels nothing:
-// it is a latch, asked at each boundary, that lets work in flight finish.
-// Only the hard stop cancels the context.
+// Some work is costly to interrupt: an issue that is half filed needs a person,
+// and an unanswered model call is still billed. So the soft stop cancels nothing.
+// It is a latch, asked at each boundary, that lets work in flight finish. Only
+// the hard stop cancels the context.
 package stop
 
 import (

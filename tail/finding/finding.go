@@ -91,6 +91,7 @@ const (
 const (
 	NoList         Cause = "no list under the heading"
 	UnknownHeading Cause = "not quite a Follow-ups heading"
+	PartlyStruck   Cause = "struck out in part"
 	BrokenList     Cause = "the list goes on after a break"
 )
 

@@ -39,7 +39,7 @@ func ParseFollowUps(comment string, pullRequest int) (FollowUps, error) {
 	// Top-level blocks only, so a quote or a fence holds no list.
 	for block := marker.Blocks(r.source).FirstChild(); block != nil; block = block.NextSibling() {
 		if line, ok := r.headingLine(block); ok && isList(block.NextSibling()) {
-			if err := r.readLists(line, block.NextSibling()); err != nil {
+			if err := r.readItems(line, block.NextSibling()); err != nil {
 				return FollowUps{}, err
 			}
 		}
@@ -79,9 +79,9 @@ func (r *listReader) headingLine(block ast.Node) (int, bool) {
 
 func undecorated(line string) string { return Normalize(decoration.Replace(line)) }
 
-// readLists reads a list and those that touch it: to CommonMark a change of
+// readItems reads a list and those that touch it: to CommonMark a change of
 // bullet starts a new list, and to its writer it does not.
-func (r *listReader) readLists(heading int, block ast.Node) error {
+func (r *listReader) readItems(heading int, block ast.Node) error {
 	for ; isList(block); block = block.NextSibling() {
 		for item := block.FirstChild(); item != nil; item = item.NextSibling() {
 			if err := r.readItem(item); err != nil {
@@ -103,13 +103,15 @@ func (r *listReader) readItem(node ast.Node) error {
 	if r.items > MaxItems {
 		return item.fault(TooManyItems)
 	}
-	content, closed := itemContent(item.Text)
+	content, state := itemContent(item.Text)
 	if words := Normalize(htmlComment.ReplaceAllString(content, "")); words == "" || nothing.MatchString(words) {
 		return nil
 	}
-	item.Closed = closed
+	if item.Closed = state != stillOpen; state == probablyClosed {
+		r.nearMiss(PartlyStruck, item.Line)
+	}
 	item.Title, item.Task = titleAndTask(content, r.pullRequest)
-	if err := item.check(); err != nil && !closed {
+	if err := item.check(); err != nil && !item.Closed {
 		return err
 	}
 	r.Findings = append(r.Findings, item)

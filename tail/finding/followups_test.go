@@ -61,6 +61,8 @@ func TestTitlesAndTasks(t *testing.T) {
 		"A b.\\\n  C":                   "A b|C",
 		"A b <!-- c -->":                "A b|A b <!-- c -->",
 		"[a]: b":                        "[a]: b|[a]: b",
+		"![](a.png)":                    "![](a.png)|![](a.png)",
+		"~~a.go~~, b.go":                "a.go, b.go|~~a.go~~, b.go",
 		"> A b":                         "A b|> A b",
 		"```go\n  a()\n  ```":           "a()|```go a() ```",
 		"~5 ms, not ~1 ms":              "~5 ms, not ~1 ms|~5 ms, not ~1 ms",
@@ -107,22 +109,32 @@ func TestAStruckItemMayHaveANote(t *testing.T) {
 	}
 }
 
+func TestAStrikeThatMayBeACorrectionIsWarnedOf(t *testing.T) {
+	list := parseList(t, "Follow-ups:\n- ~~time.Sleep~~: use a ticker\n- [x] ~~a~~: b\n- ~~a~~ (fixed)")
+	if len(list.NearMisses) != 1 || list.NearMisses[0].Cause != PartlyStruck || list.NearMisses[0].Line != 2 {
+		t.Errorf("got %v", list.NearMisses)
+	}
+}
+
 func TestWhatIsNoListAndWhatNearlyIs(t *testing.T) {
 	for comment, want := range map[string]Cause{
 		"> Follow-ups:\n> - a": "", "```\nFollow-ups:\n- a\n```": "", "No follow-ups:\n- a": "", "### Follow-ups\nNone": "", "Follow-ups: none.": "",
 		"### Follow-ups": NoList, "Follow-ups:\n• a": NoList, "Follow-ups:\n    - a": NoList, "Follow-ups: fix the cache": NoList,
 		"### Follow-ups\nSome words.\n\n- a": NoList,
 		"**Follow-ups filed.**\n- #2 — a":    "", "Follow up on my last review:\n- a": "", "Follow-ups:\n- <!-- a -->\n\nOther:\n- b": "",
-		"Blocking:\n- a\n**Follow-ups:**\n- b":     UnknownHeading,
-		"> a\nFollow-ups:\n- b":                    UnknownHeading,
-		"### Suggested follow-ups\n- a":            UnknownHeading,
-		"Follow-ups:\n1. None\n\nSee:\n\n2. a":     BrokenList,
-		"Follow-ups:\n- None\n\n![](a.png)\n\n- b": BrokenList,
-		"Follow-up:\n- a":                          UnknownHeading,
-		"## Follow-ups (not blocking)\n- a":        UnknownHeading,
-		"- Follow-ups:\n  - a":                     UnknownHeading,
-		"<summary>Follow-ups</summary>\n\n- a":     UnknownHeading,
-		"Follow-ups:\n- None\n```\nb\n```\n- c":    BrokenList,
+		"Blocking:\n- a\n**Follow-ups:**\n- b":                UnknownHeading,
+		"> a\nFollow-ups:\n- b":                               UnknownHeading,
+		"### Suggested follow-ups\n- a":                       UnknownHeading,
+		"Follow-ups:\n1. None\n\nSee:\n\n2. a":                BrokenList,
+		"Follow-ups:\n- None\n\n![](a.png)\n\n- b":            BrokenList,
+		"Follow-ups:\n1. None\n\nSuch as:\n```\na\n```\n2. b": BrokenList,
+		"Follow-ups:\n- None\n\n**Note:** a.\n\n- b":          BrokenList,
+		"### Follow-ups (later)\nThese can wait:\n- a":        NoList,
+		"Follow-up:\n- a":                                     UnknownHeading,
+		"## Follow-ups (not blocking)\n- a":                   UnknownHeading,
+		"- Follow-ups:\n  - a":                                UnknownHeading,
+		"<summary>Follow-ups</summary>\n\n- a":                UnknownHeading,
+		"Follow-ups:\n- None\n```\nb\n```\n- c":               BrokenList,
 	} {
 		list := parseList(t, comment)
 		if got := append(list.NearMisses, Fault{})[0].Cause; got != want || list.Findings != nil {

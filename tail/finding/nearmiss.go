@@ -19,8 +19,8 @@ var (
 	denial       = regexp.MustCompile(`(?i)\b(?:no|without) (?:\pL+ )?` + followUps)
 	inlineItem   = regexp.MustCompile(`(?i)^[^\pL]*` + followUps + ` ?: ?(.+)`)
 	listLine     = regexp.MustCompile(`^\s*(?:[-+*•]|\d+[.)])\s`)
-	// What announces another subject: bold words, words that end in a colon, or a fold's lid.
-	label = regexp.MustCompile(`(?i)^(?:\*\*|__)|:[*_]*$|</summary>$|</details>$|</h\d>$`)
+	// What announces a list on another subject: a bold line, words that end in a colon, or an HTML heading.
+	label = regexp.MustCompile(`(?i)^(?:\*\*|__).*(?:\*\*|__)$|:[*_]*$|</summary>$|</details>$|</h\d>$`)
 )
 
 func (r *listReader) nearMiss(cause Cause, line int) {
@@ -34,7 +34,7 @@ func (r *listReader) findUnreadHeadings() {
 			strings.HasPrefix(Normalize(line), ">") || strings.HasPrefix(line, marker.ClosingWordEN) {
 			continue
 		}
-		if cause, missed := miss(undecorated(markup.ReplaceAllString(line, " ")), r.nextWords(i+1)); missed {
+		if cause, missed := miss(line, r.nextWords(i+1)); missed {
 			r.nearMiss(cause, i+1)
 		}
 	}
@@ -50,7 +50,8 @@ func (r *listReader) nextWords(from int) string {
 	return ""
 }
 
-func miss(words, below string) (Cause, bool) {
+func miss(line, below string) (Cause, bool) {
+	words := undecorated(markup.ReplaceAllString(line, " "))
 	if inline := inlineItem.FindStringSubmatch(words); inline != nil {
 		return NoList, !nothing.MatchString(inline[1])
 	}
@@ -60,21 +61,20 @@ func miss(words, below string) (Cause, bool) {
 	case listLine.MatchString(below) && !strings.ContainsRune(below, '•') && !strings.HasPrefix(below, "    "):
 		return UnknownHeading, looseHeading.MatchString(words)
 	}
-	return NoList, heading.MatchString(words)
+	return NoList, heading.MatchString(words) || strings.HasPrefix(line, "#") && looseHeading.MatchString(words)
 }
 
 // findResumedList looks past the block that ended a list. With no indent, a
 // paragraph, some code or a picture ends it, though its writer went on.
 func (r *listReader) findResumedList(block ast.Node) {
 	for ; block != nil && block.Kind() != ast.KindHeading && block.Kind() != ast.KindThematicBreak; block = block.NextSibling() {
-		next, _ := block.NextSibling().(*ast.List)
-		_, anew := r.headingLine(block)
-		switch counts := next != nil && next.Start > 1; {
-		case anew, !counts && label.MatchString(r.blockText(block)):
-			return
-		case next != nil:
-			r.nearMiss(BrokenList, r.lineAt(next.Pos()))
-			return
+		next, isNext := block.NextSibling().(*ast.List)
+		if !isNext {
+			continue
 		}
+		if _, anew := r.headingLine(block); !anew && (next.Start > 1 || !label.MatchString(r.blockText(block))) {
+			r.nearMiss(BrokenList, r.lineAt(next.Pos()))
+		}
+		return
 	}
 }

@@ -155,7 +155,7 @@ func (f *Finding) split(opening int) error {
 	return f.check()
 }
 
-// unquote takes off a title's outer «», and a full stop after them. The quotes
+// unquote unwraps a title written as «…» or «…». with a stop. The quotes
 // in «A» and «B» are not outer ones.
 func unquote(title string) (string, bool) {
 	inner, opens := strings.CutPrefix(strings.TrimSuffix(title, "."), "«")

@@ -27,11 +27,12 @@ var (
 	// What sets a bold title off from its task: after the bold text, or at its end.
 	setOff       = regexp.MustCompile(`^[ \t]*(?::(?:\s|$)|[—–]|(?:-{1,3}|\.)(?:\s|$)|\\?\n(?:\s*[—–:])?|$)|^:([^:])`)
 	setOffInside = regexp.MustCompile(`(?:[:.—–]| -)$`)
-	// A full stop here ends no sentence; nor does one here, before a small letter or a digit.
+	// The full stop of an abbreviation ends no sentence.
 	abbreviation = regexp.MustCompile(`(?i)(?:^|\PL)(?:e\.g|i\.e|vs|cf|т|т\. ?[ек]|напр|см)\.$`)
-	trailingOff  = regexp.MustCompile(`(?i)(?:\.|\b(?:etc|approx|incl|esp))\.$`)
-	goesOn       = regexp.MustCompile(`^\s+[\p{Ll}\d]`)
-	finalMark    = regexp.MustCompile(`(^|[^.])(?: ?[:.—–]| -)$`)
+	// These end one unless a small letter or a digit follows.
+	trailingOff = regexp.MustCompile(`(?i)(?:\.|\b(?:etc|approx|incl|esp))\.$`)
+	goesOn      = regexp.MustCompile(`^\s+[\p{Ll}\d]`)
+	finalMark   = regexp.MustCompile(`(^|[^.])(?: ?[:.—–]| -)$`)
 
 	htmlComment = regexp.MustCompile(`(?s)<!--.*?-->`)
 	blockMarks  = regexp.MustCompile("^(?:[#>+*-]+ *|\\d+[.)] +)+|^(?:```|~~~).*|<[^>]*>")
@@ -49,7 +50,8 @@ func titleAndTask(content string, pullRequest int) (title, task string) {
 		var end int
 		title, end = p.title()
 		task = Normalize(source[end:])
-	} else {
+	}
+	if title == "" {
 		title = firstWords(lines)
 	}
 	if task == "" {
@@ -61,7 +63,7 @@ func titleAndTask(content string, pullRequest int) (title, task string) {
 	return Normalize(finalMark.ReplaceAllString(Normalize(title), "$1")), task
 }
 
-// firstWords is the title of an item that opens with a heading, a quote, code or HTML.
+// firstWords is the title of an item that opens with a heading, a quote, code, a picture or HTML.
 func firstWords(lines []string) string {
 	for _, line := range lines {
 		if words := blockMarks.ReplaceAllString(line, ""); strings.ContainsFunc(words, unicode.IsLetter) {
