@@ -43,10 +43,10 @@ inputs:
     description: "Write nothing, and report what would be done."
     default: "false"
   write-interval:
-    description: "Least time between writes."
+    description: "Time to leave from one write to the next."
     default: "1s"
   fence-wait:
-    description: "How long a run looks for an issue whose creation it did not see succeed."
+    description: "How long to wait for an issue that may have been created, before asking for a person."
     default: "2m"
   time-limit:
     description: "Begin nothing new after this long, such as 20m."

@@ -71,7 +71,7 @@ var (
 var (
 	LiftFence = &Phrase{
 		"1) отключите workflow; 2) дождитесь конца идущих прогонов; 3) поищите среди заявок, включая закрытые, эту — по заголовку и по ключу %s; 4) только если её нет, %s; 5) включите workflow. Удалить раньше — единственный путь к дублю.",
-		"1) disable the workflow; 2) let running jobs end; 3) look for its issue, among closed ones too, by title and by the key %s; 4) only if there is none, %s; 5) enable the workflow. Deleting sooner is the one way to a duplicate.",
+		"1) disable the workflow; 2) let running jobs end; 3) look for its issue, among closed ones too, by title and by the key %s; 4) only if there is none, %s; 5) enable the workflow. Deleting any earlier risks a duplicate.",
 	}
 	DeleteRef    = &Phrase{"удалите ref: %s", "delete the ref: %s"}
 	DeleteIntent = &Phrase{"%s, и удалите intent (%s)", "%s, and delete the intent (%s)"}
@@ -85,7 +85,7 @@ var (
 	}
 	FileByHand = &Phrase{
 		"заведите вручную пункты, у которых нет заявки, и поставьте на PR метку no-tail. Правка заключения ничего не исправит.",
-		"file by hand the items that have no issue, then label the pull request no-tail. Editing the review repairs nothing.",
+		"file by hand the items that have no issue, then label the pull request no-tail. An edit to the review would only void its proof.",
 	}
 	EditList        = &Phrase{"поправьте список или поставьте на PR метку no-tail.", "edit the list, or label the pull request no-tail."}
 	LiftHold        = &Phrase{"снимите метку hold, чтобы завести заявки, или поставьте no-tail, чтобы отказаться от них.", "remove the hold label to file these, or add no-tail to refuse them."}
