@@ -154,7 +154,7 @@ func (w *world) prepare(login string) *run {
 
 func (r *run) start() *run { r.Report = r.stage.Run(r.ctx); return r }
 
-func (r *run) Say(text message.Text)       { r.log = append(r.log, text) }
+func (r *run) Say(text message.Text)       { r.w.Do(func() { r.log = append(r.log, text) }) }
 func (*run) Group(message.Text) (_ func()) { return func() {} }
 func (*run) ItemEnded(int, tail.Item)      {}
 
