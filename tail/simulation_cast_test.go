@@ -160,10 +160,20 @@ func (s *simulation) checkReport(r *run) {
 
 // drain ends the faults, and plays the maintainer who does what each report says.
 func (s *simulation) drain() {
-	weather := map[bool]string{false: "ordinary", true: "storm"}[s.severity == storm]
+	weathers := []string{"ordinary"}
+	if s.severity == storm {
+		weathers = []string{"storm"}
+	} else if !s.meddled {
+		weathers = append(weathers, "ordinary, faults alone")
+	}
+	count := func(what string, n int) {
+		for _, weather := range weathers {
+			s.met[weather+" "+what] += n
+		}
+	}
 	s.severity = 0
 	for _, p := range s.pulls {
-		s.met[weather+" findings"] += len(p.findings)
+		count("findings", len(p.findings))
 		p.Unlabel("hold")
 		p.held = false
 	}
@@ -177,7 +187,7 @@ func (s *simulation) drain() {
 		}
 		lifted := s.obey(r)
 		s.met["fences"] += lifted
-		s.met[weather+" fences"] += lifted
+		count("fences", lifted)
 	}
 	s.t.Error("the queue did not drain")
 }

@@ -91,8 +91,9 @@ func (t tally) String() string {
 		needed, all := t[weather+" fences"], t[weather+" findings"]
 		return fmt.Sprintf("%s: %d of %d findings needed a person (%.2f%%)", weather, needed, all, 100*float64(needed)/float64(max(1, all)))
 	}
-	return fmt.Sprintf("%d runs, %d requests, %d faults\n%d takeovers, %d renewals, %d lost races, %d recoveries, %d fences\n%s\n%s",
-		t["runs"], t["requests"], t["faults"], t["takeovers"], t["renewals"], t["lost races"], t["recoveries"], t["fences"], share("ordinary"), share("storm"))
+	return fmt.Sprintf("%d runs, %d requests, %d faults\n%d takeovers, %d renewals, %d lost races, %d recoveries, %d fences\n%s\n%s\n%s",
+		t["runs"], t["requests"], t["faults"], t["takeovers"], t["renewals"], t["lost races"], t["recoveries"], t["fences"],
+		share("ordinary"), share("ordinary, faults alone"), share("storm"))
 }
 
 // simulation is one seed. Its actors are goroutines on a fake clock, and each
@@ -102,6 +103,7 @@ type simulation struct {
 	cast
 	seed     int
 	severity float64
+	meddled  bool // a person acted while the runs went on
 	met      tally
 	trace    hash.Hash64
 	watching map[*run]*watch
@@ -166,6 +168,7 @@ func (s *simulation) race() {
 	}
 	for i, pr := range s.pulls {
 		if a := s.newActor(8 + i); s.chance(0.25) {
+			s.meddled = true
 			actors = append(actors, func() { s.person(a, pr) })
 		}
 	}
