@@ -81,10 +81,10 @@ func (a *account) verdict(r *Report) (Status, message.Text) {
 	if len(a.worked) > 0 {
 		work = message.FromTails.With(message.Numbers(a.worked), filed)
 	}
-	if len(r.Remaining) > 0 && !r.DryRun {
-		rest = message.Remain.With(message.Numbers(r.Remaining))
-	} else if beyond := slices.DeleteFunc(slices.Clone(r.Remaining), func(n int) bool { return slices.Contains(a.worked, n) }); len(beyond) > 0 {
-		rest = message.Remain.With(message.Numbers(beyond))
+	// A dry run finishes nothing, so it names only those that it did not come to.
+	remaining := slices.DeleteFunc(slices.Clone(r.Remaining), func(n int) bool { return r.DryRun && slices.Contains(a.worked, n) })
+	if len(remaining) > 0 {
+		rest = message.Remain.With(message.Numbers(remaining))
 	}
 	if len(r.Skipped) > 0 {
 		rest = message.Join("; ", rest, message.WereSkipped.With(message.Numbers(r.Skipped)))

@@ -44,11 +44,10 @@ func findLists(pr github.PullRequest) (lists []list) {
 		if l.fault, _ = errors.AsType[*finding.Fault](err); l.fault == nil && len(l.Findings)+len(l.NearMisses) == 0 {
 			continue
 		}
-		anchor := "issuecomment"
+		l.url = commentURL(pr, l.ID)
 		if e.Kind == proof.ReviewSubmitted {
-			anchor = "pullrequestreview"
+			l.url = fmt.Sprintf("%s#pullrequestreview-%d", pr.URL, l.ID)
 		}
-		l.url = fmt.Sprintf("%s#%s-%d", pr.URL, anchor, l.ID)
 		lists = append(lists, l)
 	}
 	return lists

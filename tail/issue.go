@@ -45,15 +45,14 @@ func needsQuoting(it item) bool {
 	return strings.Contains(it.Text, "\n") || it.IssueTitle() != it.Title || strings.Count(it.Text, link) > strings.Count(it.Task, link)
 }
 
-// room returns how many characters an issue has left for its explanation.
-func (r *run) room(t *tail, it item) int {
-	head, foot := r.frame(t, it)
+// roomIn returns how many characters a frame leaves for the explanation.
+func roomIn(head, foot string) int {
 	return github.MaxBody - utf8.RuneCountInString(head) - utf8.RuneCountInString(foot)
 }
 
 func (t *transaction) draft() github.Draft {
 	body, foot := t.frame(t.tail, t.item)
-	room := t.room(t.tail, t.item)
+	room := roomIn(body, foot)
 	for _, paragraph := range t.explanation() {
 		if room -= utf8.RuneCountInString(paragraph + "\n\n"); room >= 0 {
 			body += paragraph + "\n\n"

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"tail-issues/internal/github"
 	"tail-issues/internal/marker"
 	"tail-issues/internal/message"
 )
@@ -42,7 +43,7 @@ func (pipeline) intend(ctx context.Context, t *transaction) error {
 		t.own.intent, err = t.post(ctx, &marker.Intent{Key: t.item.key, Lease: t.own.lease, Owner: t.own.owner}, message.Intending.With(t.item.Number))
 		return err
 	})
-	if uncertain(err) {
+	if github.Uncertain(err) {
 		_ = t.refresh(ctx) // only to name the intent for a person, if it was stored
 	}
 	if err != nil {

@@ -62,13 +62,13 @@ func (t *transaction) refRefused(ctx context.Context, refusal error) error {
 	switch {
 	case errors.Is(err, stop.Hard):
 		return err
-	case exists && uncertain(refusal): // it may be ours, and without the 201 that gives no right
+	case exists && github.Uncertain(refusal): // it may be ours, and without the 201 that gives no right
 		t.phase, t.cause = refTaken, explain(refusal).reason
 		return errFenced
 	case exists:
 		t.phase, t.survey.Refs[t.item.ref] = begun, true
 		return errFenced
-	case !uncertain(refusal):
+	case !github.Uncertain(refusal):
 		t.phase = begun
 	}
 	return refusal
@@ -80,9 +80,4 @@ func (t *transaction) refExists(ctx context.Context, refusal error) (bool, error
 	}
 	survey, err := t.GitHub.Survey(ctx, t.repo.Tip, []string{t.item.ref}, nil)
 	return survey.Refs[t.item.ref], err
-}
-
-// uncertain reports whether a write that failed may have been applied.
-func uncertain(err error) bool {
-	return errors.Is(err, github.Unavailable) || errors.Is(err, github.TooHeavy)
 }

@@ -150,13 +150,17 @@ func (r *run) read(ctx context.Context, pr github.PullRequest) (*tail, error) {
 		return nil, err
 	}
 	for _, it := range t.items {
-		if t.damage.IsZero() && t.flaw.IsZero() && !it.done && !it.dropped && r.room(t, it) < 0 {
-			t.damage = message.DamagedAt.With(message.Link{Words: it.key.Review, URL: it.review}, it.Line, message.BodyTooLong.With(github.MaxBody), message.Excerpt(it.Text))
+		if t.damage.IsZero() && t.flaw.IsZero() && !it.done && !it.dropped && roomIn(r.frame(t, it)) < 0 {
+			t.damage = damagedAt(it.key.Review, it.review, it.Line, message.BodyTooLong.With(github.MaxBody), it.Text)
 		}
 	}
 	return t, nil
 }
 
 func damaged(review int64, url string, fault *finding.Fault) message.Text {
-	return message.DamagedAt.With(message.Link{Words: review, URL: url}, fault.Line, message.Cause(fault.Cause), message.Excerpt(fault.Text))
+	return damagedAt(review, url, fault.Line, message.Cause(fault.Cause), fault.Text)
+}
+
+func damagedAt(review int64, url string, line int, cause message.Text, text string) message.Text {
+	return message.DamagedAt.With(message.Link{Words: review, URL: url}, line, cause, message.Excerpt(text))
 }

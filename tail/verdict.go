@@ -58,13 +58,14 @@ func (t *transaction) consult(ctx context.Context) error {
 // gather reads what the model is shown, at the tip that the gate has just seen.
 func (t *transaction) gather(ctx context.Context) (judge.Case, error) {
 	var paths []string
-	for _, place := range places(t.item) {
+	named := places(t.item)
+	for _, place := range named {
 		if t.survey.Paths[place.Path] == github.File && len(paths) < judge.MaxExcerpts && !slices.Contains(paths, place.Path) {
 			paths = append(paths, place.Path)
 		}
 	}
 	files, err := t.GitHub.Texts(ctx, t.repo.Tip, paths)
-	return judge.NewCase(t.Language, t.item.Finding, places(t.item), files, slices.Concat(t.index.earlier, t.settled)), err
+	return judge.NewCase(t.Language, t.item.Finding, named, files, slices.Concat(t.index.earlier, t.settled)), err
 }
 
 // ask takes the answer that an earlier run saved for this very case, or buys one.

@@ -86,7 +86,7 @@ func (c *Client) readLess(ctx context.Context, size *int, attempt func() error) 
 				}
 				continue
 			}
-			if failure.Kind == Unavailable || failure.Kind == TooHeavy || failure.Kind == RateLimited {
+			if Uncertain(failure) || failure.Kind == RateLimited {
 				again = failure.Reason
 			}
 			return again, failure

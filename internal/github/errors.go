@@ -46,6 +46,10 @@ type Error struct {
 func (e *Error) Error() string { return e.Reason.String() }
 func (e *Error) Unwrap() error { return e.Kind }
 
+// Uncertain reports whether a request failed with no telling if it was served.
+// A read that did is worth repeating, and a write may have been applied.
+func Uncertain(err error) bool { return errors.Is(err, Unavailable) || errors.Is(err, TooHeavy) }
+
 // typed strips the libraries' wrapping from the transport's error. Any other
 // error of theirs comes from decoding the reply.
 func typed(err error) *Error {
