@@ -1,0 +1,81 @@
+// Package extract finds the texts on a pull request that may be findings.
+//
+// It does not decide what is filed. It does not know who is trusted or what
+// already has an issue, it does no I/O, and it takes time in step with the
+// length of the text, whoever wrote it.
+package extract
+
+import (
+	"tail-issues/internal/pull"
+	"tail-issues/tail/finding"
+)
+
+// Kind is how a text came to be a candidate.
+type Kind string
+
+// The kinds. The last three are the values of the offers input.
+const (
+	// Asked is filed if a trusted author wrote it, and offered otherwise.
+	Asked Kind = "asked"
+	// Commanded is filed if a trusted author gave the command, and is nothing otherwise.
+	Commanded  Kind = "commanded"
+	Section    Kind = "sections"
+	Remark     Kind = "remarks"
+	Unresolved Kind = "unresolved"
+)
+
+// Candidate is a text that may be a finding. One finding may be several
+// candidates, which then have the same identity.
+type Candidate struct {
+	Kind Kind
+	// Finding gives the identity, which is a stored format. Its Closed marks an
+	// item that was ticked or struck out, which drops every copy of it.
+	Finding finding.Finding
+	// Title is the one that a command, a bot's layout or a typed review gave; empty if none did.
+	Title string
+	// Text is the finding as Markdown, the way it was written, without its bullet,
+	// its indent, the cue that opens it, or a bot's badges and prompts.
+	Text string
+
+	Post pull.Post // that holds the text
+	Cue  pull.Post // that asks for it or puts it off: Post, or a reply to it
+	// Thread is the one that Post is in, if any. With WholeThread the finding is
+	// the thread itself, known by its first comment's id and not by its words.
+	Thread      *pull.Thread
+	WholeThread bool
+	// Path is the file, perhaps with ":line", under which a bot's summary lists it.
+	Path string
+
+	// Refers says that the text begins or ends with a reference to an issue or a pull request.
+	Refers bool
+	// Likelihood orders offers, the highest first.
+	Likelihood int
+}
+
+// Problem is a text that was meant as findings and was not read as such.
+type Problem struct {
+	Post  pull.Post
+	Fault finding.Fault
+	// Damages says that nothing of the pull request may be filed until the text is mended.
+	Damages bool
+}
+
+// Reading is what some extractors found.
+type Reading struct {
+	Candidates []Candidate
+	Problems   []Problem
+}
+
+// Extractor reads one form of finding out of a pull request.
+type Extractor func(pull.Request) Reading
+
+// Read gathers what each extractor finds.
+func Read(extractors []Extractor, pr pull.Request) Reading {
+	var all Reading
+	for _, extractor := range extractors {
+		found := extractor(pr)
+		all.Candidates = append(all.Candidates, found.Candidates...)
+		all.Problems = append(all.Problems, found.Problems...)
+	}
+	return all
+}

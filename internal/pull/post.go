@@ -1,0 +1,60 @@
+package pull
+
+import (
+	"strings"
+	"time"
+)
+
+// Place is the part of a pull request that a post is in.
+type Place string
+
+// The places.
+const (
+	Description Place = "description"
+	Comment     Place = "comment"
+	Review      Place = "review" // the summary of a submitted review
+	Inline      Place = "inline" // a comment in a thread
+)
+
+// Post is one text that someone wrote on a pull request.
+type Post struct {
+	Place   Place
+	ID      int64 // a description has its pull request's
+	NodeID  string
+	URL     string
+	Author  string // as REST spells it, so an app is "name[bot]"; empty for a deleted account
+	Editor  string // who edited it last
+	Body    string
+	Created time.Time
+	Edited  time.Time // zero if it never was
+	Hidden  bool
+}
+
+// Written returns when the post got its present text.
+func (p Post) Written() time.Time {
+	if p.Edited.After(p.Created) {
+		return p.Edited
+	}
+	return p.Created
+}
+
+// IsBot reports whether a login is an app's.
+func IsBot(login string) bool { return strings.HasSuffix(login, "[bot]") }
+
+// Revision is the text that a post had from some time on.
+type Revision struct {
+	Body string
+	At   time.Time
+}
+
+// Thread is a discussion of some lines of the diff.
+type Thread struct {
+	Path string
+	// The lines are those of Commit, the one that was reviewed. FirstLine is zero
+	// for a single line, and both are for a whole file. GitHub may have lost Commit.
+	Commit          string
+	FirstLine, Line int
+	Resolved        bool
+	Outdated        bool
+	Posts           []Post // never empty, oldest first
+}

@@ -1,0 +1,75 @@
+// Package pull is a snapshot of a pull request as plain values. A snapshot is
+// what was seen a moment ago, so nothing is written on the strength of an old one.
+package pull
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"tail-issues/proof"
+)
+
+// State is where a pull request is in its life. The values are GitHub's.
+type State string
+
+// The states.
+const (
+	Open   State = "OPEN"
+	Merged State = "MERGED"
+	Closed State = "CLOSED" // without a merge
+)
+
+// MaxEvents is the most events, or posts, that are read of one pull request.
+const MaxEvents = 10_000
+
+// Extent says how much of a pull request was read.
+type Extent int
+
+// The extents.
+const (
+	// Whole is everything that the source reads, in GitHub's order.
+	Whole Extent = iota
+	// CommentsOnly is a timeline with every comment and no other event.
+	CommentsOnly
+	// Partial is what fitted in a page of a scan.
+	Partial
+	// TooLong is more than MaxEvents, of which none is kept.
+	TooLong
+)
+
+// Request is a pull request.
+type Request struct {
+	NodeID     string
+	Number     int
+	Title      string
+	URL        string
+	Author     string
+	State      State
+	Draft      bool
+	Locked     bool
+	Head, Base string
+	MergedAt   time.Time // zero unless it is merged
+	UpdatedAt  time.Time
+	Labels     []string // sorted
+	Extent     Extent
+
+	// Events is the timeline, which only a review's proof needs.
+	Events []proof.Event
+
+	// Posts are the description, then comments and review summaries, oldest first.
+	Posts     []Post
+	Threads   []Thread
+	Unlabeled []Unlabeling // the last few
+}
+
+// Unlabeling is a label that was taken off.
+type Unlabeling struct {
+	Label string
+	At    time.Time
+}
+
+// HasLabel reports whether the pull request has a label, in any case.
+func (r Request) HasLabel(name string) bool {
+	return slices.ContainsFunc(r.Labels, func(label string) bool { return strings.EqualFold(label, name) })
+}
