@@ -1,26 +1,44 @@
 package proof
 
 import (
+	"iter"
 	"slices"
 
 	"tail-issues/internal/marker"
+	"tail-issues/internal/record"
 )
 
-// history is a timeline with the markers of its trusted comments parsed.
-// Its methods speak of edges by index; -1 means that there is none.
+// history is a timeline with the markers and records of its trusted comments
+// parsed. Its methods speak of edges by index; -1 means that there is none.
 type history struct {
 	head     string
 	rules    Rules
 	events   []Event
 	markers  [][]marker.Marker
-	comments map[int64]int // the edges of trusted comments, by id
+	records  []*record.Record  // nil for no record, and of no kind for a damaged one
+	comments firstEdges[int64] // the trusted comments, by id
+	typed    bool              // there is a record
+	damage   *BadRecord        // the first damaged one
 }
 
 func readHistory(head string, events []Event, rules Rules) history {
-	h := history{head, rules, events, make([][]marker.Marker, len(events)), map[int64]int{}}
+	h := history{
+		head: head, rules: rules, events: events,
+		markers: make([][]marker.Marker, len(events)), records: make([]*record.Record, len(events)), comments: firstEdges[int64]{},
+	}
 	for i, e := range events {
-		if e.Kind == Commented && rules.Trusted(e.Comment.Author) {
-			h.markers[i], h.comments[e.Comment.ID] = marker.Read(e.Comment.Body), i
+		if e.Kind != Commented || !rules.Trusted(e.Comment.Author) {
+			continue
+		}
+		h.comments.add(e.Comment.ID, i)
+		h.markers[i] = marker.Read(e.Comment.Body)
+		if !marker.IsRouting(e.Comment.Body) {
+			continue
+		}
+		r, cause := record.Read(e.Comment.Body)
+		h.records[i], h.typed = &r, true
+		if cause != "" && h.damage == nil {
+			h.damage = &BadRecord{e.Comment.ID, cause}
 		}
 	}
 	return h
@@ -44,23 +62,22 @@ func (h history) last(before int, match func(int) bool) int {
 	return -1
 }
 
-func firstMarker[M marker.Marker](h history, match func(M) bool) (edge int, found M) {
-	for i, markers := range h.markers {
-		for _, m := range markers {
-			if m, ok := m.(M); ok && match(m) {
-				return i, m
+// markersOf yields the markers of type M, each with its edge.
+func markersOf[M marker.Marker](h history) iter.Seq2[int, M] {
+	return func(yield func(int, M) bool) {
+		for i, markers := range h.markers {
+			for _, m := range markers {
+				m, ok := m.(M)
+				if ok && !yield(i, m) {
+					return
+				}
 			}
 		}
 	}
-	return -1, found
 }
 
-func (h history) comment(id int64) int {
-	if i, ok := h.comments[id]; ok {
-		return i
-	}
-	return -1
-}
+func (h history) comment(id int64) int { return h.comments.find(id) }
+func (h history) id(i int) int64       { return h.events[i].Comment.ID }
 
 func (h history) is(kind Kind) func(int) bool {
 	return func(i int) bool { return h.events[i].Kind == kind }
@@ -70,6 +87,26 @@ func (h history) edited(i int) bool   { return !h.events[i].Comment.Edited.IsZer
 func (h history) isReview(i int) bool { return marker.Last[*marker.Review](h.markers[i]) != nil }
 func (h history) cancels(i int) bool  { return marker.Last[*marker.ReviewAgain](h.markers[i]) != nil }
 
+func (h history) isRecord(i int, kind record.Kind) bool {
+	return h.records[i] != nil && h.records[i].Kind == kind
+}
+
+func (h history) isPublication(i int) bool  { return h.isRecord(i, record.Publication) }
+func (h history) isEditedRecord(i int) bool { return h.records[i] != nil && h.edited(i) }
+
+func (h history) isReviewOf(i int, head string) bool {
+	sha, _ := marker.Labelled(h.events[i].Comment.Body, "Reviewed-SHA:")
+	return h.isReview(i) && sha == head
+}
+
+func (h history) outcome(review int) string {
+	if h.isPublication(review) {
+		return h.records[review].Outcome
+	}
+	outcome, _ := marker.Labelled(h.events[review].Comment.Body, "Outcome-Label:")
+	return outcome
+}
+
 func (h history) completesHead(i int) bool {
 	return slices.ContainsFunc(h.markers[i], func(m marker.Marker) bool {
 		completion, ok := m.(*marker.HeadReviewed)
@@ -78,9 +115,12 @@ func (h history) completesHead(i int) bool {
 }
 
 func (h history) review(i int) Review {
-	review := Review{Comment: h.events[i].Comment, Findings: Unknown}
-	if m := marker.Last[*marker.Review](h.markers[i]); m != nil {
-		review.Findings = m.Findings
+	review := Review{Comment: h.events[i].Comment, Findings: Unknown, Typed: h.records[i] != nil}
+	switch {
+	case h.isPublication(i):
+		review.Findings = len(h.records[i].Tail)
+	case h.isReview(i) && !review.Typed:
+		review.Findings = marker.Last[*marker.Review](h.markers[i]).Findings
 	}
 	return review
 }

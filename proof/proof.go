@@ -6,6 +6,10 @@
 //
 //	anchor < review < earliest claim < completion < merge
 //
+// A classic review is prose with marker lines. A typed review is three JSON
+// records, and its publication takes the review's place. Once a trusted author
+// has written any record, only a typed review can count.
+//
 // It does no I/O and reads no clock.
 package proof
 
@@ -21,16 +25,22 @@ type Rules struct {
 	Trusted func(login string) bool // may write every marker
 	Worker  func(login string) bool // runs this action
 	Cutover time.Time               // a review older than this needs no claim; zero for none
+
+	// What a typed review is checked against.
+	PullRequest   int      // its number; zero skips the check
+	PullRequestID string   // its node id; empty skips the check
+	Labels        []string // the labels that it has now
 }
 
-// Review is a review comment.
+// Review is a review comment, or a typed review's publication.
 type Review struct {
 	Comment
-	Findings int  // the count in its marker, or Unknown
+	Findings int  // the count in its marker or of its Tail, or Unknown
 	Legacy   bool // it counts by the cutover, not by a committed proof
+	Typed    bool // it is a record, and Tail has its findings
 }
 
-// Unknown is the count of a review that is gone, or has lost its marker.
+// Unknown is the count of a review that is gone, has no marker any more, or does not verify.
 const Unknown = -1
 
 // Flaw is why no review counts.
@@ -52,12 +62,28 @@ const (
 	CommentEdited Flaw = "the review, its claim or its completion was edited"
 )
 
-// Find returns the review that counts for the merged head, or a Flaw.
+// The flaws that only a typed review can have.
+const (
+	NoPublication   Flaw = "no publication for the merged head"
+	Unfinished      Flaw = "the publication was not claimed and completed before the merge"
+	RecordsDisagree Flaw = "a record is for another pull request or another publication"
+	Superseded      Flaw = "a later publication was completed"
+	RecordEdited    Flaw = "a record was edited"
+	OtherOutcome    Flaw = "the outcome is not reviewed"
+	BlockingLabel   Flaw = "labelled manual, needs-decision or changes-requested"
+)
+
+// Find returns the review that counts for the merged head. The error is a Flaw
+// or a *BadRecord. The latter comes with the record, as a Review whose count is
+// Unknown, so that no caller takes it for a review with no findings.
 func Find(head string, timeline []Event, rules Rules) (Review, error) {
 	h := readHistory(head, timeline, rules)
+	if h.damage != nil {
+		return h.reviewByID(h.damage.Comment), h.damage
+	}
 	review, err := h.committed()
-	if err == nil {
-		return review, nil
+	if err == nil || h.typed {
+		return review, err
 	}
 	if legacy, ok := h.legacy(); ok {
 		return legacy, nil
@@ -78,7 +104,11 @@ func (h history) committed() (Review, error) {
 	if err := h.undisturbed(anchor, merge); err != nil {
 		return Review{}, err
 	}
-	review, err := h.chain(anchor, merge)
+	chain := h.classicChain
+	if h.typed {
+		chain = h.typedChain
+	}
+	review, err := chain(anchor, merge)
 	if err != nil {
 		return Review{}, err
 	}
@@ -110,50 +140,41 @@ func (h history) undisturbed(anchor, merge int) error {
 			branchGone = true
 		case e.Kind.lifecycle():
 			return Changed
-		case e.Kind == CommentDeleted && (i < merge || !h.clearsFence(e)):
+		case e.Kind == CommentDeleted && (i < merge || !h.removesIntent(e)):
 			return Deleted
 		}
 	}
 	return nil
 }
 
-// clearsFence reports whether a deletion is the one that the manual asks for:
+// removesIntent reports whether a deletion is the one that the manual asks for:
 // a trusted author removing a worker's stale intent.
-func (h history) clearsFence(deletion Event) bool {
+func (h history) removesIntent(deletion Event) bool {
 	author := deletion.Comment.Author
 	return h.rules.Trusted(deletion.Actor) && h.rules.Worker(author) && !h.rules.Trusted(author)
 }
 
-// chain follows the epoch's earliest claim to its review and its completion,
-// and returns the review's edge.
-func (h history) chain(anchor, merge int) (int, error) {
-	epoch := epochHash(h.head, h.events[anchor].NodeID)
-	claim, claimed := firstMarker(h, func(m *marker.ReviewClaim) bool { return m.Head == h.head && string(m.Epoch) == epoch })
-	if claim < 0 {
-		if h.cancels(anchor) {
-			return 0, Cancelled
-		}
+// classicChain follows the epoch's earliest claim to its review and its
+// completion, and returns the review's edge.
+func (h history) classicChain(anchor, merge int) (int, error) {
+	r, found := roundOf(h.classicRounds(), h.epoch(anchor))
+	switch {
+	case !found && h.cancels(anchor):
+		return 0, Cancelled
+	case !found:
 		return 0, NoClaim
-	}
-	review := h.comment(claimed.Review)
-	if review <= anchor || review >= claim || !h.reviewsHead(review) {
+	case r.review <= anchor || r.review >= r.claim:
 		return 0, NoReview
-	}
-	want := marker.HeadReviewed{ReviewClaim: *claimed, Claim: h.events[claim].Comment.ID}
-	// Only the first reference to a review counts, right or wrong.
-	completion, completed := firstMarker(h, func(m *marker.HeadReviewed) bool { return m.Review == claimed.Review })
-	if completion <= claim || completion > merge || *completed != want {
+	case !r.committed() || r.completion > merge:
 		return 0, NoCompletion
-	}
-	if slices.ContainsFunc([]int{review, claim, completion}, h.edited) {
+	case slices.ContainsFunc([]int{r.review, r.claim, r.completion}, h.edited):
 		return 0, CommentEdited
 	}
-	return review, nil
+	return r.review, nil
 }
 
-func (h history) reviewsHead(i int) bool {
-	sha, _ := marker.Labelled(h.events[i].Comment.Body, "Reviewed-SHA:")
-	return h.isReview(i) && sha == h.head
+func (h history) epoch(anchor int) epoch {
+	return epoch{h.head, epochHash(h.head, h.events[anchor].NodeID)}
 }
 
 // epochHash returns the epoch-sha256 of a head and its anchor's node id.
@@ -161,8 +182,8 @@ func epochHash(head, anchorNodeID string) string {
 	return string(marker.Sum("pp-review-epoch-v1\nhead=" + head + "\nanchor-node=" + anchorNodeID + "\n"))
 }
 
-// legacy drains the reviews that were written before claims existed: the last
-// review counts if it was last touched before the cutover.
+// legacy accepts a review from before claims existed: the last review counts
+// if it was last changed before the cutover.
 func (h history) legacy() (Review, bool) {
 	i := h.last(len(h.events), h.isReview)
 	if i < 0 || h.first(i, h.cancels) >= 0 {
@@ -174,26 +195,33 @@ func (h history) legacy() (Review, bool) {
 }
 
 // Contenders returns every review that Find could choose, and those whose
-// findings a person would miss if it chose none. It looks at comments alone,
-// so a scan can rule a pull request out without reading its timeline.
+// findings a person would miss if it chose none. A record that does not verify
+// is among them, with an Unknown count. It looks at comments alone, so a scan
+// can rule a pull request out without reading its timeline.
 func Contenders(head string, timeline []Event, rules Rules) []Review {
 	h := readHistory(head, timeline, rules)
 	var reviews []Review
+	newest := h.last(len(h.events), func(i int) bool { return h.isReview(i) || h.isPublication(i) })
+	if newest >= 0 {
+		reviews = append(reviews, h.review(newest))
+	}
+	reviews = slices.Concat(reviews, h.classicContenders(), h.typedContenders())
 	seen := map[int64]bool{}
-	add := func(r Review) {
-		if !seen[r.ID] {
-			seen[r.ID] = true
-			reviews = append(reviews, r)
-		}
-	}
-	if i := h.last(len(h.events), h.isReview); i >= 0 {
-		add(h.review(i))
-	}
-	// Backwards from the last completion, as far as the order that cancelled the ones before it.
+	return slices.DeleteFunc(reviews, func(r Review) bool {
+		repeated := seen[r.ID]
+		seen[r.ID] = true
+		return repeated
+	})
+}
+
+// classicContenders goes back from the head's last completion, as far as the
+// order that cancelled the ones before it.
+func (h history) classicContenders() (reviews []Review) {
 	for i := h.last(len(h.events), h.completesHead); i >= 0 && !h.cancels(i); i-- {
 		for _, m := range h.markers[i] {
-			if m, ok := m.(*marker.HeadReviewed); ok && m.Head == head {
-				add(h.reviewByID(m.Review))
+			completion, ok := m.(*marker.HeadReviewed)
+			if ok && completion.Head == h.head {
+				reviews = append(reviews, h.reviewByID(completion.Review))
 			}
 		}
 	}

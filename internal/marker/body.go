@@ -2,8 +2,10 @@ package marker
 
 import (
 	"iter"
+	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/text"
@@ -111,10 +113,14 @@ func OwnShape(body string) Marker {
 	return nil
 }
 
-// IsRouting reports whether a comment is a record of the typed review proof,
-// a newer protocol that this action cannot read.
+// consumerLine is written by the stages that use a typed review. It is no record.
+var consumerLine = regexp.MustCompile(`^<!-- pp:review-routing-v1-consumer stage=\S+ -->[ \t]*(?:[\r\n]|$)`)
+
+// IsRouting reports whether a comment is meant as a record of a typed review.
+// It takes in damaged records and other versions, so that none goes unnoticed.
 func IsRouting(body string) bool {
-	return strings.HasPrefix(body, opening+"pp:review-routing-v1 ")
+	body = strings.TrimLeftFunc(body, func(r rune) bool { return unicode.IsSpace(r) || r == '\ufeff' })
+	return strings.HasPrefix(body, opening+"pp:review-routing-") && !consumerLine.MatchString(body)
 }
 
 // Labelled returns what follows one of the labels on the first line that

@@ -107,6 +107,14 @@ var flaws = map[proof.Flaw]*Phrase{
 	proof.NoReview:      {"claim не указывает на ревью влитого HEAD", "the claim names no review of the merged head"},
 	proof.NoCompletion:  {"до мержа не было pp:head-reviewed для первого claim", "the earliest claim had no pp:head-reviewed before the merge"},
 	proof.CommentEdited: {"заключение, claim или completion отредактированы", "the review, its claim or its completion was edited"},
+
+	proof.NoPublication:   {"для влитого HEAD нет публикации ревью", "no review was published for the merged head"},
+	proof.Unfinished:      {"до мержа у публикации не было claim и completion", "the publication had no claim and completion before the merge"},
+	proof.RecordsDisagree: {"одна из записей ревью относится к другому PR или к другой публикации", "one of the review's records is for another pull request or another publication"},
+	proof.Superseded:      {"позже завершена другая публикация ревью", "another publication was completed later"},
+	proof.RecordEdited:    {"одна из записей ревью отредактирована", "one of the review's records was edited"},
+	proof.OtherOutcome:    {"ревью закончилось с итогом, отличным от reviewed", "the review's outcome is not “reviewed”"},
+	proof.BlockingLabel:   {"на PR стоит метка manual, needs-decision или changes-requested", "the pull request is labelled manual, needs-decision or changes-requested"},
 }
 
 // Flaw words why no review counts.

@@ -1,0 +1,237 @@
+package proof
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"tail-issues/internal/record"
+	"tail-issues/internal/sandbox"
+)
+
+var wish = sandbox.Finding{Task: "a <b> & \"c\"\u2028\tare lost", Title: "«Keep» them"}
+
+func newPull() *sandbox.Entry { return sandbox.New().Pull(sandbox.Day) }
+
+// read turns a scripted pull request into what Find takes. Every commit is
+// given as the last head, which only the last of them needs to be.
+func read(pr *sandbox.Entry) ([]Event, Rules) {
+	var events []Event
+	for _, e := range pr.Events {
+		events = append(events, Event{Kind: Kind(e.Type), NodeID: fmt.Sprint("E_", e.ID), Commit: pr.Head,
+			Comment: Comment{ID: e.ID, Author: e.Author, Body: e.Body, Created: e.Created, Updated: e.Updated, Edited: e.Edited}})
+	}
+	return events, Rules{
+		Trusted: func(login string) bool { return login == sandbox.Owner }, Worker: func(string) bool { return false },
+		PullRequest: pr.Number, PullRequestID: fmt.Sprint("PR_", pr.Number), Labels: pr.Labels,
+	}
+}
+
+func commentsOf(events []Event) []Event {
+	return slices.DeleteFunc(slices.Clone(events), func(e Event) bool { return e.Kind != Commented })
+}
+
+func ids(reviews []Review) (ids []int64) {
+	for _, r := range reviews {
+		ids = append(ids, r.ID)
+	}
+	return ids
+}
+
+func setting(kind, key string, value any) sandbox.Typed {
+	return sandbox.Typed{Change: func(payload map[string]any) {
+		if payload["kind"] == kind || kind == "" {
+			payload[key] = value
+		}
+	}}
+}
+
+// A script returns the review that the test is about.
+type script func(pr *sandbox.Entry) *sandbox.Event
+
+func TestFindAcceptsATypedReview(t *testing.T) {
+	for name, play := range map[string]script{
+		"alone":               func(pr *sandbox.Entry) *sandbox.Event { return pr.TypedReview(wish).Conclusion },
+		"after a classic one": func(pr *sandbox.Entry) *sandbox.Event { return pr.Review().Seal().Push().TypedReview(wish).Conclusion },
+		"after a cancellation": func(pr *sandbox.Entry) *sandbox.Event {
+			return pr.TypedReview().ReviewAgain().TypedReview(wish).Conclusion
+		},
+		"with a label": func(pr *sandbox.Entry) *sandbox.Event { return pr.TypedReview(wish).Label("ship").Conclusion },
+		"after a stranger's": func(pr *sandbox.Entry) *sandbox.Event {
+			return pr.TypedAs(sandbox.Typed{Author: "stranger"}).TypedReview(wish).Conclusion
+		},
+		"completed by the lease's next owner": func(pr *sandbox.Entry) *sandbox.Event {
+			return pr.TypedAs(setting("completion", "owner", "another"), wish).Conclusion
+		},
+		"the earliest of its epoch": func(pr *sandbox.Entry) *sandbox.Event {
+			first := pr.TypedReview(wish).Conclusion
+			pr.TypedReview()
+			return first
+		},
+	} {
+		pr := newPull()
+		want := play(pr)
+		events, rules := read(pr.Merge())
+		got, err := Find(pr.Head, events, rules)
+		if err != nil || got.ID != want.ID || !got.Typed || got.Findings != 1 || got.Tail()[0].Text != wish.Task {
+			t.Errorf("%s: got %+v, %v", name, got, err)
+		}
+		if !slices.Contains(Contenders(pr.Head, commentsOf(events), rules), got) {
+			t.Errorf("%s: a scan of the comments would miss the review", name)
+		}
+	}
+}
+
+func TestFindRejectsATypedReviewAndItsFindingsStayInSight(t *testing.T) {
+	other := func(id string, number int) map[string]any {
+		return map[string]any{"base_repository_id": "R_1", "pr_id": id, "pr_number": number}
+	}
+	for name, c := range map[string]struct {
+		how  sandbox.Typed
+		then func(*sandbox.Entry)
+		flaw Flaw
+	}{
+		"a push":                     {then: func(pr *sandbox.Entry) { pr.Push() }, flaw: NoPublication},
+		"a new base":                 {then: func(pr *sandbox.Entry) { pr.Event("BaseRefChangedEvent") }, flaw: Changed},
+		"a deletion":                 {then: func(pr *sandbox.Entry) { pr.Event("CommentDeletedEvent") }, flaw: Deleted},
+		"a cancellation":             {then: func(pr *sandbox.Entry) { pr.ReviewAgain() }, flaw: Cancelled},
+		"no publication":             {then: func(pr *sandbox.Entry) { pr.Delete(pr.Conclusion, sandbox.Owner) }, flaw: NoPublication},
+		"no claim":                   {then: func(pr *sandbox.Entry) { pr.Delete(pr.ReviewClaim, sandbox.Owner) }, flaw: Unfinished},
+		"no completion":              {then: func(pr *sandbox.Entry) { pr.Delete(pr.Completion, sandbox.Owner) }, flaw: Unfinished},
+		"an edit that changes none":  {then: func(pr *sandbox.Entry) { pr.Edit(pr.ReviewClaim, pr.ReviewClaim.Body) }, flaw: RecordEdited},
+		"a label":                    {then: func(pr *sandbox.Entry) { pr.Label("Needs-Decision") }, flaw: BlockingLabel},
+		"a later round":              {then: func(pr *sandbox.Entry) { pr.TypedAs(setting("publication", "epoch", "e"), wish) }, flaw: Superseded},
+		"a completion after merging": {then: func(pr *sandbox.Entry) { pr.Delete(pr.Completion, sandbox.Owner).Merge().Say(pr.Completion.Body) }, flaw: Unfinished},
+		"another outcome":            {how: sandbox.Typed{Outcome: "changes-requested"}, flaw: OtherOutcome},
+		"another epoch":              {how: setting("publication", "epoch", "e"), flaw: NoPublication},
+		"another claim":              {how: setting("completion", "claim_id", "999999"), flaw: Unfinished},
+		"another publication":        {how: setting("completion", "publication_id", "999999"), flaw: RecordsDisagree},
+		"a claim's context":          {how: setting("claim", "context_sha256", "e"), flaw: RecordsDisagree},
+		"a completion's context":     {how: setting("completion", "context_sha256", "e"), flaw: RecordsDisagree},
+		"a claim's pull request":     {how: setting("claim", "pr", other("PR_1", 2)), flaw: RecordsDisagree},
+		"another number":             {how: setting("", "pr", other("PR_1", 2)), flaw: RecordsDisagree},
+		"another node":               {how: setting("", "pr", other("PR_2", 1)), flaw: RecordsDisagree},
+	} {
+		pr := newPull().TypedAs(c.how, wish)
+		if c.then != nil {
+			c.then(pr)
+		}
+		if !pr.Closed {
+			pr.Merge()
+		}
+		events, rules := read(pr)
+		if _, err := Find(pr.Head, events, rules); !errors.Is(err, c.flaw) {
+			t.Errorf("%s: got %v, want %v", name, err, c.flaw)
+		}
+		if !slices.ContainsFunc(Contenders(pr.Head, commentsOf(events), rules), func(r Review) bool { return r.Typed && r.Findings != 0 }) {
+			t.Errorf("%s: the findings would go unnamed", name)
+		}
+	}
+}
+
+func TestOneRecordEndsTheClassicProofAndTheCutover(t *testing.T) {
+	lease := newPull().TypedAs(setting("", "kind", "lease")).Last().Body
+	pr := newPull().Review(sandbox.Sample(1)).Seal().Say(lease).Merge()
+	events, rules := read(pr)
+	rules.Cutover = pr.Last().Created.Add(time.Hour)
+	if _, err := Find(pr.Head, events, rules); !errors.Is(err, NoPublication) {
+		t.Errorf("got %v", err)
+	}
+	if got := ids(Contenders(pr.Head, events, rules)); !slices.Equal(got, []int64{pr.Conclusion.ID}) {
+		t.Errorf("the contenders are %v, want the classic review", got)
+	}
+}
+
+func TestWhatIsNoRecordLeavesTheClassicProof(t *testing.T) {
+	pr := newPull().Review(sandbox.Sample(1)).Seal().
+		Say("<!-- pp:review-routing-v1-consumer stage=tail -->\r\nDone.").
+		Say("See <!-- pp:review-routing-v1 kind=claim -->").
+		SayAs("stranger", "<!-- pp:review-routing-v9 -->").Merge()
+	events, rules := read(pr)
+	got, err := Find(pr.Head, events, rules)
+	if err != nil || got.ID != pr.Conclusion.ID || got.Typed || got.Tail() != nil || Damage(events, rules) != nil {
+		t.Errorf("got %+v, %v", got, err)
+	}
+}
+
+func TestADamagedRecordIsNoFlawAndIsNeverHidden(t *testing.T) {
+	for body, cause := range map[string]Cause{
+		"<!-- pp:review-routing-v2 kind=lease -->":                        record.OtherVersion,
+		" \ufeff\n<!-- pp:review-routing-v1 kind=lease -->":               record.BadHeader,
+		"<!-- pp:review-routing-v1-consumer -->":                          record.BadHeader,
+		"<!-- pp:review-routing-v1 -->\n<!-- pp:review pp:tail=0 -->\n\n": record.BadHeader,
+	} {
+		pr := newPull().Say(body)
+		want := BadRecord{pr.Last().ID, cause}
+		events, rules := read(pr.TypedReview().Merge())
+		got, err := Find(pr.Head, events, rules)
+		bad, ok := errors.AsType[*BadRecord](err)
+		if !ok || got.Findings != Unknown || *bad != want || *Damage(commentsOf(events), rules) != want {
+			t.Errorf("%q: got %v, want %v", body, err, want)
+		}
+		if !slices.ContainsFunc(Contenders(pr.Head, commentsOf(events), rules), func(r Review) bool { return r.ID == want.Comment && r.Findings == Unknown }) {
+			t.Errorf("%q: a scan of the comments would rule the pull request out", body)
+		}
+	}
+}
+
+func TestEarlierNamesApprovedRoundsWithFindings(t *testing.T) {
+	pr := newPull()
+	classic := pr.Review(sandbox.Sample(1)).Seal().Conclusion
+	pr.Review(sandbox.Sample(2)).Seal() // not the earliest claim of its epoch
+	pr.Push().Review(sandbox.Sample(3)).Reworded("Label: reviewed", "Label: changes-requested").Seal()
+	pr.Push().Review(sandbox.Sample(4))
+	pr.Push().Review().Seal()
+	typed := pr.Push().TypedReview(wish).Conclusion
+	pr.Push().TypedAs(sandbox.Typed{Outcome: "needs-decision"}, wish)
+	pr.Push().TypedAs(setting("completion", "context_sha256", "e"), wish)
+	pr.Push().TypedReview(sandbox.Finding{Task: "a discard"})
+	events, rules := read(pr.Push().TypedReview(wish).Merge())
+
+	counted, err := Find(pr.Head, events, rules)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, timeline := range [][]Event{events, commentsOf(events)} {
+		if got := ids(Earlier(timeline, rules, counted)); !slices.Equal(got, []int64{classic.ID, typed.ID}) {
+			t.Errorf("got %v, want %d and %d", got, classic.ID, typed.ID)
+		}
+	}
+	if got := ids(Earlier(events, rules, Review{})); !slices.Equal(got, []int64{classic.ID, typed.ID, counted.ID}) {
+		t.Errorf("with no counted review, got %v", got)
+	}
+}
+
+func TestReadPublication(t *testing.T) {
+	pr := newPull().TypedReview(sandbox.Finding{Task: "a discard"}, wish)
+	got, err := ReadPublication(pr.Conclusion.Body)
+	if err != nil || len(got) != 1 || got[0].Title != wish.Title || !strings.Contains(pr.TypedItem(2).Drop(), fmt.Sprintf("item=%d item-sha256=%s", got[0].Number, got[0].Hash)) {
+		t.Errorf("got %+v, %v", got, err)
+	}
+	_, err = ReadPublication(pr.ReviewClaim.Body)
+	bad, ok := errors.AsType[*BadRecord](err)
+	if !ok || bad.Cause != record.NotPublication {
+		t.Errorf("a claim gives %v", err)
+	}
+}
+
+func BenchmarkTypedRounds(b *testing.B) {
+	for _, rounds := range []int{30, 300} {
+		pr := newPull()
+		for i := range rounds {
+			pr.Push().TypedReview(sandbox.Sample(i))
+		}
+		events, rules := read(pr.Merge())
+		b.Run(fmt.Sprint(rounds), func(b *testing.B) {
+			for b.Loop() {
+				counted, err := Find(pr.Head, events, rules)
+				if err != nil || len(Earlier(events, rules, counted)) != rounds-1 {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}
