@@ -14,6 +14,7 @@ require (
 	github.com/vektah/gqlparser/v2 v2.5.67
 	github.com/yuin/goldmark v1.8.8
 	go.yaml.in/yaml/v3 v3.0.6
+	golang.org/x/net v0.65.0
 	golang.org/x/text v0.45.0
 	pgregory.net/rapid v1.3.0
 )

@@ -1,0 +1,52 @@
+package issue
+
+import (
+	"net/url"
+	"strings"
+
+	"tail-issues/internal/message"
+	"tail-issues/tail/finding"
+)
+
+// Pipeline is the issue under the pipeline source. Its form is a stored format.
+func Pipeline(m Material) Text { return m.canonical(m.Candidate.Finding.Task, false) }
+
+// Markdown is the issue under the markdown source. Its form is a stored format.
+func Markdown(m Material) Text {
+	f := m.Candidate.Finding
+	return m.canonical(f.Title+" "+f.Task, needsQuoting(f))
+}
+
+// canonical is an issue that states its task on one line, and links to the paths that a text names.
+func (m Material) canonical(about string, quoted bool) Text {
+	f := m.Candidate.Finding
+	head := m.say(message.IssueFoundIn(m.pullReference(), message.Quote(m.Pull.Title))) + "\n\n"
+	// The task is the one text that is written exactly, since it is hashed.
+	head += m.say(message.IssueTaskLabel) + " " + f.Task + "\n\n"
+	if quoted {
+		head += m.say(message.IssueAsWritten) + "\n\n" + message.Fence(f.Text) + "\n\n"
+	}
+	paragraphs := []string{m.explanation()}
+	found, missing := m.locate(Places(about))
+	if found != nil {
+		paragraphs = append(paragraphs, m.say(message.IssuePathsFound(message.Quote(m.Branch), message.Join(", ", found...))))
+	}
+	if missing != nil {
+		paragraphs = append(paragraphs, m.say(message.IssuePathsMissing(message.Quote(m.Branch), message.Join(", ", missing...))))
+	}
+	foot := m.say(message.IssueSource(m.Candidate.Post.URL)) + "\n" + m.markers()
+	return Text{f.IssueTitle(), fill(head, paragraphs, foot)}
+}
+
+// needsQuoting reports whether a list item has more to it than its title and task show.
+func needsQuoting(f finding.Finding) bool {
+	const link = "]("
+	return strings.Contains(f.Text, "\n") || f.IssueTitle() != f.Title || strings.Count(f.Text, link) > strings.Count(f.Task, link)
+}
+
+// NewIssueLink opens GitHub's form with a finding filled in. The task is cut,
+// since GitHub refuses a URL of more than about 8 KB.
+func NewIssueLink(repositoryURL string, language message.Language, title, task, sourceURL string) string {
+	body := message.Clip(task, 600) + "\n\n" + say(language, message.IssueSource(sourceURL))
+	return repositoryURL + "/issues/new?" + url.Values{"title": {title}, "body": {body}}.Encode()
+}

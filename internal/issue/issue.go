@@ -1,0 +1,93 @@
+// Package issue words the issue that a finding becomes: its title and its body.
+// It does no I/O.
+package issue
+
+import (
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"tail-issues/internal/extract"
+	"tail-issues/internal/marker"
+	"tail-issues/internal/message"
+	"tail-issues/internal/pull"
+)
+
+// maxBody is the most characters that GitHub takes in an issue.
+const maxBody = 65_536
+
+// Repository is a repository's "owner/name" and its web address.
+type Repository struct{ Name, URL string }
+
+// Material is everything that an issue is made from.
+type Material struct {
+	Language message.Language
+	Home     Repository // the pull request's
+	// Elsewhere says that the issue goes to another repository, where "#12" would mean something else.
+	Elsewhere bool
+	Pull      pull.Request // only its header is read
+	Candidate extract.Candidate
+	Key       marker.Key
+
+	// Paths are those that were found at Commit, by finding.Place.Path. Commit is
+	// the tip of Branch, or for Readable the pull request's head.
+	Branch string
+	Commit string
+	Paths  map[string]Found
+
+	Labelled    []string // the opening tags that became labels, in any case
+	Explanation string   // the model's
+}
+
+// Text is an issue's title and body.
+type Text struct{ Title, Body string }
+
+// Fits reports whether GitHub takes a body of this length.
+func Fits(t Text) bool { return utf8.RuneCountInString(t.Body) <= maxBody }
+
+func say(language message.Language, text message.Text) string {
+	return message.Printer{Language: language, Markdown: true}.Print(text)
+}
+
+func (m Material) say(text message.Text) string { return say(m.Language, text) }
+
+// pullReference names the pull request from where the issue is.
+func (m Material) pullReference() string {
+	number := "#" + strconv.Itoa(m.Pull.Number)
+	if m.Elsewhere {
+		return m.Home.Name + number
+	}
+	return number
+}
+
+// markers are the three lines that end every issue.
+func (m Material) markers() string {
+	identity := m.Candidate.Finding.Identity()
+	return strings.Join([]string{
+		marker.Line(&marker.Source{PullRequest: m.Pull.Number, Key: m.Key}),
+		marker.Line(&marker.Task{Title: marker.Hash(identity.Title), Task: marker.Hash(identity.Task), Dedupe: m.Key.Dedupe}),
+		marker.Line(&marker.Dedupe{Hash: m.Key.Dedupe}),
+	}, "\n")
+}
+
+func (m Material) explanation() string {
+	if m.Explanation == "" {
+		return ""
+	}
+	return m.say(message.IssueExplanation(message.Quote(m.Explanation)))
+}
+
+// fill puts between a head and a foot each paragraph up to the first that has no room.
+func fill(head string, paragraphs []string, foot string) string {
+	room := maxBody - utf8.RuneCountInString(head) - utf8.RuneCountInString(foot)
+	body := []string{head}
+	for _, paragraph := range paragraphs {
+		if paragraph == "" {
+			continue
+		}
+		if room -= utf8.RuneCountInString(paragraph) + len("\n\n"); room >= 0 {
+			body = append(body, paragraph, "\n\n")
+		}
+	}
+	return strings.Join(append(body, foot), "")
+}

@@ -1,0 +1,88 @@
+package issue
+
+import (
+	"flag"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"tail-issues/internal/extract"
+	"tail-issues/internal/marker"
+	"tail-issues/internal/message"
+	"tail-issues/internal/pull"
+	"tail-issues/tail/finding"
+)
+
+var update = flag.Bool("update", false, "rewrite the files in testdata")
+
+// Property tests repeat exactly, unless -rapid.seed asks for other cases.
+func TestMain(m *testing.M) {
+	_ = flag.Set("rapid.seed", "1")
+	m.Run()
+}
+
+const home = "https://github.example/octo/shop"
+
+// material is a comment's finding with the given text.
+func material(text string) Material {
+	f := finding.Finding{Number: 1, Text: "- " + text, Title: "Stream the invoices", Task: "`render.go:18-24` and gone/old.go buffer them all; see docs/pdf. (#7)"}
+	post := pull.Post{Place: pull.Comment, ID: 90, URL: home + "/pull/7#issuecomment-90", Author: "reviewer", Body: text}
+	m := Material{
+		Language: message.English, Home: Repository{"octo/shop", home}, Branch: "main", Commit: strings.Repeat("c", 40),
+		Pull:      pull.Request{Number: 7, Title: "Print invoices as `PDF`", URL: home + "/pull/7", Author: "author"},
+		Candidate: extract.Candidate{Kind: extract.Asked, Finding: f, Text: text, Post: post, Cue: post},
+		Paths:     map[string]Found{"render.go": {"render.go", "blob"}, "docs/pdf": {"docs/pdf", "tree"}},
+	}
+	m.Key.Review, m.Key.Updated, m.Key.Item = post.ID, post.Created, 1
+	m.Key.ItemHash, m.Key.Dedupe = marker.Hash(f.ItemHash()), marker.Hash(f.Identity().Dedupe)
+	return m
+}
+
+// threaded is a thread whose first comment is the finding.
+func threaded(text string, replies ...string) Material {
+	m := material(text)
+	c := &m.Candidate
+	c.Post.Place, c.Post.URL, c.WholeThread = pull.Inline, home+"/pull/7#discussion_r90", true
+	c.Thread = &pull.Thread{Path: "billing/render.go", Commit: strings.Repeat("d", 40), FirstLine: 18, Line: 24, Posts: []pull.Post{c.Post}}
+	c.Cue = c.Post
+	for _, reply := range replies {
+		c.Cue = pull.Post{Place: pull.Inline, URL: home + "/pull/7#discussion_r91", Author: "author", Body: reply}
+		c.Thread.Posts = append(c.Thread.Posts, c.Cue)
+	}
+	return m
+}
+
+func TestEachFormInEachLanguage(t *testing.T) {
+	const text = "**Stream the invoices**: `render.go:18-24` buffers them all, as @author saw in #3 and [this profile](https://example.com/p).\n" +
+		"- monthly\n- yearly\n\n```suggestion\nreturn stream(w)\n```"
+	listed := material(text)
+	listed.Explanation = "It is still so, @all."
+	thread := threaded(text, "Only above 10 MB.\n\n> a quote", "/follow-up")
+	thread.Paths["render.go"] = Found{"billing/render.go", "blob"}
+	for _, language := range []message.Language{message.English, message.Russian} {
+		listed.Language, thread.Language = language, language
+		for name, got := range map[string]Text{"pipeline": Pipeline(listed), "markdown": Markdown(listed), "readable": Readable(thread)} {
+			golden(t, name+"."+string(language)+".md", got.Title+"\n\n"+got.Body+"\n")
+		}
+	}
+}
+
+func golden(t *testing.T, name, got string) {
+	t.Helper()
+	path := filepath.Join("testdata", name)
+	if *update {
+		if err := os.WriteFile(path, []byte(got), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	want, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if diff := cmp.Diff(string(want), got); diff != "" {
+		t.Errorf("%s differs; go test -update rewrites it:\n%s", path, diff)
+	}
+}

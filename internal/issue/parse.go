@@ -1,0 +1,102 @@
+package issue
+
+import (
+	"bytes"
+	"strings"
+	"unicode"
+
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/extension"
+	"github.com/yuin/goldmark/text"
+
+	"tail-issues/internal/marker"
+)
+
+// What a text may have and still be parsed. The cost of each grows with its square, and anyone can comment.
+const (
+	maxDepth     = 24      // of blocks in blocks
+	maxParagraph = 8 << 10 // bytes
+	maxCells     = 100_000 // a paragraph's lines times its pipes, which bounds a table
+)
+
+var gfm = goldmark.New(goldmark.WithExtensions(extension.GFM)).Parser()
+
+// document is other people's Markdown, parsed.
+type document struct {
+	source []byte
+	root   ast.Node
+}
+
+// parse reads Markdown. A text that would be slow to read is one block of code.
+func parse(markdown string) document {
+	source := []byte(printable(strings.Join(marker.Lines(markdown), "\n")) + "\n")
+	if !isIntricate(marker.Blocks(source), source, 0) {
+		return document{source, gfm.Parse(text.NewReader(source))}
+	}
+	root, code := ast.NewDocument(), ast.NewCodeBlock()
+	code.Lines().Append(text.NewSegment(0, len(source)))
+	root.AppendChild(root, code)
+	return document{source, root}
+}
+
+func isIntricate(block ast.Node, source []byte, depth int) bool {
+	if depth > maxDepth {
+		return true
+	}
+	if block.Type() == ast.TypeBlock && !block.IsRaw() {
+		words := block.Lines().Value(source)
+		if len(words) > maxParagraph || block.Lines().Len()*bytes.Count(words, []byte("|")) > maxCells {
+			return true
+		}
+	}
+	for child := block.FirstChild(); child != nil; child = child.NextSibling() {
+		if isIntricate(child, source, depth+1) {
+			return true
+		}
+	}
+	return false
+}
+
+// printable drops the characters that steer a terminal or turn text round, and
+// those that only some programs take for the end of a line.
+func printable(words string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r == '\n', r == '\t', ' ' <= r && r <= '~':
+			return r
+		case unicode.IsControl(r), unicode.In(r, unicode.Zl, unicode.Zp):
+			return ' '
+		case unicode.Is(unicode.Bidi_Control, r), r == '\ufeff':
+			return -1
+		}
+		return r
+	}, words)
+}
+
+// opening returns the start of a text, up to so many bytes, in whole words if it can.
+func opening(words string, most int) string {
+	if len(words) <= most {
+		return words
+	}
+	words = words[:most]
+	if space := strings.LastIndexAny(words, " \n"); space > most/2 {
+		words = words[:space]
+	}
+	return strings.ToValidUTF8(words, "")
+}
+
+// leaves returns the spans of each paragraph, heading, table cell and block of HTML, in order.
+func (d document) leaves(under ast.Node) (all [][]span) {
+	if isLeaf(under) {
+		return [][]span{d.spans(under)}
+	}
+	for child := under.FirstChild(); child != nil; child = child.NextSibling() {
+		all = append(all, d.leaves(child)...)
+	}
+	return all
+}
+
+func isLeaf(block ast.Node) bool {
+	return block.Kind() == ast.KindHTMLBlock || block.HasChildren() && block.FirstChild().Type() == ast.TypeInline
+}
