@@ -1,8 +1,8 @@
 package sandbox
 
 import (
-	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 )
@@ -10,45 +10,79 @@ import (
 // Entry is an issue or a pull request. Its methods script its history, and
 // return it so that they chain.
 type Entry struct {
-	Number      int
-	Title, Body string
-	Author      string
-	Labels      []string
-	Assignees   []string
-	Closed      bool
-	Locked      bool
-	Token       string    // that created it, if it came through the API
-	ListedFrom  time.Time // before this, the issue list does not show it
-	Events      []*Event
+	Number               int
+	Title, Body          string
+	Author               string
+	Labels               []string
+	Assignees            []string
+	Milestone, IssueType string // by name
+	Closed               bool
+	Locked               bool
+	Deleted, Transferred bool
+	Token                string    // that created it, if it came through the API
+	ListedFrom           time.Time // before this, the issue list does not show it
+	Events               []*Event
 
 	Head, Base string
+	IsDraft    bool
+	Fork       bool // its head is in another repository
+	Unreadable bool // GraphQL gives null for it, with an error
+	Changed    []string
+	Threads    []*Thread
 	// The comments of the last review's proof.
 	Conclusion, ReviewClaim, Completion *Event
 
-	github   *GitHub
-	isPull   bool
-	updated  time.Time
-	merged   time.Time
-	anchor   *Event
-	findings []Finding
+	github                   *GitHub
+	isPull                   bool
+	created, updated, merged time.Time
+	edits                    history // of the description
+	anchor                   *Event
+	findings                 []Finding
 }
 
-// Event is an edge of a timeline.
+// Event is an edge of a timeline, or a comment in a thread.
 type Event struct {
 	Type                     string
 	ID                       int64
 	Author, Body             string
 	Created, Updated, Edited time.Time
+	Hidden                   bool
+	Pending                  bool // a review, or an inline comment, that is not submitted
 
-	commit, deletedAuthor string
+	entry                        *Entry
+	thread                       *Thread
+	edits                        history
+	commit, deletedAuthor, label string
 }
 
-func (e *Event) nodeID() string { return fmt.Sprintf("E_%d", e.ID) }
+// The types of event that hold a text.
+const (
+	issueComment  = "IssueComment"
+	review        = "PullRequestReview"
+	inlineComment = "PullRequestReviewComment"
+)
+
+func (e *Event) nodeID() string { return "E_" + strconv.FormatInt(e.ID, 10) }
+
+// URL is the web address of a comment or a review.
+func (e *Event) URL() string {
+	anchor := "#issuecomment-"
+	switch e.Type {
+	case review:
+		anchor = "#pullrequestreview-"
+	case inlineComment:
+		anchor = "#discussion_r"
+	}
+	return e.entry.URL() + anchor + strconv.FormatInt(e.ID, 10)
+}
 
 // Issue adds an issue that was opened so long ago.
 func (g *GitHub) Issue(ago time.Duration, author, title, body string) *Entry {
-	e := &Entry{github: g, Number: len(g.entries) + 1, Author: author, Title: title, Body: body, updated: g.Now().Add(-ago)}
+	opened := g.Now().Add(-ago)
+	e := &Entry{github: g, Number: len(g.entries) + 1, Author: author, Title: title, Body: body, created: opened, updated: opened}
 	g.entries = append(g.entries, e)
+	place, _ := slices.BinarySearchFunc(g.byCreation, e, order{}.compare)
+	g.byCreation = slices.Insert(g.byCreation, place, e)
 	return e
 }
 
@@ -68,19 +102,24 @@ func (g *GitHub) Merged(findings ...Finding) *Entry {
 // URL is the entry's web address.
 func (e *Entry) URL() string {
 	if e.isPull {
-		return fmt.Sprintf("%s/pull/%d", URL, e.Number)
+		return e.github.url() + "/pull/" + strconv.Itoa(e.Number)
 	}
-	return fmt.Sprintf("%s/issues/%d", URL, e.Number)
+	return e.github.url() + "/issues/" + strconv.Itoa(e.Number)
 }
+
+// id passes 32 bits, and stays clear of the events' ids.
+func (e *Entry) id() int64 { return 5_000_000_000 + int64(e.github.id())<<numberBits + int64(e.Number) }
+
+func (e *Entry) gone() bool { return e.Deleted || e.Transferred }
 
 // Last is the newest event.
 func (e *Entry) Last() *Event { return e.Events[len(e.Events)-1] }
 
 // Comments returns the entry's comments.
-func (e *Entry) Comments() []*Event { return e.only("IssueComment") }
+func (e *Entry) Comments() []*Event { return e.only(issueComment) }
 
 func (e *Entry) only(kind string) []*Event {
-	return slices.DeleteFunc(slices.Clone(e.Events), func(ev *Event) bool { return ev.Type != kind })
+	return filter(e.Events, func(ev *Event) bool { return ev.Type == kind })
 }
 
 // Has reports whether a comment has this line.
@@ -89,7 +128,8 @@ func (e *Entry) Has(line string) bool {
 }
 
 func (e *Entry) touch() time.Time {
-	if e.updated = e.updated.Add(time.Minute); e.github.live {
+	e.updated = e.updated.Add(time.Minute)
+	if e.github.server.live {
 		e.updated = e.github.Now()
 	}
 	return e.updated
@@ -102,7 +142,7 @@ func (e *Entry) Wait(d time.Duration) *Entry { e.updated = e.updated.Add(d); ret
 func (e *Entry) Event(kind string) *Entry { return e.add(Event{Type: kind, Author: Owner}) }
 
 func (e *Entry) add(ev Event) *Entry {
-	ev.ID, ev.Created = e.github.next(), e.touch()
+	ev.entry, ev.ID, ev.Created = e, e.github.next(), e.touch()
 	ev.Updated = ev.Created
 	e.Events = append(e.Events, &ev)
 	return e
@@ -113,28 +153,36 @@ func (e *Entry) Say(body string) *Entry { return e.SayAs(Owner, body) }
 
 // SayAs adds a comment. An empty author is a deleted account.
 func (e *Entry) SayAs(author, body string) *Entry {
-	return e.add(Event{Type: "IssueComment", Author: author, Body: body})
+	return e.add(Event{Type: issueComment, Author: author, Body: body})
 }
 
 // Submit adds a submitted review's summary.
 func (e *Entry) Submit(author, body string) *Entry {
-	return e.add(Event{Type: "PullRequestReview", Author: author, Body: body})
+	return e.add(Event{Type: review, Author: author, Body: body})
 }
 
-// Edit rewrites a comment.
-func (e *Entry) Edit(c *Event, body string) *Entry {
-	e.Hide(c)
-	c.Body, c.Edited = body, c.Updated
+// PendingReview adds a review that is not submitted. GitHub shows it to its
+// author alone; here every token sees it, as if it were the author's.
+func (e *Entry) PendingReview(author, body string) *Entry {
+	return e.add(Event{Type: review, Author: author, Body: body, Pending: true})
+}
+
+// Hide minimizes a comment, which moves its time without editing it.
+func (e *Entry) Hide(c *Event) *Entry {
+	c.Hidden, c.Updated = true, e.touch()
 	return e
 }
 
-// Hide moves a comment's time without editing it.
-func (e *Entry) Hide(c *Event) *Entry { c.Updated = e.touch(); return e }
-
-// Delete removes a comment. Only deleting another's leaves an event.
+// Delete removes a comment, and a thread with its last one. Only deleting
+// another's comment outside a thread leaves an event.
 func (e *Entry) Delete(c *Event, actor string) *Entry {
-	e.Events = slices.DeleteFunc(e.Events, func(ev *Event) bool { return ev == c })
-	if actor == c.Author {
+	other := func(ev *Event) bool { return ev != c }
+	e.Events = filter(e.Events, other)
+	for _, t := range e.Threads {
+		t.Comments = filter(t.Comments, other)
+	}
+	e.Threads = filter(e.Threads, func(t *Thread) bool { return len(t.Comments) > 0 })
+	if actor == c.Author || c.Type == inlineComment {
 		e.touch()
 		return e
 	}
@@ -144,14 +192,17 @@ func (e *Entry) Delete(c *Event, actor string) *Entry {
 // Label adds a label.
 func (e *Entry) Label(name string) *Entry {
 	e.Labels = append(e.Labels, name)
-	return e.Event("LabeledEvent")
+	return e.add(Event{Type: "LabeledEvent", Author: Owner, label: name})
 }
 
 // Unlabel takes a label off.
 func (e *Entry) Unlabel(name string) *Entry {
-	e.Labels = slices.DeleteFunc(e.Labels, func(l string) bool { return l == name })
-	return e.Event("UnlabeledEvent")
+	e.Labels = filter(e.Labels, func(label string) bool { return label != name })
+	return e.add(Event{Type: "UnlabeledEvent", Author: Owner, label: name})
 }
+
+// Changes adds to the files that the pull request changes.
+func (e *Entry) Changes(paths ...string) *Entry { e.Changed = append(e.Changed, paths...); return e }
 
 // Push adds a commit.
 func (e *Entry) Push() *Entry { return e.moveHead("PullRequestCommit", e.github.NewCommit()) }
@@ -164,8 +215,23 @@ func (e *Entry) moveHead(kind, commit string) *Entry {
 	return e
 }
 
+// Draft turns the pull request into a draft.
+func (e *Entry) Draft() *Entry { e.IsDraft = true; return e.Event("ConvertToDraftEvent") }
+
+// Ready marks a draft as ready for review.
+func (e *Entry) Ready() *Entry { e.IsDraft = false; return e.Event("ReadyForReviewEvent") }
+
+// Close closes an issue, or a pull request without merging it.
+func (e *Entry) Close() *Entry { e.Closed = true; return e.Event("ClosedEvent") }
+
 // Merge merges the pull request.
 func (e *Entry) Merge() *Entry {
 	e.merged, e.Closed = e.Event("MergedEvent").Last().Created, true
 	return e
 }
+
+// DeleteIssue deletes the issue.
+func (e *Entry) DeleteIssue() *Entry { e.Deleted = true; return e }
+
+// Transfer moves the issue to a repository that no token reaches.
+func (e *Entry) Transfer() *Entry { e.Transferred = true; return e }

@@ -1,46 +1,32 @@
 package sandbox
 
 import (
+	"bytes"
 	"encoding/json"
 	"net/http"
-	"slices"
+	"sort"
 	"strconv"
-	"sync"
-
-	"github.com/vektah/gqlparser/v2/ast"
-	"github.com/vektah/gqlparser/v2/parser"
 )
 
-// object is a GraphQL object: its type, the interfaces that it implements, and
-// a resolver. A resolver returns a scalar, an object, a list of them, nil, a
-// fault or unknown.
+// object is a GraphQL object: its type and a resolver. A resolver returns a
+// scalar, an object, a list of them, nil, a fault or unknown.
 type object struct {
-	types []string
+	kind  string
 	field func(name string, args arguments) any
 }
 
 type (
-	arguments map[string]any
-	unknown   struct{}
-	fault     struct {
-		Type    string `json:"type"`
+	unknown struct{}
+	fault   struct {
+		Type    string `json:"type,omitempty"`
+		Path    []any  `json:"path,omitempty"`
 		Message string `json:"message"`
 	}
 )
 
-func (a arguments) text(name string) string { s, _ := a[name].(string); return s }
-
-func (a arguments) number(name string) int {
-	if literal, ok := a[name].(int64); ok {
-		return int(literal)
-	}
-	variable, _ := a[name].(float64)
-	return int(variable)
-}
-
 // plain is an object whose fields take no arguments.
 func plain(kind string, values fields) object {
-	return object{[]string{kind}, func(name string, _ arguments) any {
+	return object{kind, func(name string, _ arguments) any {
 		if value, ok := values[name]; ok {
 			return value
 		}
@@ -48,140 +34,199 @@ func plain(kind string, values fields) object {
 	}}
 }
 
-var parsedQueries sync.Map
+// single is an object of which one field is modelled.
+func single(kind, only string, value any) object {
+	return object{kind, func(name string, _ arguments) any {
+		if name == only {
+			return value
+		}
+		return unknown{}
+	}}
+}
+
+// failure is a GraphQL reply with an error and no data.
+func failure(kind, message string) Reply {
+	return JSON(http.StatusOK, fields{"errors": []fault{{Type: kind, Message: message}}})
+}
+
+const maxNodes = 500_000
+
+func (g *GitHub) graphql(r *Request) Reply {
+	document, err := parseQuery(r.Query)
+	if err != nil {
+		g.unexpected("%v: %s", err, r.Query)
+		return Refuse(http.StatusBadRequest, "not modelled")
+	}
+	q, selections := g.bind(document, r.Variables), document.Operations[0].SelectionSet
+	var total size
+	q.measure(selections, 1, &total)
+	if total.nodes > maxNodes {
+		g.unexpected("a query for %d nodes: %s", total.nodes, r.Query)
+		return failure("MAX_NODE_LIMIT_EXCEEDED", "This query exceeds the maximum limit of 500,000 nodes.")
+	}
+	r.Cost = total.points()
+	return Reply{http.StatusOK, http.Header{}, execute(q, g.root(r), &field{selections: selections})}
+}
 
 // execution writes the reply to one query.
 type execution struct {
-	github  *GitHub
-	request *Request
-	out     []byte
+	query   query
+	out     bytes.Buffer
+	encoder *json.Encoder
+	path    []step
 	faults  []fault
 }
 
-func (g *GitHub) graphql(r *Request) Reply {
-	cached, _ := parsedQueries.Load(r.Query)
-	operation, ok := cached.(*ast.OperationDefinition)
-	if !ok {
-		document, err := parser.ParseQuery(&ast.Source{Input: r.Query})
-		if err != nil || len(document.Operations) != 1 || document.Operations[0].Operation != ast.Query {
-			g.unexpected("not one GraphQL query: %s", r.Query)
-			return Refuse(http.StatusBadRequest, "not modelled")
-		}
-		operation = document.Operations[0]
-		parsedQueries.Store(r.Query, operation)
-	}
-	x := &execution{github: g, request: r, out: []byte(`{"data":`)}
-	x.value(g.root(r), operation.SelectionSet)
+// step is a member's name or, without one, a place in a list.
+type step struct {
+	alias string
+	index int
+}
+
+func execute(q query, root object, f *field) []byte {
+	x := &execution{query: q}
+	x.out.Grow(4096)
+	x.encoder = json.NewEncoder(&x.out)
+	x.out.WriteString(`{"data":`)
+	x.object(root, f)
 	if x.faults != nil {
-		x.out = append(x.out, `,"errors":`...)
+		x.out.WriteString(`,"errors":`)
 		x.scalar(x.faults)
 	}
-	r.Cost = max(1, (x.connections(operation.SelectionSet, 1)+50)/100)
-	return Reply{http.StatusOK, http.Header{}, append(x.out, '}')}
+	x.out.WriteByte('}')
+	return x.out.Bytes()
 }
 
-// connections counts as GitHub does for a query's points: one for each list, for each parent that it could have.
-func (x *execution) connections(selections ast.SelectionSet, parents int) (count int) {
-	for _, selection := range selections {
-		switch s := selection.(type) {
-		case *ast.InlineFragment:
-			count += x.connections(s.SelectionSet, parents)
-		case *ast.Field:
-			args := x.arguments(s.Arguments)
-			ids, _ := args["ids"].([]any)
-			if args.number("first") > 0 {
-				count += parents
-			}
-			count += x.connections(s.SelectionSet, parents*max(1, args.number("first"), len(ids)))
-		}
-	}
-	return count
-}
-
-func (x *execution) arguments(list ast.ArgumentList) arguments {
-	if len(list) == 0 {
-		return nil
-	}
-	args := arguments{}
-	for _, a := range list {
-		args[a.Name], _ = a.Value.Value(x.request.Variables)
-	}
-	return args
-}
-
-func (x *execution) value(value any, selections ast.SelectionSet) {
+func (x *execution) value(at step, value any, f *field) {
+	x.path = append(x.path, at)
 	switch v := value.(type) {
 	case object:
-		x.out = append(x.out, '{')
-		x.members(v, selections, new([]string))
-		x.out = append(x.out, '}')
-	case []object:
-		x.out = append(x.out, '[')
-		for i, element := range v {
-			if i > 0 {
-				x.out = append(x.out, ',')
-			}
-			x.value(element, selections)
-		}
-		x.out = append(x.out, ']')
+		x.object(v, f)
+	case []any:
+		x.list(v, f)
 	case fault:
-		x.faults = append(x.faults, v)
-		x.scalar(nil)
+		x.fail(v)
 	default:
 		x.scalar(v)
 	}
+	x.path = x.path[:len(x.path)-1]
+}
+
+func (x *execution) object(o object, f *field) {
+	x.out.WriteByte('{')
+	members := x.query.members(f, o.kind)
+	for i := range members {
+		if i > 0 {
+			x.out.WriteByte(',')
+		}
+		member := &members[i]
+		x.out.WriteByte('"')
+		x.out.WriteString(member.alias) // a GraphQL name needs no escaping
+		x.out.WriteString(`":`)
+		x.value(step{alias: member.alias}, x.resolve(o, member), member)
+	}
+	x.out.WriteByte('}')
+}
+
+func (x *execution) list(elements []any, f *field) {
+	x.out.WriteByte('[')
+	for i, element := range elements {
+		if i > 0 {
+			x.out.WriteByte(',')
+		}
+		x.value(step{index: i}, element, f)
+	}
+	x.out.WriteByte(']')
+}
+
+func (x *execution) fail(f fault) {
+	for _, s := range x.path {
+		if s.alias == "" {
+			f.Path = append(f.Path, s.index)
+		} else {
+			f.Path = append(f.Path, s.alias)
+		}
+	}
+	x.faults = append(x.faults, f)
+	x.scalar(nil)
 }
 
 func (x *execution) scalar(value any) {
-	text, _ := json.Marshal(value)
-	x.out = append(x.out, text...)
+	if err := x.encoder.Encode(value); err != nil {
+		panic(err)
+	}
+	x.out.Truncate(x.out.Len() - 1) // the encoder's newline
 }
 
-func (x *execution) members(o object, selections ast.SelectionSet, written *[]string) {
-	for _, selection := range selections {
-		switch s := selection.(type) {
-		case *ast.InlineFragment:
-			if slices.Contains(o.types, s.TypeCondition) {
-				x.members(o, s.SelectionSet, written)
-			}
-		case *ast.Field:
-			include := s.Directives.ForName("include")
-			if slices.Contains(*written, s.Alias) || include != nil && x.arguments(include.Arguments)["if"] != true {
-				continue
-			}
-			if len(*written) > 0 {
-				x.out = append(x.out, ',')
-			}
-			*written = append(*written, s.Alias)
-			x.out = append(strconv.AppendQuote(x.out, s.Alias), ':')
-			x.value(x.resolve(o, s), s.SelectionSet)
-		}
+func (x *execution) resolve(o object, f *field) any {
+	if f.name == "__typename" {
+		return o.kind
 	}
-}
-
-func (x *execution) resolve(o object, f *ast.Field) any {
-	if f.Name == "__typename" {
-		return o.types[0]
-	}
-	value := o.field(f.Name, x.arguments(f.Arguments))
+	value := o.field(f.name, f.args)
 	if _, missing := value.(unknown); missing {
-		x.github.unexpected("the GraphQL field %s.%s", o.types[0], f.Name)
+		x.query.github.unexpected("the GraphQL field %s.%s", o.kind, f.name)
 		return nil
+	}
+	for _, a := range f.args {
+		if !a.obeyed {
+			x.query.github.unexpected("the GraphQL argument %s.%s(%s: %v)", o.kind, f.name, a.name, a.value)
+		}
 	}
 	return value
 }
 
-// connection is a page of rows. A cursor is a row's position.
-func connection[T any](rows []T, args arguments, node func(T) object) any {
-	size := args.number("first")
-	if size < 1 || size > 100 {
-		return fault{"EXCESSIVE_PAGINATION", "first must be from 1 to 100"}
+// connection is a page of rows. A cursor is a row's key, which must rise along them.
+func connection[T any](rows []T, args arguments, key func(i int) int64, node func(T) any) any {
+	first, last := args.number("first"), args.number("last")
+	from, to := 0, len(rows)
+	args.obey("after", func(v any) bool {
+		text, _ := v.(string)
+		cursor, err := strconv.ParseInt(text, 10, 64)
+		from = sort.Search(len(rows), func(i int) bool { return key(i) > cursor })
+		return err == nil
+	})
+	switch size := first + last; {
+	case (first == 0) == (last == 0):
+		return fault{Type: "MISSING_PAGINATION_BOUNDARIES", Message: "Exactly one of first and last must be given."}
+	case size < 1 || size > 100:
+		return fault{Type: "EXCESSIVE_PAGINATION", Message: "A page holds from 1 to 100 records."}
+	case first > 0:
+		to = min(to, from+first)
+	default:
+		from = max(from, to-last)
 	}
-	from, _ := strconv.Atoi(args.text("after"))
-	to := min(len(rows), from+size)
-	nodes := []object{}
-	for _, row := range rows[min(from, to):to] {
-		nodes = append(nodes, node(row))
-	}
-	return plain("Connection", fields{"nodes": nodes, "pageInfo": plain("PageInfo", fields{"hasNextPage": to < len(rows), "endCursor": strconv.Itoa(to)})})
+	return object{"Connection", func(name string, _ arguments) any {
+		switch name {
+		case "nodes":
+			nodes := make([]any, 0, to-from)
+			for _, row := range rows[from:to] {
+				nodes = append(nodes, node(row))
+			}
+			return nodes
+		case "totalCount":
+			return len(rows)
+		case "pageInfo":
+			return pageInfo(from, to, len(rows), key)
+		}
+		return unknown{}
+	}}
 }
+
+func pageInfo(from, to, count int, key func(i int) int64) object {
+	return object{"PageInfo", func(name string, _ arguments) any {
+		switch name {
+		case "hasNextPage":
+			return to < count
+		case "hasPreviousPage":
+			return from > 0
+		case "endCursor":
+			if from == to {
+				return nil
+			}
+			return strconv.FormatInt(key(to-1), 10)
+		}
+		return unknown{}
+	}}
+}
+
+func position(i int) int64 { return int64(i) }

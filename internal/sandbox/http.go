@@ -24,14 +24,16 @@ type Request struct {
 	// Token is any text. One that starts "login:" is that account's, and any other is the Bot's.
 	Token string
 	// Write is what it writes: ref, issue, claim, lease, create-intent, item-done,
-	// done, filed, verdict or comment. It is empty for a read.
+	// done, filed, verdict, checklist or comment; or edit or delete, of a comment. It is empty for a read.
 	Write string
 	Payload
 
 	Timelines []int // the pull requests whose timeline it read
 	Cost      int   // to its API's budget
 
-	etag string
+	etag, origin string
+	token        Token
+	malformed    error // of its JSON
 }
 
 // Payload is every field that a request's JSON may have.
@@ -39,6 +41,8 @@ type Payload struct {
 	Query, Title, Body, Ref, SHA string
 	Variables                    map[string]any
 	Labels, Assignees            []string
+	Milestone                    int
+	Type                         string
 }
 
 // IsGraphQL reports which API the request is for.
@@ -49,13 +53,6 @@ func (r *Request) resource() string {
 		return "graphql"
 	}
 	return "core"
-}
-
-func (r *Request) login() string {
-	if login, _, ok := strings.Cut(r.Token, ":"); ok {
-		return login
-	}
-	return Bot
 }
 
 // Reply is a reply. The zero Reply is a connection that closes without one.
@@ -138,40 +135,59 @@ var writtenMarker = regexp.MustCompile(`\n<!-- pp:tail-([a-z-]+) `)
 
 func readRequest(req *http.Request) *Request {
 	r := &Request{Context: req.Context(), Method: req.Method, URL: req.URL, etag: req.Header.Get("If-None-Match")}
+	r.origin = cmp.Or(req.URL.Scheme, "http") + "://" + cmp.Or(req.URL.Host, req.Host)
 	r.Token = strings.TrimPrefix(req.Header.Get("Authorization"), "Bearer ")
-	if req.Body != nil {
-		body, _ := io.ReadAll(req.Body)
-		_ = json.Unmarshal(body, &r.Payload) // the route refuses what it then lacks
-	}
-	switch {
-	case r.Ref != "":
-		r.Write = "ref"
-	case r.Title != "":
-		r.Write = "issue"
-	case r.Body != "":
-		r.Write = "comment"
-		if m := writtenMarker.FindStringSubmatch(r.Body); m != nil {
-			r.Write = m[1]
+	if req.Body != nil && req.Body != http.NoBody {
+		// A client that is stopped may send only a part, which is no fault of its own.
+		if body, err := io.ReadAll(req.Body); err == nil {
+			decoder := json.NewDecoder(bytes.NewReader(body))
+			decoder.DisallowUnknownFields()
+			r.malformed = decoder.Decode(&r.Payload)
 		}
 	}
+	r.Write = r.writeKind()
 	return r
+}
+
+func (r *Request) writeKind() string {
+	switch {
+	case r.Method == http.MethodPatch:
+		return "edit"
+	case r.Method == http.MethodDelete:
+		return "delete"
+	case r.Ref != "":
+		return "ref"
+	case r.Title != "":
+		return "issue"
+	case r.Body == "":
+		return ""
+	case isChecklist(r.Body):
+		return "checklist"
+	}
+	if m := writtenMarker.FindStringSubmatch(r.Body); m != nil {
+		return m[1]
+	}
+	return "comment"
 }
 
 func (g *GitHub) answer(r *Request) Reply {
 	const exceeded = "API rate limit exceeded for installation."
-	g.live = true
-	if now := g.Now(); !now.Before(g.reset) {
-		g.reset, g.Used = now.Add(time.Hour), map[string]int{}
+	g.server.live, r.token = true, g.Tokens[r.Token]
+	if now := g.Now(); !now.Before(g.server.reset) {
+		g.server.reset, g.Used = now.Add(time.Hour), map[string]int{}
 	}
 	spent := g.Used[r.resource()] >= g.Limit
 	var reply Reply
 	switch {
-	case r.Token == "":
+	case !g.admits(r):
 		return Refuse(http.StatusUnauthorized, "Bad credentials")
 	case spent && r.IsGraphQL():
-		return JSON(http.StatusOK, map[string]any{"errors": []fault{{"RATE_LIMITED", exceeded}}})
+		return failure("RATE_LIMITED", exceeded)
 	case spent:
 		return Refuse(http.StatusForbidden, exceeded)
+	case r.malformed != nil:
+		g.unexpected("the body of %s %s: %v", r.Method, r.URL, r.malformed)
+		return Refuse(http.StatusBadRequest, "not modelled")
 	case r.IsGraphQL():
 		reply = g.graphql(r)
 	default:
@@ -190,9 +206,10 @@ func (g *GitHub) answer(r *Request) Reply {
 
 func (g *GitHub) headers(r *Request, own http.Header) http.Header {
 	header := http.Header{
+		"Content-Type":          {"application/json; charset=utf-8"},
 		"Date":                  {g.Now().Format(http.TimeFormat)},
 		"X-Ratelimit-Remaining": {strconv.Itoa(max(0, g.Limit-g.Used[r.resource()]))},
-		"X-Ratelimit-Reset":     {strconv.FormatInt(g.reset.Unix(), 10)},
+		"X-Ratelimit-Reset":     {strconv.FormatInt(g.server.reset.Unix(), 10)},
 	}
 	maps.Copy(header, own)
 	return header

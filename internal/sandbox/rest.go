@@ -1,180 +1,163 @@
 package sandbox
 
 import (
-	"fmt"
 	"net/http"
+	"net/url"
 	"slices"
 	"strconv"
 	"strings"
-	"time"
-	"unicode/utf8"
 )
 
 type fields = map[string]any
 
-func (g *GitHub) rest(r *Request) Reply {
-	path, ours := strings.CutPrefix(r.URL.Path, "/repos/"+Repository+"/")
-	parts := strings.Split(path, "/")
-	var name string
-	if len(parts) > 1 && parts[0] != "git" {
-		name, parts[1] = parts[1], "*"
+// call is a REST request to one repository.
+type call struct {
+	request *Request
+	name    string // what the route's "*" or "**" stood for
+	params  url.Values
+}
+
+// route is a REST endpoint. In its path "*" is one segment, and "**" all the rest.
+type route struct {
+	method, path string
+	params       string // the query parameters that it obeys
+	permission   string // that it needs, if it writes
+	serve        func(*GitHub, call) Reply
+}
+
+var routes = []route{
+	{"GET", "pulls", "state base sort direction per_page page", "", (*GitHub).listPulls},
+	{"GET", "pulls/*", "", "", onPull(getPull)},
+	{"GET", "pulls/*/files", "per_page page", "", onPull(listFiles)},
+	{"GET", "issues", "state since sort direction per_page page after", "", (*GitHub).listIssues},
+	{"GET", "issues/*", "", "", onEntry(getIssue)},
+	{"GET", "issues/*/comments", "since per_page page", "", onEntry(listComments)},
+	{"GET", "issues/comments/*", "", "", onComment(getComment)},
+	{"GET", "git/ref/**", "", "", (*GitHub).getRef},
+	{"GET", "git/matching-refs/**", "per_page page", "", (*GitHub).listRefs},
+	{"GET", "collaborators/*/permission", "", "", (*GitHub).getPermission},
+	{"GET", "assignees/*", "", "", (*GitHub).getAssignee},
+	{"POST", "issues", "", "issues", (*GitHub).postIssue},
+	{"POST", "issues/*/comments", "", "pull-requests", onEntry(postComment)},
+	{"PATCH", "issues/comments/*", "", "pull-requests", onComment(editComment)},
+	{"DELETE", "issues/comments/*", "", "pull-requests", onComment(deleteComment)},
+	{"POST", "git/refs", "", "contents", (*GitHub).postRef},
+}
+
+func (r route) match(method, path string) (name string, ok bool) {
+	before, after, wild := strings.Cut(r.path, "*")
+	name, begins := strings.CutPrefix(path, before)
+	switch {
+	case method != r.method || !begins:
+		return "", false
+	case !wild:
+		return "", name == ""
+	case after == "*":
+		return name, true
 	}
-	number, _ := strconv.Atoi(name)
-	e := g.entry(number)
-	switch route := r.Method + " " + strings.Join(parts, "/"); {
-	case !ours:
-	case g.Archived && r.Method == http.MethodPost:
-		return Refuse(http.StatusForbidden, "Repository was archived so is read-only.")
-	case route == "GET pulls/*" && e != nil:
-		return JSON(http.StatusOK, e.restPull())
-	case route == "GET issues/*/comments" && e != nil:
-		return listComments(r, e)
-	case route == "GET issues":
-		return g.listIssues(r)
-	case route == "GET collaborators/*/permission":
-		return JSON(http.StatusOK, fields{"permission": map[bool]string{true: "write", false: "read"}[g.canWrite(name)]})
-	case route == "GET assignees/*" && g.canWrite(name):
-		return Reply{Status: http.StatusNoContent}
-	case route == "GET assignees/*":
-		return Refuse(http.StatusNotFound, "Not Found")
-	case route == "POST issues/*/comments" && e != nil:
-		return g.permitted("pull-requests", func() Reply { return g.postComment(r, e) })
-	case route == "POST issues":
-		return g.permitted("issues", func() Reply { return g.postIssue(r) })
-	case route == "POST git/refs":
-		return g.permitted("contents", func() Reply { return g.postRef(r) })
+	name, ends := strings.CutSuffix(name, after)
+	return name, ends && !strings.Contains(name, "/")
+}
+
+func (g *GitHub) rest(r *Request) Reply {
+	repository, path, ok := g.locate(r)
+	if ok && repository == nil {
+		return missing()
+	}
+	for _, route := range routes {
+		if name, matches := route.match(r.Method, path); ok && matches {
+			return repository.follow(route, call{r, name, r.URL.Query()})
+		}
 	}
 	g.unexpected("%s %s", r.Method, r.URL)
 	return Refuse(http.StatusBadRequest, "not modelled")
 }
 
-func (g *GitHub) canWrite(login string) bool {
-	return login == Owner || slices.Contains(g.Writers, login)
+// locate splits an address into a repository, named or numbered, and a path in it.
+func (g *GitHub) locate(r *Request) (repository *GitHub, path string, ok bool) {
+	if rest, numbered := strings.CutPrefix(r.URL.Path, "/repositories/"); numbered {
+		id, path, _ := strings.Cut(rest, "/")
+		for _, repository := range g.server.repositories {
+			if strconv.Itoa(repository.id()) == id {
+				return g.named(repository.name, r), path, true
+			}
+		}
+		return nil, path, true
+	}
+	rest, ok := strings.CutPrefix(r.URL.Path, "/repos/")
+	owner, rest, _ := strings.Cut(rest, "/")
+	name, path, _ := strings.Cut(rest, "/")
+	return g.named(owner+"/"+name, r), path, ok
 }
+
+func (g *GitHub) follow(route route, c call) Reply {
+	for name := range c.params {
+		if !slices.Contains(strings.Fields(route.params), name) {
+			g.reject(c, name)
+		}
+	}
+	switch {
+	case route.permission == "":
+	case g.Archived:
+		return Refuse(http.StatusForbidden, "Repository was archived so is read-only.")
+	case g.Denied == route.permission || c.request.token.ReadOnly:
+		return notPermitted()
+	}
+	return route.serve(g, c)
+}
+
+// reject records a query parameter, or a value of one, that is not modelled.
+func (g *GitHub) reject(c call, param string) {
+	g.unexpected("the parameter %s of %s %s", param, c.request.Method, c.request.URL)
+}
+
+func onEntry(serve func(*Entry, call) Reply) func(*GitHub, call) Reply {
+	return func(g *GitHub, c call) Reply {
+		number, err := strconv.Atoi(c.name)
+		if err != nil {
+			g.unexpected("%s %s", c.request.Method, c.request.URL)
+		}
+		switch e := g.entry(number); {
+		case e == nil || e.Transferred:
+			return missing()
+		case e.Deleted:
+			return Refuse(http.StatusGone, "This issue was deleted")
+		default:
+			return serve(e, c)
+		}
+	}
+}
+
+func onPull(serve func(*Entry, call) Reply) func(*GitHub, call) Reply {
+	return onEntry(func(e *Entry, c call) Reply {
+		if !e.isPull {
+			return missing()
+		}
+		return serve(e, c)
+	})
+}
+
+func onComment(serve func(*Event, call) Reply) func(*GitHub, call) Reply {
+	return func(g *GitHub, c call) Reply {
+		id, _ := strconv.ParseInt(c.name, 10, 64)
+		comment := g.comment(id)
+		if comment == nil || comment.Type != issueComment {
+			return missing()
+		}
+		return serve(comment, c)
+	}
+}
+
+func missing() Reply   { return Refuse(http.StatusNotFound, "Not Found") }
+func noContent() Reply { return Reply{Status: http.StatusNoContent} }
 
 func notPermitted() Reply {
 	return Refuse(http.StatusForbidden, "Resource not accessible by integration")
 }
-func invalid() Reply { return Refuse(http.StatusUnprocessableEntity, "Validation Failed") }
 
-func (g *GitHub) permitted(permission string, write func() Reply) Reply {
-	if g.Denied == permission {
-		return notPermitted()
-	}
-	return write()
-}
-
-func (g *GitHub) stored(text string) string {
-	if g.Store == nil {
-		return text
-	}
-	return g.Store(text)
-}
-
-func tooLong(body string) bool { return utf8.RuneCountInString(body) > 65_536 }
-
-func (g *GitHub) postComment(r *Request, e *Entry) Reply {
-	switch {
-	case e.Locked:
-		return Refuse(http.StatusForbidden, "Unable to create comment because issue is locked.")
-	case r.Body == "" || tooLong(r.Body):
-		return invalid()
-	}
-	return JSON(http.StatusCreated, e.SayAs(r.login(), g.stored(r.Body)).Last().rest())
-}
-
-func (g *GitHub) postIssue(r *Request) Reply {
-	switch {
-	case g.IssuesOff:
-		return Refuse(http.StatusGone, "Issues has been disabled in this repository.")
-	case r.Title == "" || utf8.RuneCountInString(r.Title) > 256 || tooLong(r.Body),
-		slices.ContainsFunc(r.Assignees, func(login string) bool { return !g.canWrite(login) }):
-		return invalid()
-	}
-	e := g.Issue(0, r.login(), r.Title, g.stored(r.Body))
-	e.Token, e.Labels, e.Assignees, e.ListedFrom = r.Token, r.Labels, r.Assignees, g.Now().Add(g.ListLag)
-	return JSON(http.StatusCreated, e.restIssue())
-}
-
-func (g *GitHub) postRef(r *Request) Reply {
-	switch {
-	case g.Refs[r.Ref]:
-		return Refuse(http.StatusUnprocessableEntity, "Reference already exists")
-	case r.SHA != g.Tip:
-		return notPermitted()
-	}
-	g.Refs[r.Ref] = true
-	return JSON(http.StatusCreated, fields{"ref": r.Ref})
-}
-
-func intParam(r *Request, name string, fallback int) int {
-	if n, err := strconv.Atoi(r.URL.Query().Get(name)); err == nil {
-		return n
-	}
-	return fallback
-}
-
-func listComments(r *Request, e *Entry) Reply {
-	comments, size := e.Comments(), min(100, intParam(r, "per_page", 30))
-	from := min(len(comments), (intParam(r, "page", 1)-1)*size)
-	rows := []fields{}
-	for _, c := range comments[from:min(len(comments), from+size)] {
-		rows = append(rows, c.rest())
-	}
-	return JSON(http.StatusOK, rows)
-}
-
-// listIssues lists issues and pull requests alike, newest first, by cursor.
-func (g *GitHub) listIssues(r *Request) Reply {
-	query, now, size := r.URL.Query(), g.Now(), min(100, intParam(r, "per_page", 30))
-	if query.Get("state") != "all" || query.Has("creator") || query.Has("labels") || query.Has("page") != query.Has("after") {
-		g.unexpected("a filtered issue list, or one paged by number: %s", r.URL)
-	}
-	since, _ := time.Parse(time.RFC3339, query.Get("since"))
-	rows := []fields{}
-	for _, e := range slices.Backward(g.entries[:intParam(r, "after", len(g.entries)+1)-1]) {
-		if e.updated.Before(since) || now.Before(e.ListedFrom) {
-			continue
-		}
-		if len(rows) == size {
-			query.Set("after", strconv.Itoa(e.Number+1))
-			query.Set("page", strconv.Itoa(intParam(r, "page", 1)+1))
-			return JSON(http.StatusOK, rows).With("Link", fmt.Sprintf(`<https://api.github.com/repositories/1/issues?%s>; rel="next"`, query.Encode()))
-		}
-		rows = append(rows, e.restIssue())
-	}
-	return JSON(http.StatusOK, rows)
-}
-
-func restUser(login string) any {
-	if login == "" {
-		return nil
-	}
-	return fields{"login": login}
-}
-
-func (e *Event) rest() fields {
-	return fields{"id": e.ID, "user": restUser(e.Author), "body": e.Body, "created_at": stamp(e.Created), "updated_at": stamp(e.Updated)}
-}
-
-func (e *Entry) restIssue() fields {
-	labels := []fields{}
-	for _, name := range e.Labels {
-		labels = append(labels, fields{"name": name})
-	}
-	row := fields{
-		"number": e.Number, "title": e.Title, "body": e.Body, "user": restUser(e.Author), "labels": labels,
-		"state": map[bool]string{false: "open", true: "closed"}[e.Closed], "updated_at": stamp(e.updated),
-	}
-	if e.isPull {
-		row["pull_request"] = fields{"merged_at": stamp(e.merged)}
-	}
-	return row
-}
-
-func (e *Entry) restPull() fields {
-	row := e.restIssue()
-	row["merged_at"], row["head"], row["base"] = stamp(e.merged), fields{"sha": e.Head}, fields{"ref": e.Base}
-	row["comments"] = len(e.Comments())
-	return row
+// Invalid is a 422 that gives its cause in errors[].
+func Invalid(field, message string) Reply {
+	return JSON(http.StatusUnprocessableEntity, fields{
+		"message": "Validation Failed", "errors": []fields{{"field": field, "code": "invalid", "message": message}},
+	})
 }

@@ -2,6 +2,7 @@ package sandbox
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 )
@@ -122,8 +123,7 @@ func (g *GitHub) Carrying(dedupe string) []*Entry {
 
 // LiftFence does what the manual tells a person who has found no issue to do.
 func (g *GitHub) LiftFence(dedupe string) {
-	delete(g.Refs, "refs/heads/pp-tail-dedupe/"+dedupe)
-	delete(g.Refs, "refs/pp-tail-dedupe/"+dedupe)
+	maps.DeleteFunc(g.Refs, func(ref string, _ bool) bool { return strings.Contains(ref, "/pp-tail-dedupe/"+dedupe) })
 	for _, e := range g.entries {
 		for _, c := range e.Comments() {
 			if strings.Contains(c.Body, "<!-- pp:tail-create-intent ") && strings.Contains(c.Body, dedupe) {

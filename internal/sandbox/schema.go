@@ -1,79 +1,162 @@
 package sandbox
 
 import (
-	"cmp"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 )
 
+func notFound(what string) fault {
+	return fault{Type: "NOT_FOUND", Message: "Could not resolve to " + what + "."}
+}
+
 func (g *GitHub) root(r *Request) object {
-	return object{[]string{"Query"}, func(name string, args arguments) any {
+	return object{"Query", func(name string, args arguments) any {
 		switch name {
 		case "viewer":
-			return plain("User", fields{"login": r.login()})
+			return single("User", "login", r.login())
 		case "repository":
-			if asked := args.text("owner") + "/" + args.text("name"); !strings.EqualFold(asked, Repository) {
-				return fault{"NOT_FOUND", "Could not resolve to a Repository with the name '" + asked + "'."}
+			asked := args.text("owner") + "/" + args.text("name")
+			if repository := g.named(asked, r); repository != nil {
+				return repository.repository(r)
 			}
-			return g.repository(r)
+			return notFound("a Repository with the name '" + asked + "'")
+		case "node":
+			return g.node(args.text("id"), r)
 		case "nodes":
-			var nodes []object
-			ids, _ := args["ids"].([]any)
-			for _, id := range ids {
-				number, _ := strconv.Atoi(strings.TrimPrefix(fmt.Sprint(id), "PR_"))
-				nodes = append(nodes, g.entry(number).pull(r))
-			}
-			return nodes
+			return g.nodes(args.list("ids"), r)
 		}
 		return unknown{}
 	}}
 }
 
+func (g *GitHub) nodes(ids []string, r *Request) any {
+	if len(ids) > 100 {
+		return fault{Type: "ARGUMENT_LIMIT", Message: "No more than 100 node ids may be given."}
+	}
+	nodes := make([]any, len(ids))
+	for i, id := range ids {
+		nodes[i] = g.node(id, r)
+	}
+	return nodes
+}
+
+// node finds a pull request, a thread or an event. Those of a tracker have no node ids.
+func (g *GitHub) node(id string, r *Request) any {
+	prefix, digits, _ := strings.Cut(id, "_")
+	number, _ := strconv.ParseInt(digits, 10, 64)
+	switch prefix {
+	case "PR":
+		if e := g.entry(int(number)); e != nil && e.isPull {
+			return e.pull(r)
+		}
+	case "E":
+		if c := g.comment(number); c != nil {
+			return c.node()
+		}
+	case "PRRT":
+		for _, e := range slices.Backward(g.entries) {
+			if i := slices.IndexFunc(e.Threads, func(t *Thread) bool { return t.id == number }); i >= 0 {
+				return e.Threads[i].node()
+			}
+		}
+	}
+	return notFound("a node with the global id of '" + id + "'")
+}
+
 func (g *GitHub) repository(r *Request) object {
-	facts := plain("Repository", fields{
-		"id": "R_1", "nameWithOwner": Repository, "url": URL,
-		"isInOrganization": g.Organization, "hasIssuesEnabled": !g.IssuesOff, "isArchived": g.Archived,
-	})
-	return object{facts.types, func(name string, args arguments) any {
+	return object{"Repository", func(name string, args arguments) any {
 		switch name {
+		case "id":
+			return "R_" + strconv.Itoa(g.id())
+		case "nameWithOwner":
+			return g.name
+		case "url":
+			return g.url()
+		case "isInOrganization":
+			return g.Organization
+		case "isPrivate":
+			return g.Private
+		case "hasIssuesEnabled":
+			return !g.IssuesOff
+		case "isArchived":
+			return g.Archived
 		case "defaultBranchRef":
-			return g.ref("refs/heads/main")
+			return g.ref(defaultRef)
 		case "ref":
 			return g.ref(args.text("qualifiedName"))
 		case "object":
-			_, path, _ := strings.Cut(args.text("expression"), ":")
-			return g.object(path)
+			return g.object(args)
+		case "labels":
+			return connection(g.Labels, args, position, label)
+		case "milestones":
+			return g.milestones(args)
+		case "issueTypes":
+			return g.issueTypes(args)
 		case "pullRequest":
-			if e := g.entry(args.number("number")); e != nil && e.isPull {
+			number := args.number("number")
+			if e := g.entry(number); e != nil && e.isPull {
 				return e.pull(r)
 			}
-			return fault{"NOT_FOUND", "Could not resolve to a PullRequest."}
+			return notFound("a PullRequest with the number of " + strconv.Itoa(number))
 		case "pullRequests":
-			return connection(g.mergedInto(args.text("baseRefName")), args, func(e *Entry) object { return e.pull(r) })
+			return g.pullRequests(args, r)
 		}
-		return facts.field(name, args)
+		return unknown{}
 	}}
 }
 
-// mergedInto lists merged pull requests, the last updated first.
-func (g *GitHub) mergedInto(base string) []*Entry {
-	rows := slices.DeleteFunc(slices.Clone(g.entries), func(e *Entry) bool { return e.merged.IsZero() || e.Base != base })
-	slices.SortFunc(rows, func(a, b *Entry) int { return cmp.Or(b.updated.Compare(a.updated), b.Number-a.Number) })
-	return rows
+func (g *GitHub) pullRequests(args arguments, r *Request) any {
+	wanted, base, o := args.among("states", "OPEN", "CLOSED", "MERGED"), args.text("baseRefName"), args.order()
+	rows := g.list(o, func(e *Entry) bool { return e.isPull && wanted(e.state()) && (base == "" || e.Base == base) })
+	return connection(rows, args, func(i int) int64 { return o.key(rows[i]) }, func(e *Entry) any { return e.pull(r) })
 }
 
-func (g *GitHub) ref(name string) any {
-	if name != "refs/heads/main" && !g.Refs[name] {
+func (g *GitHub) milestones(args arguments) any {
+	wanted := args.among("states", "OPEN", "CLOSED")
+	var rows []any
+	for i, m := range g.Milestones {
+		state := "OPEN"
+		if m.Closed {
+			state = "CLOSED"
+		}
+		if wanted(state) {
+			rows = append(rows, plain("Milestone", fields{"title": m.Title, "number": i + 1, "state": state}))
+		}
+	}
+	return connection(rows, args, position, func(row any) any { return row })
+}
+
+// issueTypes may be null, as types belong to organizations.
+func (g *GitHub) issueTypes(args arguments) any {
+	page := connection(g.IssueTypes, args, position, func(t IssueType) any {
+		return plain("IssueType", fields{"name": t.Name, "isEnabled": !t.Disabled})
+	})
+	if !g.Organization && len(g.IssueTypes) == 0 {
 		return nil
 	}
-	return plain("Ref", fields{"name": strings.TrimPrefix(name, "refs/heads/"), "target": commit(g.Tip)})
+	return page
 }
 
-func (g *GitHub) object(path string) any {
+// ref finds branches and tags, by a full name or a short one. GraphQL sees no other refs.
+func (g *GitHub) ref(name string) any {
+	for _, prefix := range []string{"refs/heads/", "refs/tags/"} {
+		if short := strings.TrimPrefix(name, prefix); g.hasRef(prefix + short) {
+			return plain("Ref", fields{"name": short, "target": commit(g.Tip)})
+		}
+	}
+	return nil
+}
+
+func (g *GitHub) object(args arguments) any {
+	var path string
+	args.obey("expression", func(v any) (hasPath bool) {
+		expression, _ := v.(string)
+		_, path, hasPath = strings.Cut(expression, ":")
+		return hasPath
+	})
 	if text, ok := g.Files[path]; ok {
-		return plain("Blob", fields{"text": text})
+		return single("Blob", "text", text)
 	}
 	for file := range g.Files {
 		if strings.HasPrefix(file, path+"/") {
@@ -83,68 +166,14 @@ func (g *GitHub) object(path string) any {
 	return nil
 }
 
-func (e *Entry) pull(r *Request) object {
-	state := map[bool]string{true: "OPEN", false: "MERGED"}[e.merged.IsZero()]
-	facts := plain("PullRequest", fields{
-		"id": "PR_" + strconv.Itoa(e.Number), "number": e.Number, "title": e.Title, "body": e.Body, "url": e.URL(), "state": state,
-		"headRefOid": e.Head, "baseRefName": e.Base, "mergedAt": stamp(e.merged), "updatedAt": stamp(e.updated), "locked": e.Locked,
-	})
-	return object{facts.types, func(name string, args arguments) any {
-		switch name {
-		case "labels":
-			return connection(e.Labels, args, func(label string) object { return plain("Label", fields{"name": label}) })
-		case "comments":
-			return connection(e.Comments(), args, (*Event).node)
-		case "reviews":
-			return connection(e.only("PullRequestReview"), args, (*Event).node)
-		case "timelineItems":
-			r.Timelines = append(r.Timelines, e.Number)
-			return connection(e.timeline(args), args, (*Event).node)
-		}
-		return facts.field(name, args)
-	}}
-}
+func label(name string) any { return single("Label", "name", name) }
 
-func (e *Entry) timeline(args arguments) []*Event {
-	wanted := map[string]bool{}
-	types, _ := args["itemTypes"].([]any)
-	for _, name := range types {
-		wanted[strings.ReplaceAll(fmt.Sprint(name), "_", "")] = true
+func commit(id string) any {
+	if id == "" {
+		return nil
 	}
-	return slices.DeleteFunc(slices.Clone(e.Events), func(ev *Event) bool { return !wanted[strings.ToUpper(ev.Type)] })
+	return single("Commit", "oid", id)
 }
-
-func (e *Event) node() object {
-	types := []string{e.Type, "Node"}
-	if e.Type == "IssueComment" || e.Type == "PullRequestReview" {
-		types = append(types, "Comment")
-	}
-	return object{types, func(name string, _ arguments) any {
-		switch name {
-		case "id":
-			return e.nodeID()
-		case "fullDatabaseId":
-			return strconv.FormatInt(e.ID, 10)
-		case "author", "actor":
-			return actor(e.Author)
-		case "deletedCommentAuthor":
-			return actor(e.deletedAuthor)
-		case "body":
-			return e.Body
-		case "createdAt", "submittedAt":
-			return stamp(e.Created)
-		case "updatedAt":
-			return stamp(e.Updated)
-		case "lastEditedAt":
-			return stamp(e.Edited)
-		case "commit", "afterCommit":
-			return commit(e.commit)
-		}
-		return unknown{}
-	}}
-}
-
-func commit(id string) object { return plain("Commit", fields{"oid": id}) }
 
 // actor spells an app as GraphQL does: a Bot, without "[bot]".
 func actor(login string) any {
@@ -152,7 +181,7 @@ func actor(login string) any {
 		return nil
 	}
 	if app, ok := strings.CutSuffix(login, "[bot]"); ok {
-		return plain("Bot", fields{"login": app})
+		return single("Bot", "login", app)
 	}
-	return plain("User", fields{"login": login})
+	return single("User", "login", login)
 }

@@ -1,0 +1,100 @@
+package sandbox
+
+import (
+	"fmt"
+	"strings"
+)
+
+// Box is the state of a checklist row's box.
+type Box string
+
+// The states.
+const (
+	Ticked   Box = "[x]"
+	Unticked Box = "[ ]"
+	NoBox    Box = "no box"
+	NoRow    Box = "no row"
+)
+
+// Row is a list line of a checklist.
+type Row struct {
+	Box  Box
+	Text string // what follows the box
+	line int
+}
+
+func isChecklist(body string) bool {
+	const marker = "<!-- pp:tail-checklist "
+	return strings.HasPrefix(body, marker) || strings.Contains(body, "\n"+marker)
+}
+
+// Checklists returns the comments, by any author, that have a checklist's marker, oldest first.
+func (e *Entry) Checklists() []*Event {
+	return filter(e.Comments(), func(c *Event) bool { return isChecklist(c.Body) })
+}
+
+// Checklist returns the oldest checklist, or nil.
+func (e *Entry) Checklist() *Event {
+	if all := e.Checklists(); len(all) > 0 {
+		return all[0]
+	}
+	return nil
+}
+
+// Rows returns the rows of the oldest checklist, if there is one.
+func (e *Entry) Rows() []Row { return e.Checklist().Rows() }
+
+// Box returns the box of the oldest checklist's first row that holds some words.
+func (e *Entry) Box(words string) Box { return e.Checklist().Row(words).Box }
+
+// Rows returns a comment's list lines. A nil comment has none.
+func (e *Event) Rows() (rows []Row) {
+	if e == nil {
+		return nil
+	}
+	for i, line := range e.lines() {
+		text, listed := strings.CutPrefix(line, "- ")
+		if !listed {
+			continue
+		}
+		row := Row{NoBox, text, i}
+		for _, box := range []Box{Ticked, Unticked} {
+			if rest, ok := strings.CutPrefix(text, string(box)+" "); ok {
+				row.Box, row.Text = box, rest
+			}
+		}
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+// Row returns a comment's first row that holds some words, or one whose Box is NoRow.
+func (e *Event) Row(words string) Row {
+	for _, row := range e.Rows() {
+		if strings.Contains(row.Text, words) {
+			return row
+		}
+	}
+	return Row{Box: NoRow}
+}
+
+func (e *Event) lines() []string {
+	return strings.Split(strings.ReplaceAll(e.Body, "\r\n", "\n"), "\n")
+}
+
+// Click is ClickIn for the oldest checklist.
+func (e *Entry) Click(words string) *Entry { return e.ClickIn(e.Checklist(), words) }
+
+// ClickIn has the owner click the box of the first row that holds some words.
+// A browser saves the whole comment again, with CRLF. It panics if there is no
+// such box, as the script is then wrong.
+func (e *Entry) ClickIn(checklist *Event, words string) *Entry {
+	row := checklist.Row(words)
+	flipped, ok := map[Box]Box{Ticked: Unticked, Unticked: Ticked}[row.Box]
+	if !ok {
+		panic(fmt.Sprintf("sandbox: cannot click %q on #%d: %s", words, e.Number, row.Box))
+	}
+	lines := checklist.lines()
+	lines[row.line] = "- " + string(flipped) + " " + row.Text
+	return e.EditAs(Owner, checklist, strings.Join(lines, "\r\n"))
+}

@@ -1,0 +1,225 @@
+package sandbox
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+)
+
+func (e *Entry) state() string {
+	switch {
+	case !e.merged.IsZero():
+		return "MERGED"
+	case e.Closed:
+		return "CLOSED"
+	}
+	return "OPEN"
+}
+
+func (e *Entry) nodeID() string { return "PR_" + strconv.Itoa(e.Number) }
+
+func (e *Entry) pull(r *Request) any {
+	if e.Unreadable {
+		return fault{Message: "Something went wrong while executing your query."}
+	}
+	return object{"PullRequest", func(name string, args arguments) any {
+		switch name {
+		case "labels":
+			return connection(e.Labels, args, position, label)
+		case "comments":
+			return events(e.Comments(), args)
+		case "reviews":
+			wanted := args.among("states", "PENDING", "COMMENTED", "APPROVED", "CHANGES_REQUESTED", "DISMISSED")
+			return events(filter(e.Events, func(ev *Event) bool { return ev.Type == review && wanted(ev.state()) }), args)
+		case "reviewThreads":
+			return connection(e.Threads, args, func(i int) int64 { return e.Threads[i].id }, (*Thread).node)
+		case "timelineItems":
+			r.Timelines = append(r.Timelines, e.Number)
+			return e.timeline(args)
+		case "userContentEdits":
+			return e.edits.connection(args)
+		}
+		return e.fact(name)
+	}}
+}
+
+func (e *Entry) fact(name string) any {
+	switch name {
+	case "id":
+		return e.nodeID()
+	case "fullDatabaseId":
+		return strconv.FormatInt(e.id(), 10)
+	case "number":
+		return e.Number
+	case "title":
+		return e.Title
+	case "body":
+		return e.Body
+	case "url":
+		return e.URL()
+	case "state":
+		return e.state()
+	case "author":
+		return actor(e.Author)
+	case "editor":
+		return actor(e.edits.last().editor)
+	case "headRefOid":
+		return e.Head
+	case "baseRefName":
+		return e.Base
+	case "createdAt":
+		return stamp(e.created)
+	case "updatedAt":
+		return stamp(e.updated)
+	case "lastEditedAt":
+		return stamp(e.edits.last().at)
+	case "mergedAt":
+		return stamp(e.merged)
+	case "locked":
+		return e.Locked
+	case "isDraft":
+		return e.IsDraft
+	case "isCrossRepository":
+		return e.Fork
+	}
+	return unknown{}
+}
+
+// itemTypes gives each type of event the enum value that asks for it.
+var itemTypes = map[string]string{
+	issueComment:              "ISSUE_COMMENT",
+	review:                    "PULL_REQUEST_REVIEW",
+	"PullRequestCommit":       "PULL_REQUEST_COMMIT",
+	"BaseRefChangedEvent":     "BASE_REF_CHANGED_EVENT",
+	"BaseRefDeletedEvent":     "BASE_REF_DELETED_EVENT",
+	"BaseRefForcePushedEvent": "BASE_REF_FORCE_PUSHED_EVENT",
+	"ClosedEvent":             "CLOSED_EVENT",
+	"CommentDeletedEvent":     "COMMENT_DELETED_EVENT",
+	"ConvertToDraftEvent":     "CONVERT_TO_DRAFT_EVENT",
+	"HeadRefDeletedEvent":     "HEAD_REF_DELETED_EVENT",
+	"HeadRefForcePushedEvent": "HEAD_REF_FORCE_PUSHED_EVENT",
+	"HeadRefRestoredEvent":    "HEAD_REF_RESTORED_EVENT",
+	"LabeledEvent":            "LABELED_EVENT",
+	"MergedEvent":             "MERGED_EVENT",
+	"ReadyForReviewEvent":     "READY_FOR_REVIEW_EVENT",
+	"ReopenedEvent":           "REOPENED_EVENT",
+	"UnlabeledEvent":          "UNLABELED_EVENT",
+}
+
+var itemTypeValues = slices.Collect(maps.Values(itemTypes))
+
+// timeline has a totalCount that ignores itemTypes, as GitHub's has.
+func (e *Entry) timeline(args arguments) any {
+	wanted := args.among("itemTypes", itemTypeValues...)
+	result := events(filter(e.Events, func(ev *Event) bool { return wanted(itemTypes[ev.Type]) }), args)
+	page, ok := result.(object)
+	if !ok {
+		return result
+	}
+	return object{page.kind, func(name string, args arguments) any {
+		if name == "totalCount" {
+			return len(e.Events)
+		}
+		return page.field(name, args)
+	}}
+}
+
+func events(rows []*Event, args arguments) any {
+	return connection(rows, args, func(i int) int64 { return rows[i].ID }, (*Event).node)
+}
+
+func (e *Event) state() string {
+	switch {
+	case e.Pending:
+		return "PENDING"
+	case e.Type == review:
+		return "COMMENTED"
+	}
+	return "SUBMITTED"
+}
+
+func (e *Event) node() any { return object{e.Type, e.field} }
+
+func (e *Event) field(name string, args arguments) any {
+	switch name {
+	case "id":
+		return e.nodeID()
+	case "fullDatabaseId":
+		return strconv.FormatInt(e.ID, 10)
+	case "url":
+		return e.URL()
+	case "author", "actor":
+		return actor(e.Author)
+	case "editor":
+		return actor(e.edits.last().editor)
+	case "deletedCommentAuthor":
+		return actor(e.deletedAuthor)
+	case "body":
+		return e.Body
+	case "state":
+		return e.state()
+	case "isMinimized":
+		return e.Hidden
+	case "submittedAt", "publishedAt":
+		if e.Pending {
+			return nil
+		}
+		return stamp(e.Created)
+	case "createdAt":
+		return stamp(e.Created)
+	case "updatedAt":
+		return stamp(e.Updated)
+	case "lastEditedAt":
+		return stamp(e.Edited)
+	case "userContentEdits":
+		return e.edits.connection(args)
+	case "commit", "afterCommit":
+		return commit(e.commit)
+	case "label":
+		return label(e.label)
+	case "originalCommit":
+		if e.thread != nil {
+			return commit(e.thread.Commit)
+		}
+	}
+	return unknown{}
+}
+
+// connection lists the revisions, newest first. Despite its name, diff is a whole text.
+func (h history) connection(args arguments) any {
+	rows := slices.Clone(h)
+	slices.Reverse(rows)
+	return connection(rows, args, func(i int) int64 { return int64(i - len(rows)) }, func(r revision) any {
+		return plain("UserContentEdit", fields{"diff": r.body, "editedAt": stamp(r.at), "editor": actor(r.editor), "deletedAt": nil})
+	})
+}
+
+func (t *Thread) node() any {
+	return object{"PullRequestReviewThread", func(name string, args arguments) any {
+		switch name {
+		case "id":
+			return "PRRT_" + strconv.FormatInt(t.id, 10)
+		case "path":
+			return t.Path
+		case "originalLine":
+			return orNull(t.Line)
+		case "originalStartLine":
+			return orNull(t.StartLine)
+		case "isResolved":
+			return t.Resolved
+		case "isOutdated":
+			return t.Outdated
+		case "comments":
+			return events(t.Comments, args)
+		}
+		return unknown{}
+	}}
+}
+
+func orNull[T comparable](value T) any {
+	var zero T
+	if value == zero {
+		return nil
+	}
+	return value
+}
