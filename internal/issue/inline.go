@@ -13,8 +13,6 @@ var (
 	// What could begin markup anywhere. A bare URL would swallow the marks that follow it.
 	// An underscore inside a word is matched only to be left alone.
 	active = regexp.MustCompile("[\\pL\\pN]_+[\\pL\\pN]|[\\\\*_~`<\\[\\]]|&#?\\w+;|://|(?i:www\\.)")
-	// A mention, or a reference that means something else in another repository.
-	pointer = regexp.MustCompile(`\B@[A-Za-z0-9][\w-]*(?:/[\w-]+)?|_@[A-Za-z0-9][\w-]*|\B#\d+\b|\b(?i:gh-)\d+\b|\b[0-9a-f]{7,40}\b`)
 
 	urlEscapes = strings.NewReplacer(" ", "%20", "(", "%28", ")", "%29", "<", "%3C", ">", "%3E", "`", "%60", `\`, "%5C", "|", "%7C", `"`, "%22")
 	entity     = regexp.MustCompile(`&(#?\w+;)`)
@@ -105,44 +103,6 @@ func (w rewriter) span(out *inlineWriter, s span) {
 	default:
 		w.prose(out, s.text)
 	}
-}
-
-// prose writes words. A mention becomes code, since no escape stops one.
-func (w rewriter) prose(out *inlineWriter, words string) {
-	done := 0
-	for _, at := range pointer.FindAllStringIndex(words, -1) {
-		from, to := at[0], at[1]
-		if words[from] == '_' {
-			from++
-		}
-		if written := w.pointer(words[:from], words[from:to], words[to:]); written != "" {
-			out.add(escape(words[done:from]))
-			out.add(written)
-			done = to
-		}
-	}
-	out.add(escape(words[done:]))
-}
-
-// pointer rewrites a mention or a reference, or returns nothing if it may stay.
-func (w rewriter) pointer(before, word, after string) string {
-	switch number := strings.TrimLeft(word, "#GgHh-"); {
-	case word[0] == '@':
-		return codeSpan(word)
-	case w.home.Name == "":
-		return ""
-	case number != word:
-		return escape(w.home.Name) + "#" + number
-	case isCommit(before, word, after):
-		return "[" + word + "](" + w.home.URL + "/commit/" + word + ")"
-	}
-	return ""
-}
-
-// isCommit reports whether some hexadecimal digits stand as a commit's name does, and not in a UUID or a path.
-func isCommit(before, digits, after string) bool {
-	return strings.ContainsAny(digits, "abcdef") && strings.ContainsAny(digits, "0123456789") && (len(digits) <= 12 || len(digits) == 40) &&
-		(before == "" || strings.HasSuffix(before, " ") || strings.HasSuffix(before, "(")) && !strings.HasPrefix(after, "-")
 }
 
 // target is where a link leads from any page, or nothing if GitHub would not follow it.

@@ -13,11 +13,11 @@ import (
 	"tail-issues/internal/marker"
 )
 
-// What a text may have and still be parsed. The cost of each grows with its square, and anyone can comment.
+// What a text may have and still be parsed. Each can make the cost grow with the square of the length, and anyone can comment.
 const (
 	maxDepth     = 24      // of blocks in blocks
 	maxParagraph = 8 << 10 // bytes
-	maxCells     = 100_000 // a paragraph's lines times its pipes, which bounds a table
+	maxLinks     = 1 << 16 // bytes of addresses, since one definition may serve thousands of links
 )
 
 var gfm = goldmark.New(goldmark.WithExtensions(extension.GFM)).Parser()
@@ -26,18 +26,19 @@ var gfm = goldmark.New(goldmark.WithExtensions(extension.GFM)).Parser()
 type document struct {
 	source []byte
 	root   ast.Node
+	linked *int // bytes of addresses read so far
 }
 
 // parse reads Markdown. A text that would be slow to read is one block of code.
 func parse(markdown string) document {
 	source := []byte(printable(strings.Join(marker.Lines(markdown), "\n")) + "\n")
 	if !isIntricate(marker.Blocks(source), source, 0) {
-		return document{source, gfm.Parse(text.NewReader(source))}
+		return document{source, gfm.Parse(text.NewReader(source)), new(int)}
 	}
 	root, code := ast.NewDocument(), ast.NewCodeBlock()
 	code.Lines().Append(text.NewSegment(0, len(source)))
 	root.AppendChild(root, code)
-	return document{source, root}
+	return document{source, root, new(int)}
 }
 
 func isIntricate(block ast.Node, source []byte, depth int) bool {
@@ -46,7 +47,7 @@ func isIntricate(block ast.Node, source []byte, depth int) bool {
 	}
 	if block.Type() == ast.TypeBlock && !block.IsRaw() {
 		words := block.Lines().Value(source)
-		if len(words) > maxParagraph || block.Lines().Len()*bytes.Count(words, []byte("|")) > maxCells {
+		if len(words) > maxParagraph || cells(words) > 2*len(words) {
 			return true
 		}
 	}
@@ -56,6 +57,15 @@ func isIntricate(block ast.Node, source []byte, depth int) bool {
 		}
 	}
 	return false
+}
+
+// cells is the most that a paragraph can have as a table, in which a short row is filled up.
+func cells(paragraph []byte) int {
+	rows, columns := 0, 0
+	for line := range bytes.Lines(paragraph) {
+		rows, columns = rows+1, max(columns, bytes.Count(line, []byte("|")))
+	}
+	return rows * columns
 }
 
 // printable drops the characters that steer a terminal or turn text round, and

@@ -61,7 +61,13 @@ func (d document) spans(block ast.Node) []span {
 		r.html(markup)
 	}
 	r.children(block)
-	return trimSpans(joinSpans(r.spans))
+	spans := trimSpans(joinSpans(r.spans))
+	for i := range spans {
+		if *d.linked += len(spans[i].url) + len(spans[i].style[linked]); *d.linked > maxLinks {
+			spans[i].url, spans[i].style[linked] = "", ""
+		}
+	}
+	return spans
 }
 
 func (r *spanReader) add(kind spanKind, text, url string) {
@@ -125,7 +131,7 @@ func (r *spanReader) literal(under ast.Node) string {
 	return words.String()
 }
 
-// maxURL is the longest address that stays a link. One definition may give it to thousands of links.
+// maxURL is the longest address that stays a link.
 const maxURL = 2048
 
 func destination(written []byte) string {
