@@ -1,6 +1,7 @@
 package issue
 
 import (
+	"cmp"
 	"regexp"
 	"strings"
 )
@@ -15,36 +16,42 @@ var (
 	setOff    = regexp.MustCompile(`^(?:[:.] | [—–] ?| --? )`)
 	finalStop = regexp.MustCompile(`(?:[ .:;,—–]| -)+$`)
 	// Two words that sort a finding and do not name it: "PR 2", "minor nit".
-	label = regexp.MustCompile(`(?i)^\S+ (?:#?\d+\w?|[a-z]|\(.*\))$|^(?:minor|small|tiny|optional|non-blocking|low|medium|high|potential) \S+$`)
+	twoWordLabel = regexp.MustCompile(`(?i)^\S+ (?:#?\d+\w?|[a-z]|\(.*\))$|^(?:minor|small|tiny|optional|non-blocking|low|medium|high|potential) \S+$`)
 )
 
-// summarize returns the first clause of a finding that names the work.
+// maxClauses is how far into a finding the work is looked for.
+const maxClauses = 6
+
+// summarize returns the first clause of a finding that names the work, after its label if it has one.
 func summarize(lines []line) string {
-	var labels string
-	for _, l := range lines[:min(len(lines), 4)] {
-		for _, clause := range clauses(l) {
-			if clause = trimStop(clause); !isLabel(clause) {
-				return labels + clause
-			}
-			if labels == "" && clause != "" {
-				labels = clause + ": "
-			}
+	var all []string
+	for _, l := range lines[:min(len(lines), maxClauses)] {
+		all = append(all, clauses(l)...)
+	}
+	var label string
+	for _, clause := range all[:min(len(all), maxClauses)] {
+		switch clause = trimStop(clause); {
+		case isVague(clause):
+		case !isLabel(clause):
+			return label + imperative(clause)
+		case label == "":
+			label = clause + ": "
 		}
 	}
-	return labels
+	return cmp.Or(label, all[0])
 }
 
 func trimStop(words string) string { return finalStop.ReplaceAllString(words, "") }
 
 func isLabel(clause string) bool {
-	return !strings.Contains(clause, " ") || label.MatchString(clause)
+	return !strings.Contains(clause, " ") || twoWordLabel.MatchString(clause)
 }
 
 // clauses splits a line after its bold start, its sentences and its dashes.
 func clauses(l line) (all []string) {
 	text := l.text
-	if l.lead > 0 {
-		lead, rest := text[:l.lead], text[l.lead:]
+	if l.bold > 0 {
+		lead, rest := text[:l.bold], text[l.bold:]
 		if gap := setOff.FindString(rest); gap != "" || trimStop(lead) != lead {
 			all, text = append(all, lead), strings.TrimSpace(rest[len(gap):])
 		}

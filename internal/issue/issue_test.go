@@ -86,3 +86,44 @@ func golden(t *testing.T, name, got string) {
 		t.Errorf("%s differs; go test -update rewrites it:\n%s", path, diff)
 	}
 }
+
+func TestOnlyWhatMustStayCanBeTooLong(t *testing.T) {
+	m := material("Short.")
+	m.Explanation = strings.Repeat("я", maxBody)
+	if issue := Pipeline(m); !Fits(issue) || strings.Contains(issue.Body, "яя") {
+		t.Error("an explanation with no room was kept")
+	}
+	m.Candidate.Finding.Task = m.Explanation
+	if Fits(Pipeline(m)) {
+		t.Error("a task that is too long fits")
+	}
+}
+
+func TestWordsAreTheFindingsOwn(t *testing.T) {
+	m := threaded("**Stream the invoices**: @author saw [them](https://example.com) pile up.\n\n---\n\n```\n---\n```\nSoon.", "A reply.")
+	const task = "Stream the invoices `render.go:18-24` and gone/old.go buffer them all; see docs/pdf."
+	for _, language := range []message.Language{message.English, message.Russian} {
+		m.Language = language
+		for issue, want := range map[Text]string{Pipeline(m): task, Markdown(m): task, Readable(m): "Stream the invoices: `@author` saw them pile up. Soon."} {
+			if got := Words(issue.Title, strings.ReplaceAll(issue.Body, "\n", "\r\n")); got != want {
+				t.Errorf("got %q, want %q", got, want)
+			}
+		}
+	}
+}
+
+func TestOnlyDocuments(t *testing.T) {
+	paths := map[string]Found{"cmd/shop": {"cmd/shop", "tree"}}
+	for text, want := range map[string]bool{"README.md and/or docs/a.md": true, "README.md and main.go": false, "README.md and cmd/shop": false, "no path": false} {
+		if got := OnlyDocuments(Places(text), paths); got != want {
+			t.Errorf("%q: got %t", text, got)
+		}
+	}
+}
+
+func TestANewIssueLinkIsFilledIn(t *testing.T) {
+	want := home + "/issues/new?body=a+%26+b%0A%0ASource%3A+u&title=T%231"
+	if got := NewIssueLink(home, message.English, "T#1", "a & b", "u"); got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

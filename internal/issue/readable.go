@@ -59,7 +59,7 @@ func parseLine(title string) (spans []span) {
 	return joinSpans(spans)
 }
 
-var command = regexp.MustCompile(`(?im)^/follow-?up\b.*$`)
+var command = regexp.MustCompile(`(?im)^/follow-?up(?::?[ \t]+|:?\r?$)`)
 
 // replies are what was said in the thread after the finding. Of many, the first
 // say what was meant and the last what was decided.
@@ -76,7 +76,7 @@ func (m Material) replies(w rewriter) (paragraphs []string) {
 	return paragraphs
 }
 
-// answers returns the replies that say something, without their commands.
+// answers returns the replies that say something, without the word of a command.
 func (m Material) answers() (posts []pull.Post) {
 	c := m.Candidate
 	if c.Thread == nil || !c.WholeThread {
@@ -84,7 +84,7 @@ func (m Material) answers() (posts []pull.Post) {
 	}
 	for _, post := range c.Thread.Posts[1:] {
 		post.Body = strings.TrimSpace(command.ReplaceAllString(post.Body, ""))
-		if post.Body != "" && !post.Hidden {
+		if post.Body != "" && post.Body != c.Title && !post.Hidden {
 			posts = append(posts, post)
 		}
 	}

@@ -8,26 +8,26 @@ import (
 	"tail-issues/internal/extract"
 )
 
-// tag is a word in brackets at the start of a text, perhaps in bold. What follows tells it from a link.
-var tag = regexp.MustCompile(`^[\s*_]*\[(\pL[\pL\pN :/_.+-]{0,49})\]([(\[]?)`)
+// tag is a few words in brackets at the start of a line. "[x]" is a box.
+var tag = regexp.MustCompile(`^ ?\[(\pL[\pL\pN :/_.+-]{0,48}[\pL\pN+])\]`)
 
 // Tags returns the words in brackets that open a finding, as in "[bug] [P1] Page the export".
-func Tags(c extract.Candidate) []string {
-	for _, words := range []string{c.Title, c.Text} {
-		if tags, _ := cutTags(opening(words, titleWithin)); tags != nil {
-			return tags
-		}
+func Tags(c extract.Candidate) []string { return tagsOf(readLead(c.Title), readLead(c.Text)) }
+
+func tagsOf(title, text lead) []string {
+	if title.tags != nil {
+		return title.tags
 	}
-	return nil
+	return text.tags
 }
 
 func cutTags(words string) (tags []string, rest string) {
 	for {
 		found := tag.FindStringSubmatch(words)
-		if found == nil || found[2] == "(" || strings.EqualFold(found[1], "x") {
+		if found == nil {
 			return tags, words
 		}
-		tags, words = append(tags, strings.TrimSpace(found[1])), words[len(found[0])-len(found[2]):]
+		tags, words = append(tags, found[1]), words[len(found[0]):]
 	}
 }
 

@@ -3,7 +3,6 @@ package issue
 import (
 	"cmp"
 	"regexp"
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -11,15 +10,11 @@ import (
 	"tail-issues/internal/extract"
 )
 
-const (
-	maxTitle = 100 // characters
-	// titleWithin is how many bytes of a finding its title is looked for in.
-	titleWithin = 3000
-)
+// maxTitle is the most characters in a title.
+const maxTitle = 100
 
 var (
-	addressees = regexp.MustCompile(`^(?:(?i:hi|hey|cc) )?(?:@[\w/-]+(?:\[bot\])?[,:]? +)+`)
-	mention    = regexp.MustCompile(`(^|[^A-Za-z0-9])@+([A-Za-z0-9])`)
+	mention = regexp.MustCompile(`(^|[^A-Za-z0-9])@+([A-Za-z0-9])`)
 	// A word of prose, and not a name such as gRPC, max_rows or go.mod.
 	smallWord = regexp.MustCompile(`^\p{Ll}[\p{Ll}'’]*(?:[ ,:]|$)`)
 )
@@ -27,54 +22,18 @@ var (
 // Title is the title of a Readable issue: what the work is, in 100 characters
 // at most. The opening tags that became labels are left out.
 func Title(c extract.Candidate, labelled []string) string {
-	tags, words := titleOf(c.Title, func(lines []line) string { return lines[0].text })
-	if words == "" {
-		tags, words = titleOf(c.Text, summarize)
-	}
-	if words == "" {
+	given, text := readLead(c.Title), readLead(c.Text)
+	var words string
+	switch {
+	case given.lines != nil:
+		words = trimStop(given.lines[0].text)
+	case text.lines != nil:
+		words = trimStop(summarize(text.lines))
+	default:
 		words = untitled(c)
 	}
 	words = outsideCode(words, func(prose string) string { return mention.ReplaceAllString(prose, "$1$2") })
-	return clip(keptTags(tags, labelled) + capitalize(words))
-}
-
-// line is a paragraph as plain text, with code in backticks.
-type line struct {
-	text string
-	lead int // how many bytes at its start are bold
-}
-
-func titleOf(markdown string, choose func([]line) string) (tags []string, words string) {
-	if markdown == "" {
-		return nil, ""
-	}
-	var lines []line
-	d := parse(opening(markdown, titleWithin))
-	for _, spans := range d.leaves(d.root) {
-		l := lineOf(spans)
-		if lines == nil {
-			more, rest := cutTags(l.text)
-			rest = addressees.ReplaceAllString(strings.TrimLeftFunc(rest, isOrnament), "")
-			tags, l = append(tags, more...), line{rest, l.lead - (len(l.text) - len(rest))}
-		}
-		if strings.ContainsFunc(l.text, unicode.IsLetter) {
-			lines = append(lines, l)
-		}
-	}
-	if lines == nil {
-		return tags, ""
-	}
-	return tags, trimStop(choose(lines))
-}
-
-func lineOf(spans []span) line {
-	lead := slices.IndexFunc(spans, func(s span) bool { return s.style[bold] == "" && s.kind != picture && !s.isBlank() })
-	return line{plain(spans), len(plain(spans[:max(lead, 0)]))}
-}
-
-// isOrnament reports whether a character at the start of a title says nothing.
-func isOrnament(r rune) bool {
-	return unicode.IsSpace(r) || unicode.In(r, unicode.So, unicode.Variation_Selector, unicode.Cf) || strings.ContainsRune(":—–…", r)
+	return clip(keptTags(tagsOf(given, text), labelled) + capitalize(words))
 }
 
 // untitled names a finding that has no words, such as a picture or a suggested change, by where it is.

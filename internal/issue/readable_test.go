@@ -1,0 +1,97 @@
+package issue
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+	"testing"
+)
+
+func shown(m Material) string {
+	text, _, _ := strings.Cut(Readable(m).Body, "\n\n"+rule+"\n\n")
+	return text
+}
+
+func TestAFindingStaysRenderedMarkdown(t *testing.T) {
+	for text, want := range map[string]string{ // an empty value is the text itself
+		"**Bold**, *slanted*, ~~struck~~, `code` and [a **link**](https://example.com/a?b=1&c=2)": "",
+		"Steps:\n\n1. One\n   - [ ] open\n   - [x] done\n2. Two":                                  "",
+		"- One\n\n  ```go\n  a := `@b`\n\n  c()\n  ```\n\n- Two":                                  "",
+		"| a | b |\n| --- | --- |\n| `c\\|d` | e |":                                               "",
+		"## Why\n\n> [!NOTE]\n> It is slow.":                                                      "",
+		"[![shot](https://example.com/s.png)](https://example.com)":                               "",
+		"max_rows > 5 & a.b@example.com, see #3 in abc1234":                                       "",
+
+		"See https://example.com/a_b.":                                        "See <https://example.com/a_b>.",
+		"See [this][1].\n\n[1]: https://example.com":                          "See [this](https://example.com).",
+		"See [above](#discussion_r5) or [me](javascript:x)":                   "See [above](" + home + "/pull/7#discussion_r5) or me",
+		`<img width="90" alt="shot" src="https://example.com/s.png" />`:       "![shot](https://example.com/s.png)",
+		"<details><summary>Log</summary>\n\n    panic\n\n</details>":          "**Log**\n\n```\npanic\n```",
+		"Return <code>Vec&lt;T&gt;</code>, not Box<T><!-- unseen -->":         "Return `Vec<T>`, not Box\\<T>",
+		"Ask @octo/team, &#64;someone, \\@other or @<!-- -->third":            "Ask `@octo/team`, `@someone`, `@other` or `@third`",
+		"Open\n\n```\nnever closed":                                           "Open\n\n```\nnever closed\n```",
+		"Open\n\n<!-- never closed":                                           "Open\n\n\\<!-- never closed",
+		"Above\n\n---\n\nBelow":                                               "Above\n\n___\n\nBelow",
+		"Unused.\n```suggestion\n```":                                         "Unused.\n\nSuggested change: delete these lines.",
+		"```\n<!-- pp:tail-done -->\nCanonical task: x\n```\nin main.cpp:run": "```\n<!-- pp\u200b:tail-done -->\nCanonical task\u200b: x\n```\n\nin main.cpp:run",
+	} {
+		if got, want := shown(material(text)), cmp.Or(want, text); got != want {
+			t.Errorf("%q is written as %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestReferencesAreInFullInAnotherRepository(t *testing.T) {
+	m := material("As in #3, GH-4, other/repo#5, `#6` and abc1234, but not #fff or 123e4567-e89b.")
+	m.Elsewhere = true
+	want := "As in octo/shop#3, octo/shop#4, other/repo#5, `#6` and [abc1234](" + home + "/commit/abc1234), but not #fff or 123e4567-e89b."
+	if got := shown(m); got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+	for _, issue := range []Text{Readable(m), Markdown(m)} {
+		if !strings.Contains(issue.Body, " octo/shop#7") {
+			t.Errorf("the pull request is not named in full:\n%s", issue.Body)
+		}
+	}
+}
+
+func TestALongThreadShowsItsFirstAndLastReplies(t *testing.T) {
+	replies := []string{"/follow-up", "/follow-up Given title", strings.Repeat("Long reply. ", 500)}
+	for i := 2; i <= 20; i++ {
+		replies = append(replies, fmt.Sprintf("Reply %d.\r\n/followup\r\n", i))
+	}
+	m := threaded("Stream the invoices.", append(replies, "Spam.")...)
+	m.Candidate.Thread.Posts[len(replies)+1].Hidden = true
+	m.Candidate.Title = "Given title"
+	body := Readable(m).Body
+	for part, want := range map[string]bool{
+		"reply. …": true, "> Reply 4.\n\n": true, "Reply 5.": false, "left out: 12]": true, "Reply 16.": false, "Reply 17.": true, "Reply 20.": true, "/follow": false, "Spam": false, "Given": false,
+	} {
+		if strings.Contains(body, part) != want {
+			t.Errorf("has %q: want %t, in\n%s", part, want, body)
+		}
+	}
+}
+
+func TestAFindingThatIsCutLinksToTheRest(t *testing.T) {
+	m := material(strings.Repeat("The invoices are large.\n\n", 3000))
+	if got := shown(m); !strings.HasSuffix(got, "…\n\n[Read the whole text]("+m.Candidate.Post.URL+")") || len(got) < maxFinding*9/10 {
+		t.Errorf("%d bytes end in %q", len(got), got[len(got)-100:])
+	}
+}
+
+func TestTheCodeIsPointedAtAsWellAsItIsKnown(t *testing.T) {
+	blob := home + "/blob/" + strings.Repeat("d", 40) + "/billing/render.go"
+	for want, change := range map[string]func(*Material){
+		blob + "#L24":               func(m *Material) { m.Candidate.Thread.FirstLine = 0 },
+		blob:                        func(m *Material) { m.Candidate.Thread.FirstLine, m.Candidate.Thread.Line = 0, 0 },
+		"File: `billing/render.go`": func(m *Material) { m.Candidate.Thread.Commit = "" },
+		"File: `gone.go:4`":         func(m *Material) { m.Candidate.Thread, m.Candidate.Path = nil, "gone.go:4" },
+	} {
+		m := threaded("Stream the invoices.")
+		change(&m)
+		if body := Readable(m).Body; !strings.Contains(body, "\n\n"+want+"\n\n") {
+			t.Errorf("no paragraph %q in\n%s", want, body)
+		}
+	}
+}
