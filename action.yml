@@ -64,6 +64,9 @@ inputs:
     default: "0"
   model-budget:
     description: "Most US dollars spent in one run. Needs the prices."
+  model-max-tokens:
+    description: "Most tokens in one answer of the model, its reasoning included."
+    default: "4000"
   events-file:
     description: "Path to write item, spend and finished events to, as JSON Lines."
 

@@ -61,6 +61,7 @@ func (s *settings) inputs() []input {
 		{name: "model-price-in", fallback: "0", about: "US dollars per million input tokens.", set: dollars(&s.model.Prices.In)},
 		{name: "model-price-out", fallback: "0", about: "US dollars per million output tokens.", set: dollars(&s.model.Prices.Out)},
 		{name: "model-budget", about: "Most US dollars spent in one run. Needs the prices.", set: dollars(&s.model.Budget)},
+		{name: "model-max-tokens", fallback: "4000", about: "Most tokens in one answer of the model, its reasoning included.", set: number(&s.model.MaxTokens, 1, 1_000_000)},
 		{name: "events-file", about: "Path to write item, spend and finished events to, as JSON Lines.", set: text(&s.eventsFile)},
 	}
 }

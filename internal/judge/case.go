@@ -57,7 +57,8 @@ func NewCase(language message.Language, f finding.Finding, places []finding.Plac
 	slices.SortStableFunc(c.Registry, func(a, b Entry) int { return cmp.Compare(b.Number, a.Number) })
 	c.Registry = slices.CompactFunc(c.Registry, func(a, b Entry) bool { return a.Number == b.Number })
 	for _, place := range places {
-		if e := excerpt(place, files[place.Path]); e.Text != "" && len(c.Files) < MaxExcerpts && !slices.Contains(c.Files, e) {
+		e := excerpt(place, files[place.Path])
+		if e.Text != "" && len(c.Files) < MaxExcerpts && !slices.Contains(c.Files, e) {
 			c.Files = append(c.Files, e)
 		}
 	}

@@ -6,6 +6,7 @@
 package judge
 
 import (
+	"cmp"
 	"context"
 	_ "embed"
 	"errors"
@@ -24,12 +25,16 @@ import (
 //go:embed prompt.txt
 var prompt string
 
+// DefaultMaxTokens leaves a reasoning model room to think before it answers.
+const DefaultMaxTokens = 4000
+
 const (
-	attempts     = 3
-	firstPause   = 500 * time.Millisecond
-	callTimeout  = 45 * time.Second
-	maxReply     = 1 << 20
-	answerTokens = 1000
+	attempts   = 3
+	firstPause = 500 * time.Millisecond
+	// An attempt has time to write its longest answer, within these bounds.
+	timePerToken    = 30 * time.Millisecond
+	shortestTimeout = 45 * time.Second
+	longestTimeout  = 3 * time.Minute
 	// A token is a byte at least; this covers what the server wraps the messages in.
 	framingTokens = 100
 	// Usage past this is no count of one call's tokens.
@@ -41,6 +46,7 @@ type Config struct {
 	URL, Model, Key string
 	Prices          Prices
 	Budget          Micro
+	MaxTokens       int // of one answer, with its reasoning; zero for the default
 	Latch           *stop.Latch
 	Transport       http.RoundTripper
 	Spent           func(Money) // called after each attempt
@@ -51,30 +57,31 @@ type Judge struct {
 	Config
 	client *openai.Client
 	money  Money
+	limit  limitField // the one that the server last answered to
 }
+
+// limitField is the name under which a request limits its answer. No name works
+// everywhere. The older goes first, because OpenAI's reasoning models refuse it
+// aloud and at no cost, whereas Ollama ignores the newer in silence, and an
+// answer with no limit could pass the budget.
+type limitField int
+
+const (
+	maxTokens limitField = iota
+	maxCompletionTokens
+)
 
 // New returns a judge with an empty ledger.
 func New(config Config) *Judge {
+	config.MaxTokens = cmp.Or(config.MaxTokens, DefaultMaxTokens)
 	options := openai.DefaultConfig(config.Key)
-	options.BaseURL, options.HTTPClient = strings.TrimSuffix(config.URL, "/"), oneHop{config.Transport}
-	return &Judge{Config: config, client: openai.NewClientWithConfig(options)}
-}
-
-// oneHop follows no redirect, so the key goes nowhere else, and bounds the reply.
-type oneHop struct{ http.RoundTripper }
-
-func (h oneHop) Do(req *http.Request) (*http.Response, error) {
-	req.GetBody = nil // or net/http may send it again, unbooked
-	reply, err := h.RoundTrip(req)
-	if err != nil {
-		return nil, err
+	options.BaseURL, options.HTTPClient = strings.TrimSuffix(config.URL, "/"), caller{config.Transport}
+	j := &Judge{Config: config, client: openai.NewClientWithConfig(options)}
+	// The library will not send the older name to the reasoning models that it knows.
+	if openai.NewReasoningValidator().Validate(j.request("", maxTokens)) != nil {
+		j.limit = maxCompletionTokens
 	}
-	if reply.StatusCode/100 == 3 { // which the library would take for an answer
-		_ = reply.Body.Close()
-		return nil, &openai.RequestError{HTTPStatusCode: reply.StatusCode, HTTPStatus: reply.Status, Err: http.ErrUseLastResponse}
-	}
-	reply.Body = http.MaxBytesReader(nil, reply.Body, maxReply)
-	return reply, nil
+	return j
 }
 
 // Money returns the ledger's totals.
@@ -87,21 +94,26 @@ func (s *Silence) Error() string { return s.Reason.String() }
 
 // Ask puts a case to the model. The error is a *Silence or a stop.
 func (j *Judge) Ask(ctx context.Context, c Case) (answer Answer, err error) {
-	request := j.request(c)
-	estimate := j.Prices.cost(len(prompt)+len(request.Messages[1].Content)+framingTokens, answerTokens)
+	question, limit := c.text(), j.limit
+	estimate := j.Prices.cost(len(prompt)+len(question)+framingTokens, j.MaxTokens)
 	err = j.Latch.Retry(ctx, attempts, firstPause, func() (again message.Text, err error) {
-		if estimate > j.Budget-j.money.Committed {
-			return again, &Silence{message.OverBudget.With(message.Dollars(estimate), message.Dollars(j.Budget-j.money.Committed))}
+		if left := j.Budget - j.money.Committed; estimate > left {
+			return again, &Silence{message.OverBudget.With(message.Dollars(estimate), message.Dollars(left))}
 		}
-		if err := j.Latch.Begin(ctx, stop.Flight{What: message.ModelCall.With(), Grace: callTimeout}); err != nil {
+		if err := j.Latch.Begin(ctx, stop.Flight{What: message.ModelCall.With(), Grace: j.timeout()}); err != nil {
 			return again, err
 		}
 		defer func() { j.Latch.End(err != nil && ctx.Err() != nil) }()
-		if answer, err = j.attempt(ctx, request, estimate); err == nil {
+		answer, err = j.attempt(ctx, j.request(question, limit), estimate)
+		if err == nil {
+			j.limit = limit
 			return again, nil
 		}
 		silence := &Silence{message.ModelFailed.With(message.Excerpt(err.Error()))}
-		if status := httpStatus(err); status == 0 || status == http.StatusRequestTimeout || status == http.StatusTooManyRequests || status >= 500 {
+		switch {
+		case isBadRequest(err) && limit == maxTokens: // servers word this refusal in many ways
+			limit, again = maxCompletionTokens, message.LimitRenamed
+		case mayPass(err):
 			again = silence.Reason
 		}
 		return again, silence
@@ -109,19 +121,23 @@ func (j *Judge) Ask(ctx context.Context, c Case) (answer Answer, err error) {
 	return answer, err
 }
 
-func (j *Judge) request(c Case) openai.ChatCompletionRequest {
+func (j *Judge) timeout() time.Duration {
+	return min(max(time.Duration(j.MaxTokens)*timePerToken, shortestTimeout), longestTimeout)
+}
+
+// request asks for no response_format, which Anthropic's endpoint refuses.
+func (j *Judge) request(question string, limit limitField) openai.ChatCompletionRequest {
 	request := openai.ChatCompletionRequest{
-		Model:          j.Model,
-		MaxTokens:      answerTokens, //nolint:staticcheck // see below
-		ResponseFormat: &openai.ChatCompletionResponseFormat{Type: openai.ChatCompletionResponseFormatTypeJSONObject},
+		Model: j.Model,
 		Messages: []openai.ChatCompletionMessage{
 			{Role: openai.ChatMessageRoleSystem, Content: prompt},
-			{Role: openai.ChatMessageRoleUser, Content: c.text()},
+			{Role: openai.ChatMessageRoleUser, Content: question},
 		},
 	}
-	// OpenAI's reasoning models know the limit only by its newer name, which other servers may ignore.
-	if openai.NewReasoningValidator().Validate(request) != nil {
-		request.MaxTokens, request.MaxCompletionTokens = 0, answerTokens //nolint:staticcheck // see above
+	if limit == maxTokens {
+		request.MaxTokens = j.MaxTokens //nolint:staticcheck // see limitField
+	} else {
+		request.MaxCompletionTokens = j.MaxTokens
 	}
 	return request
 }
@@ -129,39 +145,32 @@ func (j *Judge) request(c Case) openai.ChatCompletionRequest {
 // attempt makes one call and books it.
 func (j *Judge) attempt(ctx context.Context, request openai.ChatCompletionRequest, estimate Micro) (Answer, error) {
 	var delivered atomic.Bool
-	call, cancel := context.WithTimeout(ctx, callTimeout)
+	call, cancel := context.WithTimeout(ctx, j.timeout())
 	defer cancel()
 	call = httptrace.WithClientTrace(call, &httptrace.ClientTrace{WroteHeaders: func() { delivered.Store(true) }})
 	reply, err := j.client.CreateChatCompletion(call, request)
 
+	usage, billable := reply.Usage, err == nil || delivered.Load()
+	if refused, ok := errors.AsType[*refusal](err); ok {
+		usage, billable = refused.usage, refused.begun
+	}
 	var cost row
-	switch in, out := reply.Usage.PromptTokens, max(reply.Usage.CompletionTokens, reply.Usage.TotalTokens-reply.Usage.PromptTokens); {
-	case err == nil && in > 0 && out >= 0 && max(in, out) < absurdTokens:
-		cost = row{amount: j.Prices.cost(in, out)}
-	case err == nil, delivered.Load() && httpStatus(err) == 0:
+	if amount, ok := j.Prices.of(usage); ok {
+		cost = row{amount: amount}
+	} else if billable {
 		cost = row{amount: estimate, estimated: true, cut: err != nil && ctx.Err() != nil}
 	}
 	j.money.book(cost)
 	j.Spent(j.money)
-
-	if err != nil || len(reply.Choices) == 0 {
+	if err != nil {
 		return Answer{}, err
 	}
-	choice := reply.Choices[0]
-	if choice.Message.Refusal != "" || choice.FinishReason == openai.FinishReasonContentFilter || choice.FinishReason == openai.FinishReasonLength {
-		return Answer{}, nil
-	}
-	// Servers that ignore response_format often fence the object.
-	return ParseAnswer([]byte(strings.TrimPrefix(strings.Trim(choice.Message.Content, "` \r\n"), "json"))), nil
+	return readAnswer(reply, j.MaxTokens), nil
 }
 
-// httpStatus is the status that the server refused with, or zero.
-func httpStatus(err error) int {
-	if e, ok := errors.AsType[*openai.RequestError](err); ok {
-		return e.HTTPStatusCode
-	}
-	if e, ok := errors.AsType[*openai.APIError](err); ok {
-		return e.HTTPStatusCode
-	}
-	return 0
+// of prices a reply's usage, if that is a plausible count.
+func (p Prices) of(usage openai.Usage) (amount Micro, ok bool) {
+	// Gemini counts reasoning in the total alone.
+	in, out := usage.PromptTokens, max(usage.CompletionTokens, usage.TotalTokens-usage.PromptTokens)
+	return p.cost(in, out), in > 0 && out >= 0 && max(in, out) < absurdTokens
 }

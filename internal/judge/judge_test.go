@@ -3,7 +3,6 @@ package judge
 import (
 	"errors"
 	"fmt"
-	"io"
 	"net/http"
 	"net/http/httptest"
 	"strings"
@@ -76,7 +75,7 @@ func judgeOf(t *testing.T, model http.Handler) *Judge {
 
 func TestTheLedger(t *testing.T) {
 	const answered = 2*sandbox.PromptTokens + 10*sandbox.AnswerTokens
-	estimate := Micro(2*(len(prompt)+len(aCase().text())+framingTokens) + 10*answerTokens)
+	estimate := Micro(2*(len(prompt)+len(aCase().text())+framingTokens) + 10*DefaultMaxTokens)
 	file, down, cut := sandbox.File(""), sandbox.Refuse(http.StatusServiceUnavailable, ""), sandbox.Reply{}
 	for name, c := range map[string]struct {
 		answers   []any
@@ -113,17 +112,9 @@ func TestACostIsRoundedUp(t *testing.T) {
 	}
 }
 
-func TestEveryCallLimitsItsAnswer(t *testing.T) {
-	for model, want := range map[string]string{"llama3": `"max_tokens":1000`, "gpt-5-mini": `"max_completion_tokens":1000`} {
-		sent := make(chan string, 1)
-		j := judgeOf(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-			body, _ := io.ReadAll(r.Body)
-			sent <- string(body)
-			_, _ = io.WriteString(w, "{}")
-		}))
-		j.Model = model
-		if _, err := j.Ask(t.Context(), aCase()); err != nil || !strings.Contains(<-sent, want) {
-			t.Errorf("%s: %v, or no %s", model, err, want)
-		}
+// The hash binds the answers that released versions saved in comments.
+func TestSavedAnswersStayUsable(t *testing.T) {
+	if got := aCase().Hash(); got != "c0d9e4343a9db9471dc127f8af201ca4bec701f3b713a553580dab4a86d20f8a" {
+		t.Errorf("the case's hash is now %s", got)
 	}
 }

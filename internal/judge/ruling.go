@@ -40,6 +40,9 @@ type Answer struct {
 	SameScope     bool    `json:"same_scope,omitempty"`
 	Explanation   string  `json:"explanation,omitempty"`
 	DocsOnly      bool    `json:"docs_only,omitempty"`
+
+	// CutAt is the limit of tokens that ended the answer before it was whole.
+	CutAt int `json:"cut_at,omitempty"`
 }
 
 // ParseAnswer reads and bounds an answer. Anything but one JSON object of the
@@ -81,17 +84,22 @@ type Ruling struct {
 
 // Rule accepts an answer only as far as the case bears it out.
 func (c Case) Rule(a Answer) Ruling {
+	if a.CutAt > 0 {
+		return Ruling{Doubt: message.AnswerCutShort(a.CutAt)}
+	}
 	ruling := Ruling{Verdict: a.Verdict, Reason: a.Reason}
 	switch a.Verdict {
 	case File:
 		ruling.Explanation, ruling.DocsOnly = a.Explanation, a.DocsOnly
 	case Stale:
-		if ruling.Fix = c.locate(a.Path, a.Quote); ruling.Fix.Line == 0 {
+		ruling.Fix = c.locate(a.Path, a.Quote)
+		if ruling.Fix.Line == 0 {
 			return Ruling{Doubt: message.QuoteNotFound.With()}
 		}
 	case Duplicate:
 		shown := slices.ContainsFunc(c.Registry, func(e Entry) bool { return e.Number == a.DuplicateOf })
-		if ruling.Issue = a.DuplicateOf; !shown || !a.SameCause || !a.SameBehaviour || !a.SameScope {
+		ruling.Issue = a.DuplicateOf
+		if !shown || !a.SameCause || !a.SameBehaviour || !a.SameScope {
 			return Ruling{Doubt: message.NotTheSame.With()}
 		}
 	default:
@@ -101,11 +109,13 @@ func (c Case) Rule(a Answer) Ruling {
 }
 
 func (c Case) locate(path, quote string) finding.Place {
-	if utf8.RuneCountInString(strings.Join(strings.Fields(quote), "")) >= shortestQuote {
-		for _, e := range c.Files {
-			if before, _, found := strings.Cut(e.Text, quote); found && e.Path == path {
-				return finding.Place{Path: path, Line: e.FirstLine + strings.Count(before, "\n")}
-			}
+	if utf8.RuneCountInString(strings.Join(strings.Fields(quote), "")) < shortestQuote {
+		return finding.Place{}
+	}
+	for _, e := range c.Files {
+		before, _, found := strings.Cut(e.Text, quote)
+		if found && e.Path == path {
+			return finding.Place{Path: path, Line: e.FirstLine + strings.Count(before, "\n")}
 		}
 	}
 	return finding.Place{}
