@@ -35,17 +35,19 @@ func ParseFollowUps(comment string, pullRequest int) (FollowUps, error) {
 	if !saysFollow(comment) {
 		return FollowUps{}, nil // most comments: not worth a parse
 	}
-	r := listReader{document: newDocument(comment), pullRequest: pullRequest, read: map[int]bool{}}
+	r := listReader{doc: newDocument(comment), pullRequest: pullRequest, read: map[int]bool{}}
 	// Top-level blocks only, so a quote or a fence holds no list.
-	for block := marker.Blocks(r.source).FirstChild(); block != nil; block = block.NextSibling() {
-		if line, ok := r.headingLine(block); ok && isList(block.NextSibling()) {
-			if err := r.readItems(line, block.NextSibling()); err != nil {
-				return FollowUps{}, err
-			}
+	for block := marker.Blocks(r.doc.source).FirstChild(); block != nil; block = block.NextSibling() {
+		line, isHeading := r.headingLine(block)
+		if !isHeading || !isList(block.NextSibling()) {
+			continue
+		}
+		if err := r.readItems(line, block.NextSibling()); err != nil {
+			return FollowUps{}, err
 		}
 	}
 	r.findUnreadHeadings()
-	return r.FollowUps, nil
+	return r.found, nil
 }
 
 // saysFollow looks for the word in any case, without making a lower-case copy of every comment.
@@ -60,8 +62,8 @@ func saysFollow(text string) bool {
 }
 
 type listReader struct {
-	document
-	FollowUps
+	doc         document
+	found       FollowUps
 	pullRequest int
 	items       int          // numbers run on through a comment's lists
 	read        map[int]bool // the lines of headings and lists
@@ -74,7 +76,7 @@ func (r *listReader) headingLine(block ast.Node) (int, bool) {
 		return 0, false
 	}
 	last := lines.At(lines.Len() - 1)
-	return r.lineAt(last.Start), heading.MatchString(undecorated(string(last.Value(r.source))))
+	return r.doc.lineAt(last.Start), heading.MatchString(undecorated(string(last.Value(r.doc.source))))
 }
 
 func undecorated(line string) string { return Normalize(decoration.Replace(line)) }
@@ -88,10 +90,10 @@ func (r *listReader) readItems(heading int, block ast.Node) error {
 				return err
 			}
 		}
-		for line := heading; line <= r.lastLine(block); line++ {
+		for line := heading; line <= r.doc.lastLine(block); line++ {
 			r.read[line] = true
 		}
-		heading = r.lastLine(block)
+		heading = r.doc.lastLine(block)
 	}
 	r.findResumedList(block)
 	return nil
@@ -99,22 +101,23 @@ func (r *listReader) readItems(heading int, block ast.Node) error {
 
 func (r *listReader) readItem(node ast.Node) error {
 	r.items++
-	item := Finding{Number: r.items, Line: r.lineAt(node.Pos()), Text: r.blockText(node)}
+	item := Finding{Number: r.items, Line: r.doc.lineAt(node.Pos()), Text: r.doc.blockText(node)}
 	if r.items > MaxItems {
 		return item.fault(TooManyItems)
 	}
 	content, state := itemContent(item.Text)
-	if words := Normalize(htmlComment.ReplaceAllString(content, "")); words == "" || nothing.MatchString(words) {
+	words := Normalize(htmlComment.ReplaceAllString(content, ""))
+	if words == "" || nothing.MatchString(words) {
 		return nil
 	}
-	if item.Closed = state != stillOpen; state == probablyClosed {
+	if state == probablyClosed {
 		r.nearMiss(PartlyStruck, item.Line)
 	}
-	item.Title, item.Task = titleAndTask(content, r.pullRequest)
-	if err := item.check(); err != nil && !item.Closed {
+	item, err := item.identified(r.pullRequest)
+	if err != nil {
 		return err
 	}
-	r.Findings = append(r.Findings, item)
+	r.found.Findings = append(r.found.Findings, item)
 	return nil
 }
 

@@ -11,7 +11,6 @@ var (
 	bullet = regexp.MustCompile(`^\s*(?:(?:[-+*]|\d+[.)])\s*(?:\[([ xX])\](?:\s+|$))?)?`)
 
 	strikeTags = strings.NewReplacer("<del>", "~~", "</del>", "~~", "<s>", "~~", "</s>", "~~", "<strike>", "~~", "</strike>", "~~")
-	strike     = regexp.MustCompile(`(?s)~~\S(?:.*?\S)??~~|~[^~\s](?:[^~]*[^~\s])?~`)
 	// After struck words, these start a note on why.
 	strikeNote = regexp.MustCompile(`(?i)^[*_\s:.,(—–-]*(?:✅|(?:done|fixed|resolved|addressed|handled|moved|dropped|obsolete|see|not|no|never|nvm|готово|сделано|исправлено)(?:\PL|$))`)
 	// These may set off a struck title. Without one it is a correction, as in "~~Redis~~ Valkey is slow".
@@ -27,6 +26,24 @@ const (
 	closed
 )
 
+// ParseItem reads one list item, bullet and all, as ParseFollowUps would on
+// that pull request. It leaves Number and Line zero. An open item that cannot
+// be filed is a *Fault.
+func ParseItem(text string, pullRequest int) (Finding, error) {
+	return Finding{Text: text}.identified(pullRequest)
+}
+
+// identified gives a list item its title and task.
+func (f Finding) identified(pullRequest int) (Finding, error) {
+	content, state := itemContent(f.Text)
+	f.Title, f.Task = titleAndTask(content, pullRequest)
+	f.Closed = state != stillOpen
+	if f.Closed {
+		return f, nil
+	}
+	return f, f.check()
+}
+
 // itemContent returns a list item without its bullet. Ticked, struck out or
 // not, it is the text that it was while it was open.
 func itemContent(item string) (string, closure) {
@@ -35,7 +52,7 @@ func itemContent(item string) (string, closure) {
 	marked := strikeTags.Replace(content)
 	state := struckOut(marked)
 	if state != stillOpen {
-		content = strike.ReplaceAllStringFunc(marked, func(s string) string { return strings.Trim(s, "~") })
+		content = replaceStrikes(marked, func(s string) string { return strings.Trim(s, "~") })
 	}
 	if strings.EqualFold(opening[1], "x") {
 		state = closed
@@ -45,14 +62,15 @@ func itemContent(item string) (string, closure) {
 
 // struckOut looks for a strike that opens an item and takes in its title.
 func struckOut(content string) closure {
-	span := strike.FindStringIndex(content)
-	if span == nil || strings.Trim(content[:span[0]], "*_") != "" {
+	opened := strings.TrimLeft(content, "*_")
+	end := strikeEnd(opened, lastStrikeCloser(opened))
+	if end == 0 {
 		return stillOpen
 	}
-	struck, rest := strings.Trim(content[span[0]:span[1]], "~"), content[span[1]:]
-	standing := strings.ContainsFunc(strike.ReplaceAllString(rest, ""), unicode.IsLetter)
+	struck, rest := strings.Trim(opened[:end], "~"), opened[end:]
+	standing := strings.ContainsFunc(replaceStrikes(rest, func(string) string { return "" }), unicode.IsLetter)
 	switch {
-	case !standing, span[0] > 0, strings.TrimRight(struck, ".!?:*") != struck, strikeNote.MatchString(rest):
+	case !standing, opened != content, strings.TrimRight(struck, ".!?:*") != struck, strikeNote.MatchString(rest):
 		return closed
 	case strikeGap.MatchString(rest):
 		return probablyClosed

@@ -24,12 +24,12 @@ var (
 )
 
 func (r *listReader) nearMiss(cause Cause, line int) {
-	r.NearMisses = append(r.NearMisses, Fault{cause, line, r.lines[line-1]})
+	r.found.NearMisses = append(r.found.NearMisses, Fault{cause, line, r.doc.lines[line-1]})
 }
 
 // findUnreadHeadings looks at the lines that led to no list.
 func (r *listReader) findUnreadHeadings() {
-	for i, line := range marker.Unfenced(string(r.source)) {
+	for i, line := range marker.Unfenced(string(r.doc.source)) {
 		if r.read[i+1] || !saysFollow(line) ||
 			strings.HasPrefix(Normalize(line), ">") || strings.HasPrefix(line, marker.ClosingWordEN) {
 			continue
@@ -42,7 +42,7 @@ func (r *listReader) findUnreadHeadings() {
 
 // nextWords returns the first line from an index on that is not blank.
 func (r *listReader) nextWords(from int) string {
-	for _, line := range r.lines[from:] {
+	for _, line := range r.doc.lines[from:] {
 		if Normalize(line) != "" {
 			return line
 		}
@@ -72,8 +72,10 @@ func (r *listReader) findResumedList(block ast.Node) {
 		if !isNext {
 			continue
 		}
-		if _, anew := r.headingLine(block); !anew && (next.Start > 1 || !label.MatchString(r.blockText(block))) {
-			r.nearMiss(BrokenList, r.lineAt(next.Pos()))
+		_, anew := r.headingLine(block)
+		resumes := next.Start > 1 || !label.MatchString(r.doc.blockText(block))
+		if resumes && !anew {
+			r.nearMiss(BrokenList, r.doc.lineAt(next.Pos()))
 		}
 		return
 	}

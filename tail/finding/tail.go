@@ -64,7 +64,8 @@ func ListsFindings(review string) bool {
 	inside := false
 	for _, line := range marker.Unfenced(review) {
 		inside = (inside || strings.HasPrefix(line, sectionStart)) && !strings.HasPrefix(line, sectionEnd)
-		if m := itemStart.FindStringSubmatch(line); inside && m != nil && m[2] == wanted {
+		opening := itemStart.FindStringSubmatch(line)
+		if inside && opening != nil && opening[2] == wanted {
 			return true
 		}
 	}
@@ -180,7 +181,8 @@ func unquote(title string) (string, bool) {
 // countFault points at the marker that miscounts the tail.
 func countFault(lines []string, count, section int) *Fault {
 	for i, line := range lines {
-		if m, ok := marker.Parse(line).(*marker.Review); ok && m.Findings == count {
+		review, ok := marker.Parse(line).(*marker.Review)
+		if ok && review.Findings == count {
 			return &Fault{WrongCount, i + 1, line}
 		}
 	}

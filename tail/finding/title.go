@@ -66,7 +66,8 @@ func titleAndTask(content string, pullRequest int) (title, task string) {
 // firstWords is the title of an item that opens with a heading, a quote, code, a picture or HTML.
 func firstWords(lines []string) string {
 	for _, line := range lines {
-		if words := blockMarks.ReplaceAllString(line, ""); strings.ContainsFunc(words, unicode.IsLetter) {
+		words := blockMarks.ReplaceAllString(line, "")
+		if strings.ContainsFunc(words, unicode.IsLetter) {
 			return words
 		}
 	}
@@ -75,7 +76,7 @@ func firstWords(lines []string) string {
 
 // paragraph is the first of an item, with its inlines parsed.
 type paragraph struct {
-	ast.Node
+	node   ast.Node
 	source []byte
 }
 
@@ -87,13 +88,13 @@ func leadParagraph(item string) (paragraph, bool) {
 	end := min(lead.Lines().At(lead.Lines().Len()-1).Stop, titleWithin)
 	source := []byte(strings.ToValidUTF8(item[:end], ""))
 	p := paragraph{inlines.Parse(text.NewReader(source)).FirstChild(), source}
-	return p, p.Node != nil
+	return p, p.node != nil
 }
 
 // title returns the leading bold text, if something sets it off, or else the
 // first sentence; and where the task starts.
 func (p paragraph) title() (title string, end int) {
-	if first := p.FirstChild(); isBold(first) {
+	if first := p.node.FirstChild(); isBold(first) {
 		title, end = p.plainText(first), p.end(first)
 		if gap := setOff.FindSubmatch(p.source[end:]); gap != nil {
 			return title, end + len(gap[0]) - len(gap[1])
@@ -114,17 +115,19 @@ func isBold(n ast.Node) bool {
 // follows. It never ends inside code, a link or emphasis.
 func (p paragraph) firstSentence() (sentence string, end int) {
 	var words strings.Builder
-	for n := p.FirstChild(); n != nil; n = n.NextSibling() {
+	for n := p.node.FirstChild(); n != nil; n = n.NextSibling() {
 		if run, ok := n.(*ast.Text); ok {
 			for end := run.Segment.Start + 1; end <= run.Segment.Stop; end++ {
-				if gap, ends := p.endsSentence(p.source[max(0, end-16):end], end); ends {
+				gap, ends := p.endsSentence(p.source[max(0, end-16):end], end)
+				if ends {
 					return words.String() + unescape(p.source[run.Segment.Start:end]), end + gap
 				}
 			}
 		}
 		plain := p.plainText(n)
 		words.WriteString(plain)
-		if gap, ends := p.endsSentence([]byte(plain), p.end(n)); ends && n.HasChildren() {
+		gap, ends := p.endsSentence([]byte(plain), p.end(n))
+		if ends && n.HasChildren() {
 			return words.String(), p.end(n) + gap
 		}
 	}
