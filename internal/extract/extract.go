@@ -46,6 +46,12 @@ type Candidate struct {
 	// Path is the file, perhaps with ":line", under which a bot's summary lists it.
 	Path string
 
+	// Parent is the list item that this one is a sub-item of, with the identity
+	// under which the markdown source files it whole.
+	Parent *finding.Finding
+	// Parts are the sub-items that the conversation source files in place of this item.
+	Parts []finding.Finding
+
 	// Refers says that the text begins or ends with a reference to an issue or a pull request.
 	Refers bool
 	// Likelihood orders offers, the highest first.
@@ -73,9 +79,12 @@ type Extractor func(pull.Request) Reading
 func Read(extractors []Extractor, pr pull.Request) Reading {
 	var all Reading
 	for _, extractor := range extractors {
-		found := extractor(pr)
-		all.Candidates = append(all.Candidates, found.Candidates...)
-		all.Problems = append(all.Problems, found.Problems...)
+		all.add(extractor(pr))
 	}
 	return all
+}
+
+func (r *Reading) add(more Reading) {
+	r.Candidates = append(r.Candidates, more.Candidates...)
+	r.Problems = append(r.Problems, more.Problems...)
 }

@@ -141,4 +141,9 @@ var causes = map[finding.Cause]*Phrase{
 }
 
 // Cause words what is wrong with a tail or a list.
-func Cause(c finding.Cause) Text { return causes[c].With() }
+func Cause(c finding.Cause) Text {
+	if text, ok := extractCauses[c]; ok {
+		return text
+	}
+	return causes[c].With()
+}

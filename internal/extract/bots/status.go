@@ -1,0 +1,63 @@
+package bots
+
+import (
+	"regexp"
+	"strings"
+
+	"tail-issues/internal/extract/outline"
+	"tail-issues/internal/pull"
+)
+
+var (
+	dependencyBot = regexp.MustCompile(`(?i)^(?:dependabot|renovate|snyk|depfu|pyup|greenkeeper|scala-steward|pre-commit-ci|release-please|mend-)`)
+	// The openings of posts that quote other people's words or a tool's, under whatever account.
+	report = regexp.MustCompile(`(?i)\A\W*(?:bumps (?:\[|the \S+ group)|this pr contains the following updates|updates the requirements on|` +
+		`this pr was opened by the \[changesets|(?:robot: )?i have created a release|this is an auto-generated comment: (?:summarize|rate limited|skip review|review in progress)|` +
+		`codecov\W(?:.*\W)?report|pull request test coverage report)`)
+	// An app's post is a report if its first line is about one of these.
+	status = regexp.MustCompile(`(?i)\b(?:coverage|codecov|release[ -]notes?|changelog|changeset|deploy\w*|preview|benchmarks?|quality gate|test results|bundle size|size report|` +
+		`build (?:status|succeeded|failed|passed)|ci (?:status|report|results?)|walkthrough|summary of changes|cla|stale|released?|thanks? (?:you )?for (?:your|opening|submitting|contributing))\b`)
+	asksForWork = regexp.MustCompile(`(?i)follow|review`)
+
+	// What a bot writes into someone else's description stands between two HTML comments.
+	insertStart = regexp.MustCompile(`^<!-- (?:This is an auto-generated (?:comment: release notes|description)|CURSOR_SUMMARY|greptile_comment|ELLIPSIS_HIDDEN)`)
+	insertEnd   = regexp.MustCompile(`^<!-- (?:[Ee]nd of auto-generated|/CURSOR_SUMMARY|/greptile_comment|ELLIPSIS_HIDDEN)`)
+)
+
+// IsReport reports whether a post is a bot's status, coverage or release notes,
+// or a dependency update's description. Nobody puts work off in one.
+func IsReport(post pull.Post) bool {
+	const opening = 400
+	text := outline.Plain(post.Body[:min(len(post.Body), opening)])
+	if report.MatchString(text) || pull.IsBot(post.Author) && dependencyBot.MatchString(post.Author) {
+		return true
+	}
+	if post.Place != pull.Comment || !pull.IsBot(post.Author) {
+		return false
+	}
+	for line := range strings.Lines(text) {
+		if line = strings.TrimSpace(line); line != "" && !strings.HasPrefix(line, "<!--") {
+			return status.MatchString(line) && !asksForWork.MatchString(strings.ReplaceAll(strings.ToLower(line), "preview", ""))
+		}
+	}
+	return false
+}
+
+// inserted reports for each line whether it is in a summary that a bot added to a post.
+func inserted(lines []string) []bool {
+	inside := make([]bool, len(lines))
+	start := -1
+	for i, line := range lines {
+		switch {
+		case !strings.HasPrefix(line, "<!-- "):
+		case start >= 0 && insertEnd.MatchString(line):
+			for ; start <= i; start++ {
+				inside[start] = true
+			}
+			start = -1
+		case start < 0 && insertStart.MatchString(line):
+			start = i
+		}
+	}
+	return inside
+}

@@ -1,0 +1,91 @@
+package extract
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"tail-issues/internal/extract/bots"
+	"tail-issues/internal/extract/cue"
+	"tail-issues/internal/extract/outline"
+	"tail-issues/internal/marker"
+	"tail-issues/internal/pull"
+)
+
+// Options are a team's choices of what is read.
+type Options struct {
+	Headings []string // more headings whose items are asked for
+	Offers   []Kind   // which of Section, Remark and Unresolved are offered
+}
+
+// forms are the ways to write a finding. Each reads the lines of a post that
+// those before it have left, so that one text is one finding.
+var forms = []func(*reader){
+	readAskedLists,
+	readOpeners,
+	readCommands,
+	readSections,
+	readRemarks,
+}
+
+// Conversation reads the whole of a pull request: what is asked for, and then what is offered.
+func Conversation(options Options) []Extractor {
+	c := conversation{cue.NewHeadings(options.Headings), options.Offers}
+	extractors := []Extractor{c.extract}
+	if c.wants(Unresolved) {
+		extractors = append(extractors, unresolvedThreads, foldedFindings)
+	}
+	return extractors
+}
+
+// Trimmed returns a post's Markdown without a review bot's badges, prompts, buttons and footers.
+func Trimmed(body string) string { return bots.Read(body).Text }
+
+type conversation struct {
+	headings cue.Headings
+	offers   []Kind
+}
+
+func (c conversation) wants(kind Kind) bool { return kind.asked() || slices.Contains(c.offers, kind) }
+
+func (k Kind) asked() bool { return k == Asked || k == Commanded }
+
+func (c conversation) extract(pr pull.Request) Reading {
+	var all Reading
+	for _, post := range pr.Posts {
+		all.add(c.read(post, pr.Number, false).reading())
+	}
+	for i := range pr.Threads {
+		all.add(c.readThread(&pr.Threads[i], pr.Number))
+	}
+	offered := func(c Candidate) int {
+		if c.Kind.asked() {
+			return 0
+		}
+		return 1
+	}
+	slices.SortStableFunc(all.Candidates, func(a, b Candidate) int { return cmp.Compare(offered(a), offered(b)) })
+	return all
+}
+
+// read parses a post, if it could hold a cue, and tries each form on it.
+func (c conversation) read(post pull.Post, pullRequest int, inThread bool) result {
+	if post.Hidden || !c.headings.Possible(post.Body) || isOwn(post.Body) || bots.IsReport(post) {
+		return result{}
+	}
+	r := newReader(c, post, pullRequest, inThread)
+	for _, form := range forms {
+		form(r)
+	}
+	return r.finish()
+}
+
+// isOwn reports whether a post is shaped as this action's own comments are, whoever posted it.
+func isOwn(body string) bool {
+	if !marker.Possible(body) {
+		return false
+	}
+	body = outline.Plain(body)
+	opens := strings.HasPrefix(body, "**Follow-ups.**") || strings.HasPrefix(body, "**Отложенные задачи.**")
+	return opens && strings.Contains(body, "\n<!-- pp:tail-checklist ") || marker.OwnShape(body) != nil
+}

@@ -1,0 +1,156 @@
+package cue
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// Meaning is what a heading says of the text under it.
+type Meaning int
+
+// The meanings, the strongest last.
+const (
+	Unknown   Meaning = iota // it may name a group under another heading
+	Unrelated                // what is under it is no finding
+	ToDo                     // its open boxes are offered
+	Minor                    // offered as a heading, and nothing at the start of a paragraph
+	Offers
+	Asks
+)
+
+const (
+	// qualifier may stand before the noun of a heading and leave its meaning.
+	qualifier = `(?:(?:suggested|recommended|proposed|possible|potential|optional|planned|known|remaining|outstanding|open|pending|future|deferred|` +
+		`non blocking|minor|small|other|more|further|additional|some|a|the|few|couple(?: of)?|one|two|three|four|\d+|required|necessary|natural|likely|` +
+		`still|intentionally|deliberately|explicitly|intentional|current|post merge|here are|there are|i have|` +
+		`возможные|известные|оставшиеся|предлагаемые|намеренно|сознательно) )*`
+	thisChange = `(?:this|the|the current) (?:pr|change|patch|one|iteration|release)`
+	// when may stand after it.
+	when = `(?: (?:for later|later|for now|here|yet|to consider|to do|to track|to file|if any|needed|required|optional|non blocking|not blocking|none blocking|` +
+		`out of scope|after (?:the )?merge|after this (?:lands|merges|is merged)|post merge|(?:not )?(?:in|for|of|from|by) ` + thisChange + `|` +
+		`(?:for|in) (?:a |the )?(?:separate|later|future|another|next|followup) prs?))*`
+)
+
+type heading struct {
+	meaning Meaning
+	phrase  phrase
+}
+
+// headings is tried in order.
+var headings = []heading{
+	{Asks, whole("follow", qualifier+`followups?(?: (?:work|items?|tasks?|ideas?|suggestions?|actions?|todos?|prs?|issues?|improvements|opportunities|candidates|recommendations))?`+when)},
+	{Asks, whole("follow", `(?:(?:left|deferred|ideas?|things|items|notes?|todos?|suggestions?|work) )?(?:for|as|to|in) (?:a )?followups?(?: prs?| work)?`)},
+	{Asks, whole("отдельн", `(?:(?:вынести|сделать) )?(?:отдельной задачей|отдельными задачами|в отдельную задачу|в отдельные задачи)`)},
+
+	{Unrelated, within("follow", `followups?(?: \S+)? (?:to|of|on|from) (?:#ref|pr|review|the|my|your)|(?:review|codex|copilot|coderabbit|feedback|ci) followups?|`+
+		`followups?(?: \S+)? (?:filed|addressed|done|fixed|applied|completed|resolved|included|landed|created|opened|tracked|questions?|commits?|fix|fixes|updates?|review)|`+
+		`(?:no|addressed|filed|completed|fixed|resolved|applied) followups?`)},
+	{Unrelated, whole("", `(?:(?:manual|automated|pr|author|reviewer|review|merge|pre merge|my|contributor) )?(?:test plan|testing(?: done| performed)?|how to test|how (?:has this been|was this|i) tested|`+
+		`test(?:ing)? (?:steps|results|instructions)|verification|validation|verified|checklist|screenshots?|type of change)|план тестирования|как проверить|проверка|чек ?лист`)},
+	{Unrelated, whole("", `summary|description|overview|motivation|background|context|changes(?: made)?|what(?: has|'s)? changed|what i (?:did|checked|changed)|(?:already )?(?:done|fixed|addressed|completed|resolved)`+when+
+		`|(?:included|in scope)`+when+`|in `+thisChange+`|blocking(?: issues)?|blockers?|must fix|before merg(?:e|ing)|strengths|verdict|related(?: issues| prs)?|references|questions|`+
+		`сделано|что сделано|описание|изменения|блокирующие`)},
+
+	{Offers, within("follow", `followups?`)},
+	{Offers, whole("future further", qualifier+`(?:(?:ideas|notes|plans|things|considerations) )?(?:for (?:the )?)?(?:future|further)(?: (?:work|improvements?|enhancements?|ideas?|plans?|directions?|considerations?|`+
+		`steps|prs?|extensions?|optimi[sz]ations?|changes|tasks|todos?|cleanups?|scope|possibilities))?`+when)},
+	{Offers, whole("scope goal", qualifier+`(?:(?:what is|what's|things|items|left) )?`+qualifier+`(?:(?:out of|outside(?: of)?|not in|beyond)(?: the)? scope(?: items| notes| findings)?|non goals?)`+when)},
+	{Offers, whole("not n't n’t", qualifier+`(?:(?:what is|what's|what was|what|things) )?`+qualifier+`(?:not|isn't)(?: yet)? (?:(?:included|done|covered|addressed|implemented|handled|supported|fixed)`+when+`|(?:in|part of) `+thisChange+`)`)},
+	{Offers, whole("not n't n’t", `what (?:this|it|`+thisChange+`) `+qualifier+`(?:does not|doesn't)(?: yet)? (?:do|cover|include|fix|address|solve)(?: yet)?`)},
+	{Offers, whole("defer postpone", qualifier+`(?:what's |what is )?(?:deferred|postponed)(?: (?:work|items?|tasks|findings|issues))?(?: to .+)?`+when)},
+	{Offers, whole("limitation gap", qualifier+`(?:limitations?|gaps?)`+when)},
+	{Offers, whole("known existing", qualifier+`(?:known|pre ?existing) (?:issues?|problems?|bugs?|caveats?|shortcomings|failures)`+when)},
+	{Offers, whole("next", qualifier+`(?:next steps?|next up|up next|coming next|what's next|what is next|what comes next|(?:(?:in|for) (?:the )?)?next prs?)`+when)},
+	{Offers, whole("remain left outstanding", qualifier+`(?:(?:remaining|outstanding|leftover) (?:work|tasks|items|issues|steps)|remaining|what(?:'s| is)? (?:left|remains)(?: to do)?|left (?:to do|out|undone)|leftovers)`+when)},
+	{Offers, whole("later separate another", qualifier+`(?:(?:left|ideas|things|notes|saved) )?(?:(?:for )?later(?: work)?|(?:for|in) (?:a )?(?:separate|later|another) prs?)`)},
+	{Offers, whole("improvement enhancement debt", `(?:possible|potential|other possible) (?:improvements|enhancements)`+when+`|`+qualifier+`tech(?:nical)? debt`)},
+	{Offers, whole("потом будущ дальнейш следующ", qualifier+`(?:(?:планы|идеи|задачи|оставлено) )?(?:на потом|на будущее)|(?:дальнейшие|следующие|будущие) (?:шаги|планы|работы|улучшения|доработки)|дальнейшая работа`)},
+	{Offers, whole("рамк вошло входит сделано", `(?:что )?`+qualifier+`(?:вне рамок|за рамками|не вошло|не входит|не сделано)(?: в)?(?: этого| этот| этом)?(?: pr| задачи| задачу)?`)},
+	{Offers, whole("отложен ограничен известн остал долг", qualifier+`(?:отложено|отложенное|отложенные задачи|ограничения|известные проблемы|что осталось|осталось(?: сделать)?|тех(?:нический )?долг)`)},
+
+	{Minor, whole("block", qualifier+`(?:(?:nits?|notes|suggestions|comments|observations) )?(?:non|not) block(?:ing|ers?)(?: (?:nits?|notes?|suggestions?|comments?|observations?|issues|findings|items|feedback|improvements|things))?`+when)},
+	{Minor, whole("nice", `nice to haves?`+when)},
+	{Minor, whole("блокир", `не ?блокир\pL+(?: замечания)?`)},
+
+	{ToDo, whole("todo to-do", qualifier+`(?:todos?|to dos?)(?: list| items)?`+when)},
+	{ToDo, whole("доделать", `(?:что |надо |нужно )?доделать`)},
+}
+
+var (
+	aside     = regexp.MustCompile(`\([^()]*\)?|\s[—–-]+\s.*`)
+	joiner    = regexp.MustCompile(`(?i)\s*[/&+,;:|]\s*| and | or | и `)
+	numbering = regexp.MustCompile(`^ (?:\d+ )+`)
+	// In brackets after "Follow-ups", these say that the work is behind.
+	behind = within("", `#ref|addressed|done|fixed|applied|completed|resolved|included|filed|tracked|round|commits?|^in this pr|^from (?:the )?review$|сделано|исправлено`)
+)
+
+// Headings gives headings their meaning. The zero value knows the built-in ones.
+type Headings struct{ asked, stems []string }
+
+// NewHeadings adds a team's own headings, whose items are asked for.
+func NewHeadings(asked []string) Headings {
+	var h Headings
+	for _, heading := range asked {
+		h.asked = append(h.asked, ownHeading(heading))
+		// The first word that is spelled in one way only, or else none, which every text has.
+		stem := ""
+		for word := range strings.FieldsSeq(words(heading)) {
+			if stem == "" && word != "pr" && word != "prs" && strings.Contains(strings.ToLower(heading), word) && !strings.Contains(word, "'") {
+				stem = word
+			}
+		}
+		h.stems = append(h.stems, stem)
+	}
+	return h
+}
+
+// ownHeading is what a team's heading is compared by: its words, or itself if it has none.
+func ownHeading(text string) string {
+	if plain := strings.TrimSpace(words(text)); plain != "" {
+		return plain
+	}
+	return strings.Trim(text, " #*_:")
+}
+
+// Meaning returns what a heading or a label says of the text under it.
+func (h Headings) Meaning(text string) Meaning {
+	const longest = 300
+	if len(text) > longest {
+		return Unknown
+	}
+	main := aside.ReplaceAllString(text, " ")
+	if slices.Contains(h.asked, ownHeading(text)) || slices.Contains(h.asked, ownHeading(main)) {
+		return Asks
+	}
+	meaning := lookUp(main)
+	asides := strings.Join(aside.FindAllString(text, -1), " ")
+	switch {
+	case OrdersWork(asides):
+		return Unknown // it is a finding, not a heading
+	case meaning == Asks && behind.matches(words(asides)):
+		return Offers
+	case meaning != Unknown:
+		return meaning
+	}
+	// A heading that names several things has other things under it too, so it never asks.
+	for _, part := range append(joiner.Split(main, -1), asides) {
+		if part != main && lookUp(part) > Unrelated {
+			meaning = max(meaning, min(lookUp(part), Offers))
+		}
+	}
+	return meaning
+}
+
+func lookUp(text string) Meaning {
+	plain := numbering.ReplaceAllString(words(text), " ")
+	if plain == " to do " {
+		plain = " todo "
+	}
+	for _, row := range headings {
+		if row.phrase.matches(plain) {
+			return row.meaning
+		}
+	}
+	return Unknown
+}

@@ -1,0 +1,45 @@
+package cue
+
+import (
+	"regexp"
+	"strings"
+)
+
+var (
+	// orders open a piece of work, as the name of a group does not.
+	orders = setOf(`add allow audit avoid bound bump cache cap check clean close consider convert cover create delete deprecate document drop enable ensure expose extend extract
+		fix handle implement improve investigate keep limit log make merge migrate move page pin port reduce refactor remove rename replace retry revisit rework rewrite run
+		simplify split stop support switch test tidy unify update upgrade use validate verify wire write
+		добавить вынести исправить обновить переименовать переписать покрыть проверить сделать убрать удалить`)
+	unfinished = within("", `(?:for|to|in|of|on|with|from|that|and|are|is|for the|для|в|на)$`)
+
+	looksBack = within("", `^(?:(?:i|we|i've|we've|have|just|now|also) )*(?:added|addressed|applied|changed|confirmed|done|dropped|fixed|found|implemented|made|moved|pushed|ran|rebased|removed|renamed|`+
+		`replaced|resolved|reverted|switched|tested|tried|updated|verified|thanks|исправил\pL?|добавил\pL?|сделал\pL?|исправлено|готово)|^this (?:is a followup|pr (?:is a followup|addresses|fixes|adds|follows))`)
+
+	templateItem = within("", `^(?:i have|i've|i (?:read|ran|added|agree|confirm)|my (?:code|changes?|pr))|(?:tests?|ci|checks|lint|build) (?:pass|passes|passing|is green)$|`+
+		`(?:if|where|when|as) (?:applicable|necessary|appropriate)$|self review|contributing guide\pL*|cla`)
+
+	trailer = regexp.MustCompile(`(?i)^[^\pL]*(?:[a-z-]+-by:|change-id:|generated (?:with|by) |made with |cc:? @|https://claude\.ai/|(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?|refs?|part of|relate[sd](?: to)?):? (?:\S*#\d+|https?://\S+)\W*(?:\n|$))`)
+)
+
+// NamesGroup reports whether a text is only a label over some items, as "Server" is.
+func NamesGroup(text string) bool {
+	const mostWords = 3
+	plain := words(aside.ReplaceAllString(text, " "))
+	return len(strings.Fields(plain)) <= mostWords && !OrdersWork(text) && !unfinished.matches(plain) && !strings.HasSuffix(strings.TrimRight(text, "*_ "), ".")
+}
+
+// OrdersWork reports whether a text opens with a verb that orders something done.
+func OrdersWork(text string) bool {
+	fields := strings.Fields(numbering.ReplaceAllString(words(text), " "))
+	return len(fields) > 1 && orders[fields[0]]
+}
+
+// LooksBack reports whether a text opens as a report of work that was done.
+func LooksBack(text string) bool { return looksBack.matches(words(text)) }
+
+// IsTemplateItem reports whether a task is one that a template asks of every pull request.
+func IsTemplateItem(text string) bool { return templateItem.matches(words(text)) }
+
+// IsTrailer reports whether a paragraph signs a post off, and so belongs under no heading.
+func IsTrailer(text string) bool { return trailer.MatchString(text) }

@@ -1,0 +1,235 @@
+package extract
+
+import (
+	"strings"
+
+	"tail-issues/internal/extract/cue"
+	"tail-issues/internal/extract/outline"
+)
+
+// labelLevel ranks a line that announces a list below every heading.
+const labelLevel = 7
+
+// section is a list, or some paragraphs, under a heading that means something.
+type section struct {
+	meaning cue.Meaning
+	doubted bool // it may have strayed from its heading
+	heading outline.Block
+	group   string // the sub-heading or label right over it
+	items   []outline.Item
+	prose   []outline.Block // where there is no list
+}
+
+// scope is a heading or a label whose end has not come yet.
+type scope struct {
+	meaning   cue.Meaning
+	heading   outline.Block // that gave the meaning, which a sub-heading inherits
+	own       outline.Block
+	level     int
+	group     string
+	prose     []outline.Block // since the last list
+	hasItems  bool            // of its own, or under a sub-heading
+	hasGroups bool
+	strayed   bool
+}
+
+// sectionFinder goes through a post's blocks once.
+type sectionFinder struct {
+	headings cue.Headings
+	open     []scope
+	sections []section
+}
+
+func findSections(blocks []outline.Block, headings cue.Headings) []section {
+	f := sectionFinder{headings: headings}
+	for i, block := range blocks {
+		next := outline.Block{Kind: outline.End}
+		if i+1 < len(blocks) {
+			next = blocks[i+1]
+		}
+		f.closeWhile(func(s *scope) bool { return s.own.Depth > block.Depth })
+		f.step(block, next)
+	}
+	f.closeWhile(func(*scope) bool { return true })
+	return f.sections
+}
+
+func (f *sectionFinder) step(block, next outline.Block) {
+	top := f.top()
+	switch block.Kind {
+	case outline.Heading:
+		f.openHeading(block)
+	case outline.Paragraph:
+		f.paragraph(block, next)
+	case outline.Rule:
+		if next.Kind != outline.Heading {
+			f.closeWhile(func(s *scope) bool { return s.own.Depth == block.Depth })
+		}
+	case outline.List:
+		if top != nil {
+			f.list(top, block)
+		}
+	case outline.Code, outline.Quote:
+		if top != nil && len(top.prose) > 0 {
+			top.prose = append(top.prose, block)
+		}
+	}
+}
+
+func (f *sectionFinder) top() *scope {
+	if len(f.open) == 0 {
+		return nil
+	}
+	return &f.open[len(f.open)-1]
+}
+
+func (f *sectionFinder) closeWhile(ends func(*scope) bool) {
+	for s := f.top(); s != nil && ends(s); s = f.top() {
+		if s.meaning > cue.ToDo && !s.hasItems && len(s.prose) > 0 {
+			f.sections = append(f.sections, s.paragraphs())
+		}
+		f.open = f.open[:len(f.open)-1]
+	}
+}
+
+func (f *sectionFinder) closeLabel() {
+	f.closeWhile(func(s *scope) bool { return s.level == labelLevel })
+}
+
+// paragraphs is the one finding of a scope that has no list.
+func (s *scope) paragraphs() section {
+	found := section{meaning: s.meaning, heading: s.heading, prose: s.prose}
+	switch {
+	case s.level == labelLevel:
+		found.prose = s.prose[:1]
+		found.doubted = s.prose[0].Line > s.own.Last()+1 && !outline.IsBold(s.own.Text())
+	case s.own.Line != s.heading.Line:
+		title := outline.Block{Line: s.own.Line, Lines: []string{"**" + strings.Trim(s.own.Text(), "*") + "**"}}
+		found.prose = append([]outline.Block{title}, s.prose...)
+	}
+	return found
+}
+
+func (f *sectionFinder) openHeading(block outline.Block) {
+	// A fold under "Follow-ups:" holds its list, and is not the next subject.
+	f.closeWhile(func(s *scope) bool {
+		return s.own.Depth == block.Depth && s.level >= block.Level || s.level == labelLevel && s.hasItems
+	})
+	meaning := f.headings.Meaning(block.Text())
+	if len(block.Lines) > 1 { // only the last line of a paragraph was meant to be underlined
+		meaning = f.headings.Meaning(block.Lines[len(block.Lines)-1])
+	}
+	f.push(block, block.Level, meaning)
+}
+
+func (f *sectionFinder) push(block outline.Block, level int, meaning cue.Meaning) {
+	s := scope{meaning: meaning, heading: block, own: block, level: level}
+	parent := f.top()
+	if parent != nil && parent.meaning > cue.Unrelated {
+		inherits := meaning == cue.Unknown || meaning > cue.Unrelated && meaning < parent.meaning
+		if inherits {
+			s.meaning, s.heading, s.group = parent.meaning, parent.heading, block.Text()
+		}
+		// A fold after a list or a paragraph more likely holds its details than more work.
+		s.strayed = inherits && level == 0 && (parent.hasItems || len(parent.prose) > 0)
+		parent.hasItems = parent.hasItems || meaning != cue.Unrelated && !s.strayed
+		if s.strayed {
+			s.meaning = cue.Unrelated
+		}
+	}
+	f.open = append(f.open, s)
+}
+
+func (f *sectionFinder) paragraph(block, next outline.Block) {
+	if cue.IsTrailer(block.Text()) {
+		f.closeWhile(func(s *scope) bool { return s.own.Depth == block.Depth })
+		return
+	}
+	meaning := f.announces(block, next)
+	top := f.top()
+	groupsLabel := top != nil && top.level == labelLevel && top.meaning == cue.Asks && (top.hasGroups || !top.hasItems)
+	switch {
+	case meaning == cue.Asks, meaning == cue.Unrelated, meaning != cue.Unknown && !groupsLabel:
+		f.closeLabel()
+		f.push(block, labelLevel, meaning)
+	case top != nil:
+		f.continueScope(top, block, next)
+	}
+}
+
+// announces returns the meaning of a paragraph that is a label, or that ends with one.
+func (f *sectionFinder) announces(block, next outline.Block) cue.Meaning {
+	last := block.Lines[len(block.Lines)-1]
+	beforeList := next.Kind == outline.List
+	if !beforeList && !outline.LeadsOn(last) && !outline.IsBold(last) {
+		return cue.Unknown
+	}
+	if beforeList && introducesList(block.Text()) {
+		return cue.Asks
+	}
+	sentences := outline.Sentences(strings.TrimSpace(last))
+	ending := sentences[len(sentences)-1]
+	meaning := f.headings.Meaning(ending)
+	isWrapped := len(block.Lines) > 1 && len(sentences) == 1 && !outline.StartsAnew(block.Lines[len(block.Lines)-2], last)
+	switch {
+	case meaning == cue.Asks && (!isWrapped || isMarkdownHeading(last)):
+		return meaning
+	case meaning != cue.Asks && !isWrapped && (outline.IsLabel(ending) || outline.IsLabel(ending+":")) && meaning != cue.Unknown:
+		return meaning
+	}
+	return cue.Unknown
+}
+
+// continueScope takes a paragraph that announces nothing: an introduction, a group's label, or the next subject.
+func (f *sectionFinder) continueScope(s *scope, block, next outline.Block) {
+	text := block.Text()
+	namesGroup := len(block.Lines) == 1 && next.Kind == outline.List && cue.NamesGroup(text)
+	if s.level == labelLevel && s.endsAt(block, next, namesGroup) {
+		f.closeLabel()
+		if outer := f.top(); outer != nil {
+			f.continueScope(outer, block, next)
+		}
+		return
+	}
+	switch {
+	case namesGroup || outline.IsBold(text) && next.Kind == outline.List:
+		s.group, s.hasGroups, s.strayed = text, true, false
+	case !s.hasItems && len(s.prose) == 0 && cue.IsNoWork(text):
+		s.meaning = cue.Unrelated
+	default:
+		s.strayed = s.hasItems && (s.level == labelLevel || outline.LeadsOn(text))
+		s.prose = append(s.prose, block)
+	}
+}
+
+// endsAt reports whether a paragraph is past the reach of a label, which no heading marks.
+func (s *scope) endsAt(block, next outline.Block, namesGroup bool) bool {
+	const longestIntroduction = 2
+	isLabel := namesGroup || outline.IsBold(block.Text())
+	switch {
+	case next.Kind == outline.List && next.Start > 1:
+		return false
+	case isLabel && outline.IsBold(block.Text()) && outline.IsBold(s.own.Text()):
+		return s.hasItems && !s.hasGroups || len(s.prose) > 0 && !s.hasGroups || !namesGroup
+	case isLabel:
+		return s.hasItems && !s.hasGroups || len(s.prose) > 0 && !outline.IsBold(s.own.Text())
+	case s.hasItems:
+		return len(s.prose) > 0 || outline.LeadsOn(block.Text())
+	}
+	return len(s.prose) >= longestIntroduction
+}
+
+func (f *sectionFinder) list(s *scope, block outline.Block) {
+	if s.meaning <= cue.Unrelated {
+		s.hasItems = true
+		return
+	}
+	// Under "Page the export", a paragraph and a list describe one piece of work.
+	if s.own.Line != s.heading.Line && s.level != labelLevel && len(s.prose) > 0 && !s.hasItems && cue.OrdersWork(s.own.Text()) {
+		s.prose = append(s.prose, block)
+		return
+	}
+	doubted := s.strayed && block.Start <= 1
+	f.sections = append(f.sections, section{meaning: s.meaning, doubted: doubted, heading: s.heading, group: s.group, items: block.Items})
+	s.hasItems, s.prose = true, nil
+}
