@@ -51,7 +51,7 @@ func TestSubItems(t *testing.T) {
 		"Follow-ups:\n- [x] Rework the store\n  - [ ] Expire the locks":                                     {"asked: Expire the locks"},
 		"Follow-ups:\n- ~~Rework the store~~\n  - [ ] Expire the locks":                                     {"closed: ~~Rework the store~~\n- [ ] Expire the locks"},
 		"Follow-ups:\n- Add tests for:\n  - locks\n  - the journal":                                         {"asked: Add tests for:\n- locks\n- the journal"},
-		"Follow-ups:\n\n10. **Expire locks**\n    - on start\n\n    ```go\n    x()\n    ```":                  {"asked: **Expire locks**\n- on start\n\n```go\nx()\n```"},
+		"Follow-ups:\n\n10. **Expire locks**\n    - on start\n\n    ```go\n    x()\n    ```":                {"asked: **Expire locks**\n- on start\n\n```go\nx()\n```"},
 	})
 }
 

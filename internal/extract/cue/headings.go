@@ -126,7 +126,7 @@ func (h Headings) Meaning(text string) Meaning {
 	meaning := lookUp(main)
 	asides := strings.Join(aside.FindAllString(text, -1), " ")
 	switch {
-	case OrdersWork(asides):
+	case !strings.Contains(asides, "(") && OrdersWork(asides):
 		return Unknown // it is a finding, not a heading
 	case meaning == Asks && behind.matches(words(asides)):
 		return Offers

@@ -10,7 +10,11 @@ var (
 	orders = setOf(`add allow audit avoid bound bump cache cap check clean close consider convert cover create delete deprecate document drop enable ensure expose extend extract
 		fix handle implement improve investigate keep limit log make merge migrate move page pin port reduce refactor remove rename replace retry revisit rework rewrite run
 		simplify split stop support switch test tidy unify update upgrade use validate verify wire write
+		adopt align backfill backport batch build change clarify collapse combine dedupe deduplicate define disable emit enforce expand expire explore finish flatten generalize
+		guard harden inline introduce measure optimise optimize paginate parallelize prevent profile publish reject reuse revert rotate sanitize speed stream teach tighten trim tune
 		добавить вынести исправить обновить переименовать переписать покрыть проверить сделать убрать удалить`)
+	// One of these in second place marks the first word as a verb, even one that is not listed.
+	articles   = setOf(`the a an all these our`)
 	unfinished = within("", `(?:for|to|in|of|on|with|from|that|and|are|is|for the|для|в|на)$`)
 
 	looksBack = within("", `^(?:(?:i|we|i've|we've|have|just|now|also) )*(?:added|addressed|applied|changed|confirmed|done|dropped|fixed|found|implemented|made|moved|pushed|ran|rebased|removed|renamed|`+
@@ -32,7 +36,7 @@ func NamesGroup(text string) bool {
 // OrdersWork reports whether a text opens with a verb that orders something done.
 func OrdersWork(text string) bool {
 	fields := strings.Fields(numbering.ReplaceAllString(words(text), " "))
-	return len(fields) > 1 && orders[fields[0]]
+	return len(fields) > 1 && (orders[fields[0]] || len(fields) > 2 && articles[fields[1]] && !vague[fields[0]])
 }
 
 // LooksBack reports whether a text opens as a report of work that was done.
