@@ -57,6 +57,10 @@ func (g *GitHub) graphql(r *Request) Reply {
 		g.unexpected("%v: %s", err, r.Query)
 		return Refuse(http.StatusBadRequest, "not modelled")
 	}
+	if err := validate(r.Query, r.Variables); err != nil {
+		g.unexpected("invalid against GitHub's schema: %v in %s", err, r.Query)
+		return failure("", "invalid against GitHub's schema: "+err.Error())
+	}
 	q, selections := g.bind(document, r.Variables), document.Operations[0].SelectionSet
 	var total size
 	q.measure(selections, 1, &total)
