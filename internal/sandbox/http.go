@@ -43,6 +43,10 @@ type Payload struct {
 	Labels, Assignees            []string
 	Milestone                    int
 	Type                         string
+
+	// For a Scratch repository.
+	Head, Base, Branch, Message, State string
+	Content                            []byte
 }
 
 // IsGraphQL reports which API the request is for.

@@ -64,7 +64,7 @@ func (g *GitHub) rest(r *Request) Reply {
 	if ok && repository == nil {
 		return missing()
 	}
-	for _, route := range routes {
+	for _, route := range g.routes() {
 		if name, matches := route.match(r.Method, path); ok && matches {
 			return repository.follow(route, call{r, name, r.URL.Query()})
 		}

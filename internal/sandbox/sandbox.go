@@ -52,6 +52,7 @@ type GitHub struct {
 	Limit     int              // of each API, an hour
 	Used      map[string]int   // by "core" and "graphql"
 	Tokens    map[string]Token // those that differ from the zero Token
+	Scratch   bool             // it also serves what sets up and cleans up the contract test
 	TokenLife time.Duration    // from a token's first use; zero is for ever
 	// Intercept, if set, stands between each request and its reply.
 	Intercept func(r *Request, apply func() Reply) Reply

@@ -1,0 +1,275 @@
+package contract
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"net/http"
+	"net/http/httptest"
+	"net/url"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-github/v62/github"
+
+	"tail-issues/internal/sandbox"
+)
+
+const (
+	repositoryVariable = "TAIL_ISSUES_CONTRACT_REPOSITORY"
+	tokenVariable      = "TAIL_ISSUES_CONTRACT_TOKEN"
+	readTokenVariable  = "TAIL_ISSUES_CONTRACT_READ_TOKEN"
+
+	// patience is how long a read may lag a write. It is the default of fence-wait.
+	patience = 2 * time.Minute
+	// tick separates writes, as GitHub asks, and their times, which are whole seconds.
+	tick = 2 * time.Second
+)
+
+// scratch is a repository that a test may write to.
+type scratch struct {
+	t           *testing.T
+	ctx         context.Context // outlives the test, for its cleaning up
+	api         *github.Client
+	owner, name string
+	pass        func(time.Duration) // lets GitHub's time pass
+}
+
+// connect returns the named repository, with the token in some variable, or else a new sandbox.
+func connect(t *testing.T, variable string) *scratch {
+	s := &scratch{t: t, ctx: context.Background()}
+	repository, token := os.Getenv(repositoryVariable), os.Getenv(variable)
+	switch {
+	case repository == "":
+		repository = sandbox.Repository
+		s.simulate(variable)
+	case token == "" && variable == readTokenVariable:
+		t.Skip(variable + " is not set")
+	case token == "":
+		t.Fatalf("%s is set, so %s must be too", repositoryVariable, variable)
+	default:
+		s.api, s.pass = client(token), time.Sleep
+	}
+	s.owner, s.name, _ = strings.Cut(repository, "/")
+	if s.owner == "" || s.name == "" {
+		t.Fatalf("%s is %q, which is not owner/name", repositoryVariable, repository)
+	}
+	return s
+}
+
+func client(token string) *github.Client {
+	return github.NewClient(&http.Client{Timeout: time.Minute}).WithAuthToken(token)
+}
+
+func (s *scratch) simulate(token string) {
+	g := sandbox.New()
+	g.Scratch, g.ListLag, g.Tokens[readTokenVariable] = true, 5*time.Second, sandbox.Token{ReadOnly: true}
+	g.Issue(sandbox.Day, sandbox.Owner, "An older issue", "")
+	server := httptest.NewServer(g)
+	s.t.Cleanup(func() {
+		server.Close()
+		s.equal("the unexpected requests", g.Unexpected, []string(nil))
+		s.equal("the refs left behind", len(g.Refs), 0)
+	})
+	s.api = client(token)
+	s.api.BaseURL = &url.URL{Scheme: "http", Host: server.Listener.Addr().String(), Path: "/"}
+	s.pass = func(d time.Duration) { g.Do(func() { g.Advance(d) }) }
+}
+
+func (s *scratch) must(err error) {
+	s.t.Helper()
+	if err != nil {
+		s.t.Fatal(err)
+	}
+}
+
+func (s *scratch) equal(what string, got, want any) {
+	s.t.Helper()
+	if diff := cmp.Diff(want, got); diff != "" {
+		s.t.Errorf("%s (-want +got):\n%s", what, diff)
+	}
+}
+
+// eventually repeats a read until it gives what is wanted, or patience ends.
+func (s *scratch) eventually(what string, read func() any, want any) {
+	s.t.Helper()
+	got, waited := read(), time.Duration(0)
+	for ; !cmp.Equal(got, want) && waited < patience; waited += tick {
+		s.pass(tick)
+		got = read()
+	}
+	if waited > 0 {
+		s.t.Logf("waited %v for %s", waited, what)
+	}
+	s.equal(what, got, want)
+}
+
+// refusal returns the status and the message of GitHub's error reply, or zero for anything else.
+func refusal(err error) (status int, message string) {
+	if refused, ok := errors.AsType[*github.ErrorResponse](err); ok {
+		return refused.Response.StatusCode, refused.Message
+	}
+	return 0, ""
+}
+
+// query decodes the data of a GraphQL query, which must give no error.
+func (s *scratch) query(text string, variables map[string]any, data any) {
+	s.t.Helper()
+	req, err := s.api.NewRequest(http.MethodPost, "graphql", map[string]any{"query": text, "variables": variables})
+	s.must(err)
+	reply := struct {
+		Data   any
+		Errors []struct{ Message string }
+	}{Data: data}
+	_, err = s.api.Do(s.ctx, req, &reply)
+	s.must(err)
+	if len(reply.Errors) > 0 {
+		s.t.Fatalf("%s: %v", text, reply.Errors)
+	}
+}
+
+// tidy undoes something when the test ends. A failure to is no breach of the contract.
+func (s *scratch) tidy(undo func() error) {
+	s.t.Cleanup(func() {
+		s.pass(tick)
+		if err := undo(); err != nil {
+			s.t.Logf("not cleaned up: %v", err)
+		}
+	})
+}
+
+func (s *scratch) defaultBranch() (name, tip string) {
+	s.t.Helper()
+	repository, _, err := s.api.Repositories.Get(s.ctx, s.owner, s.name)
+	s.must(err)
+	ref, _, err := s.api.Git.GetRef(s.ctx, s.owner, s.name, "heads/"+repository.GetDefaultBranch())
+	s.must(err)
+	return repository.GetDefaultBranch(), ref.GetObject().GetSHA()
+}
+
+// The two places where the action keeps refs, under a name that it does not use.
+const (
+	branches   = "refs/heads/tail-issues-contract/"
+	customRefs = "refs/tail-issues-contract/"
+)
+
+// newRefName returns a name that no run has used, and will delete its ref.
+func (s *scratch) newRefName(prefix string) string {
+	name := prefix + strings.ToLower(rand.Text())
+	s.tidy(func() error {
+		_, err := s.api.Git.DeleteRef(s.ctx, s.owner, s.name, name)
+		return err
+	})
+	return name
+}
+
+// postRef returns the reply's status, which is zero if none came, and a refusal's message.
+func (s *scratch) postRef(name, commit string) (status int, message string) {
+	_, reply, err := s.api.Git.CreateRef(s.ctx, s.owner, s.name, &github.Reference{Ref: &name, Object: &github.GitObject{SHA: &commit}})
+	if err != nil {
+		return refusal(err)
+	}
+	return reply.StatusCode, ""
+}
+
+func (s *scratch) newRef(prefix string) string {
+	s.t.Helper()
+	_, tip := s.defaultBranch()
+	name := s.newRefName(prefix)
+	s.pass(tick)
+	if status, message := s.postRef(name, tip); status != http.StatusCreated {
+		s.t.Fatalf("creating %s: %d %s", name, status, message)
+	}
+	return name
+}
+
+func (s *scratch) close(number int) error {
+	_, _, err := s.api.Issues.Edit(s.ctx, s.owner, s.name, number, &github.IssueRequest{State: new("closed")})
+	return err
+}
+
+func (s *scratch) title() *string { return new("Contract test: " + s.t.Name()) }
+
+func (s *scratch) newIssue(body string) *github.Issue {
+	s.t.Helper()
+	s.pass(tick)
+	issue, _, err := s.api.Issues.Create(s.ctx, s.owner, s.name, &github.IssueRequest{Title: s.title(), Body: &body})
+	s.must(err)
+	s.tidy(func() error { return s.close(issue.GetNumber()) })
+	return issue
+}
+
+func (s *scratch) newPull() *github.PullRequest {
+	s.t.Helper()
+	base, _ := s.defaultBranch()
+	head := strings.TrimPrefix(s.newRef(branches), "refs/heads/")
+	s.pass(tick)
+	_, _, err := s.api.Repositories.CreateFile(s.ctx, s.owner, s.name, head+".txt",
+		&github.RepositoryContentFileOptions{Message: s.title(), Content: []byte("A pull request needs a commit.\n"), Branch: &head})
+	s.must(err)
+	s.pass(tick)
+	pull, _, err := s.api.PullRequests.Create(s.ctx, s.owner, s.name, &github.NewPullRequest{Title: s.title(), Head: &head, Base: &base})
+	s.must(err)
+	s.tidy(func() error { return s.close(pull.GetNumber()) })
+	return pull
+}
+
+func (s *scratch) newComment(pull *github.PullRequest, body string) *github.IssueComment {
+	s.t.Helper()
+	s.pass(tick)
+	comment, _, err := s.api.Issues.CreateComment(s.ctx, s.owner, s.name, pull.GetNumber(), &github.IssueComment{Body: &body})
+	s.must(err)
+	return comment
+}
+
+func (s *scratch) edit(comment *github.IssueComment, body string) *github.IssueComment {
+	s.t.Helper()
+	s.pass(tick)
+	edited, _, err := s.api.Issues.EditComment(s.ctx, s.owner, s.name, comment.GetID(), &github.IssueComment{Body: &body})
+	s.must(err)
+	return edited
+}
+
+// listed returns those of some issues that the list's first page shows, in its order.
+func (s *scratch) listed(options github.IssueListByRepoOptions, issues ...*github.Issue) (found []*github.Issue) {
+	s.t.Helper()
+	options.State, options.PerPage = "all", 100
+	page, _, err := s.api.Issues.ListByRepo(s.ctx, s.owner, s.name, &options)
+	s.must(err)
+	for _, row := range page {
+		if slices.Contains(numbers(issues...), row.GetNumber()) {
+			found = append(found, row)
+		}
+	}
+	return found
+}
+
+func numbers(issues ...*github.Issue) (all []int) {
+	for _, issue := range issues {
+		all = append(all, issue.GetNumber())
+	}
+	return all
+}
+
+// commentNode is a comment as GraphQL has it.
+type commentNode struct {
+	Body   string
+	Author struct {
+		Type  string `json:"__typename"`
+		Login string
+	}
+	LastEditedAt     time.Time
+	UserContentEdits struct{ Nodes []struct{ Diff string } }
+}
+
+func (s *scratch) node(comment *github.IssueComment) commentNode {
+	s.t.Helper()
+	var data struct{ Node commentNode }
+	s.query(`query($id:ID!){node(id:$id){... on Comment{body author{__typename login} lastEditedAt userContentEdits(first:10){nodes{diff}}}}}`,
+		map[string]any{"id": comment.GetNodeID()}, &data)
+	return data.Node
+}

@@ -1,0 +1,73 @@
+package sandbox
+
+import (
+	"net/http"
+	"slices"
+)
+
+// scratchRoutes are the routes of a Scratch repository. The last six set up and
+// clean up the contract test, and the action has no business with them.
+var scratchRoutes = slices.Concat(routes, []route{
+	{"GET", "", "", "", (*GitHub).getRepository},
+	{"PUT", "contents/**", "", "contents", (*GitHub).putFile},
+	{"POST", "pulls", "", "pull-requests", (*GitHub).postPull},
+	{"PUT", "pulls/*/merge", "", "contents", onPull(mergePull)},
+	{"PATCH", "issues/*", "", "issues", onEntry(closeEntry)},
+	{"DELETE", "git/refs/**", "", "contents", (*GitHub).deleteRef},
+})
+
+func (g *GitHub) routes() []route {
+	if g.Scratch {
+		return scratchRoutes
+	}
+	return routes
+}
+
+func (g *GitHub) getRepository(call) Reply {
+	return JSON(http.StatusOK, fields{"full_name": g.name, "default_branch": "main"})
+}
+
+// putFile keeps nothing, as branches have no contents of their own here.
+func (g *GitHub) putFile(c call) Reply {
+	switch p := c.request.Payload; {
+	case !g.hasRef("refs/heads/" + p.Branch):
+		return missing()
+	case p.Message == "" || p.Content == nil:
+		return Invalid("content", "a message and content are required")
+	}
+	return JSON(http.StatusCreated, fields{"commit": fields{"sha": g.NewCommit()}})
+}
+
+func (g *GitHub) postPull(c call) Reply {
+	p := c.request.Payload
+	if p.Title == "" || !g.hasRef("refs/heads/"+p.Head) || !g.hasRef("refs/heads/"+p.Base) {
+		return Invalid("head", "a title and two branches are required")
+	}
+	e := g.Pull(0).OpenedBy(c.request.login(), g.stored(p.Body))
+	e.Title, e.Base = p.Title, p.Base
+	return JSON(http.StatusCreated, e.restPull())
+}
+
+func mergePull(e *Entry, _ call) Reply {
+	if e.Closed {
+		return Refuse(http.StatusMethodNotAllowed, "Pull Request is not mergeable")
+	}
+	e.Merge()
+	return JSON(http.StatusOK, fields{"merged": true})
+}
+
+func closeEntry(e *Entry, c call) Reply {
+	if c.request.State != "closed" {
+		e.github.unexpected("a change to #%d other than closing it", e.Number)
+		return Refuse(http.StatusBadRequest, "not modelled")
+	}
+	return JSON(http.StatusOK, e.Close().restIssue())
+}
+
+func (g *GitHub) deleteRef(c call) Reply {
+	if !g.Refs["refs/"+c.name] {
+		return Refuse(http.StatusUnprocessableEntity, "Reference does not exist")
+	}
+	delete(g.Refs, "refs/"+c.name)
+	return noContent()
+}
