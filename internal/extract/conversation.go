@@ -73,6 +73,9 @@ func (c conversation) read(post pull.Post, pullRequest int, inThread bool) resul
 	if post.Hidden || !c.headings.Possible(post.Body) || isOwn(post.Body) || bots.IsReport(post) {
 		return result{}
 	}
+	if bots.IsStatus(post) {
+		c.offers = nil
+	}
 	r := newReader(c, post, pullRequest, inThread)
 	for _, form := range forms {
 		form(r)

@@ -66,6 +66,8 @@ func (r *reader) opener(text string, line int) (c claim, rest string, opens bool
 		c = claim{kind: Remark, likelihood: likelyMinor, cueLine: line}
 	case meaning == cue.Offers && outline.IsLabel(label+":"):
 		c = claim{kind: Section, likelihood: likelySection, cueLine: line}
+	case meaning == cue.ToDo:
+		c = claim{kind: Remark, likelihood: likelyMinor, cueLine: line}
 	default:
 		return claim{}, "", false
 	}

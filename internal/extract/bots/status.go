@@ -14,33 +14,39 @@ var (
 	report = regexp.MustCompile(`(?i)\A\W*(?:bumps (?:\[|the \S+ group)|this pr contains the following updates|updates the requirements on|` +
 		`this pr was opened by the \[changesets|(?:robot: )?i have created a release|this is an auto-generated comment: (?:summarize|rate limited|skip review|review in progress)|` +
 		`codecov\W(?:.*\W)?report|pull request test coverage report)`)
-	// An app's post is a report if its first line is about one of these.
+	// An app's post is a status if its first line is about one of these.
 	status = regexp.MustCompile(`(?i)\b(?:coverage|codecov|release[ -]notes?|changelog|changeset|deploy\w*|preview|benchmarks?|quality gate|test results|bundle size|size report|` +
 		`build (?:status|succeeded|failed|passed)|ci (?:status|report|results?)|walkthrough|summary of changes|cla|stale|released?|thanks? (?:you )?for (?:your|opening|submitting|contributing))\b`)
-	asksForWork = regexp.MustCompile(`(?i)follow|review`)
+	review = regexp.MustCompile(`(?i)\breview\b`)
 
 	// What a bot writes into someone else's description stands between two HTML comments.
 	insertStart = regexp.MustCompile(`^<!-- (?:This is an auto-generated (?:comment: release notes|description)|CURSOR_SUMMARY|greptile_comment|ELLIPSIS_HIDDEN)`)
 	insertEnd   = regexp.MustCompile(`^<!-- (?:[Ee]nd of auto-generated|/CURSOR_SUMMARY|/greptile_comment|ELLIPSIS_HIDDEN)`)
 )
 
-// IsReport reports whether a post is a bot's status, coverage or release notes,
-// or a dependency update's description. Nobody puts work off in one.
+// IsReport reports whether a post is a known tool's report, or a dependency
+// update with other people's release notes. Nothing in one is a finding.
 func IsReport(post pull.Post) bool {
-	const opening = 400
-	text := outline.Plain(post.Body[:min(len(post.Body), opening)])
-	if report.MatchString(text) || pull.IsBot(post.Author) && dependencyBot.MatchString(post.Author) {
-		return true
-	}
+	return report.MatchString(opening(post)) || pull.IsBot(post.Author) && dependencyBot.MatchString(post.Author)
+}
+
+// IsStatus reports whether an app's comment opens as a status, coverage or
+// release notes do. That is a guess, good enough to offer nothing from it.
+func IsStatus(post pull.Post) bool {
 	if post.Place != pull.Comment || !pull.IsBot(post.Author) {
 		return false
 	}
-	for line := range strings.Lines(text) {
-		if line = strings.TrimSpace(line); line != "" && !strings.HasPrefix(line, "<!--") {
-			return status.MatchString(line) && !asksForWork.MatchString(strings.ReplaceAll(strings.ToLower(line), "preview", ""))
+	for line := range strings.Lines(outline.WithoutComments(opening(post))) {
+		if strings.TrimSpace(line) != "" {
+			return status.MatchString(line) && !review.MatchString(line)
 		}
 	}
 	return false
+}
+
+func opening(post pull.Post) string {
+	const length = 400
+	return outline.Plain(post.Body[:min(len(post.Body), length)])
 }
 
 // inserted reports for each line whether it is in a summary that a bot added to a post.

@@ -28,7 +28,7 @@ const (
 	thisChange = `(?:this|the|the current) (?:pr|change|patch|one|iteration|release)`
 	// when may stand after it.
 	when = `(?: (?:for later|later|for now|here|yet|to consider|to do|to track|to file|if any|needed|required|optional|non blocking|not blocking|none blocking|` +
-		`out of scope|after (?:the )?merge|after this (?:lands|merges|is merged)|post merge|(?:not )?(?:in|for|of|from|by) ` + thisChange + `|` +
+		`out of scope|after (?:the )?merge|after this (?:lands|merges|is merged)|post merge|(?:not )?(?:in|for|of|from|by|to|after) ` + thisChange + `|` +
 		`(?:for|in) (?:a |the )?(?:separate|later|future|another|next|followup) prs?))*`
 )
 
@@ -52,11 +52,10 @@ var headings = []heading{
 		`|(?:included|in scope)`+when+`|in `+thisChange+`|blocking(?: issues)?|blockers?|must fix|before merg(?:e|ing)|strengths|verdict|related(?: issues| prs)?|references|questions|`+
 		`сделано|что сделано|описание|изменения|блокирующие`)},
 
-	{Offers, within("follow", `followups?`)},
 	{Offers, whole("future further", qualifier+`(?:(?:ideas|notes|plans|things|considerations) )?(?:for (?:the )?)?(?:future|further)(?: (?:work|improvements?|enhancements?|ideas?|plans?|directions?|considerations?|`+
-		`steps|prs?|extensions?|optimi[sz]ations?|changes|tasks|todos?|cleanups?|scope|possibilities))?`+when)},
+		`notes?|steps|prs?|extensions?|optimi[sz]ations?|changes|tasks|todos?|cleanups?|scope|possibilities))?`+when)},
 	{Offers, whole("scope goal", qualifier+`(?:(?:what is|what's|things|items|left) )?`+qualifier+`(?:(?:out of|outside(?: of)?|not in|beyond)(?: the)? scope(?: items| notes| findings)?|non goals?)`+when)},
-	{Offers, whole("not n't n’t", qualifier+`(?:(?:what is|what's|what was|what|things) )?`+qualifier+`(?:not|isn't)(?: yet)? (?:(?:included|done|covered|addressed|implemented|handled|supported|fixed)`+when+`|(?:in|part of) `+thisChange+`)`)},
+	{Offers, whole("not n't n’t", qualifier+`(?:(?:what is|what's|what was|what|things) )?`+qualifier+`(?:not|isn't)(?: yet)? (?:(?:included|done|covered|addressed|implemented|handled|supported|fixed|changed here|attempted)`+when+`|(?:in|part of) `+thisChange+`)`)},
 	{Offers, whole("not n't n’t", `what (?:this|it|`+thisChange+`) `+qualifier+`(?:does not|doesn't)(?: yet)? (?:do|cover|include|fix|address|solve)(?: yet)?`)},
 	{Offers, whole("defer postpone", qualifier+`(?:what's |what is )?(?:deferred|postponed)(?: (?:work|items?|tasks|findings|issues))?(?: to .+)?`+when)},
 	{Offers, whole("limitation gap", qualifier+`(?:limitations?|gaps?)`+when)},
@@ -64,11 +63,13 @@ var headings = []heading{
 	{Offers, whole("next", qualifier+`(?:next steps?|next up|up next|coming next|what's next|what is next|what comes next|(?:(?:in|for) (?:the )?)?next prs?)`+when)},
 	{Offers, whole("remain left outstanding", qualifier+`(?:(?:remaining|outstanding|leftover) (?:work|tasks|items|issues|steps)|remaining|what(?:'s| is)? (?:left|remains)(?: to do)?|left (?:to do|out|undone)|leftovers)`+when)},
 	{Offers, whole("later separate another", qualifier+`(?:(?:left|ideas|things|notes|saved) )?(?:(?:for )?later(?: work)?|(?:for|in) (?:a )?(?:separate|later|another) prs?)`)},
+	{Offers, whole("separately", qualifier+`(?:to (?:be )?)?(?:do|done|handled?|address(?:ed)?|fix(?:ed)?) separately`)},
 	{Offers, whole("improvement enhancement debt", `(?:possible|potential|other possible) (?:improvements|enhancements)`+when+`|`+qualifier+`tech(?:nical)? debt`)},
 	{Offers, whole("потом будущ дальнейш следующ", qualifier+`(?:(?:планы|идеи|задачи|оставлено) )?(?:на потом|на будущее)|(?:дальнейшие|следующие|будущие) (?:шаги|планы|работы|улучшения|доработки)|дальнейшая работа`)},
-	{Offers, whole("рамк вошло входит сделано", `(?:что )?`+qualifier+`(?:вне рамок|за рамками|не вошло|не входит|не сделано)(?: в)?(?: этого| этот| этом)?(?: pr| задачи| задачу)?`)},
+	{Offers, whole("рамк рамок вошло входит сделано", `(?:что )?`+qualifier+`(?:вне рамок|за рамками|не вошло|не входит|не сделано)(?: в)?(?: этого| этот| этом)?(?: pr| задачи| задачу)?`)},
 	{Offers, whole("отложен ограничен известн остал долг", qualifier+`(?:отложено|отложенное|отложенные задачи|ограничения|известные проблемы|что осталось|осталось(?: сделать)?|тех(?:нический )?долг)`)},
 
+	{Minor, within("follow", `followups?`)},
 	{Minor, whole("block", qualifier+`(?:(?:nits?|notes|suggestions|comments|observations) )?(?:non|not) block(?:ing|ers?)(?: (?:nits?|notes?|suggestions?|comments?|observations?|issues|findings|items|feedback|improvements|things))?`+when)},
 	{Minor, whole("nice", `nice to haves?`+when)},
 	{Minor, whole("блокир", `не ?блокир\pL+(?: замечания)?`)},
@@ -130,7 +131,7 @@ func (h Headings) Meaning(text string) Meaning {
 		return Unknown // it is a finding, not a heading
 	case meaning == Asks && behind.matches(words(asides)):
 		return Offers
-	case meaning != Unknown:
+	case meaning != Unknown && meaning != Minor:
 		return meaning
 	}
 	// A heading that names several things has other things under it too, so it never asks.

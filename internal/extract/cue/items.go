@@ -40,7 +40,9 @@ func OrdersWork(text string) bool {
 }
 
 // LooksBack reports whether a text opens as a report of work that was done.
-func LooksBack(text string) bool { return looksBack.matches(words(text)) }
+func LooksBack(text string) bool {
+	return strings.HasPrefix(text, "✅") || strings.HasPrefix(text, "✔") || looksBack.matches(words(text))
+}
 
 // IsTemplateItem reports whether a task is one that a template asks of every pull request.
 func IsTemplateItem(text string) bool { return templateItem.matches(words(text)) }

@@ -32,7 +32,8 @@ func markReferences(text, with string) string {
 	if !hasAny(text, []string{"#", "/issues/", "/pull/", "GH-", "gh-"}) {
 		return text
 	}
-	return reference.ReplaceAllLiteralString(text, with)
+	// "&#64;" is a character, and no reference.
+	return reference.ReplaceAllLiteralString(strings.ReplaceAll(text, "&#", "&"), with)
 }
 
 // Refers reports whether a text begins or ends with a reference to an issue or a pull request.

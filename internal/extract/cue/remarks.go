@@ -14,12 +14,20 @@ const (
 )
 
 const (
-	change = `(?:prs?|mrs?|changes?|changeset|patch|patches|patchset|series|issues?|tickets?|tasks?|effort|iterations?|pass|cleanup|refactor|refactoring|diff|cl)`
-	will   = `(?:will|\pL+'ll|can|could|should|would|\pL+'d|may|might|let's|lets|shall|must|to|please|worth|maybe|perhaps|probably|gonna)`
+	change = `(?:prs?|mrs?|changes?|changeset|patch|patches|patchset|series|issues?|tickets?|tasks?|effort|iterations?|pass|cleanup|refactor|refactoring|diff|cl|` +
+		`slices?|phase|round|release|milestone|sprint|work|one)`
+	// will looks ahead, as an intention, a wish or a possibility.
+	will = `(?:will|\pL+'ll|can|could|should|would|\pL+'d|may|might|let's|lets|shall|must|please|worth|maybe|perhaps|probably|gonna|consider|suggest|recommend|propose|` +
+		`(?:going|plan|plans|planning|intend|hope|want|need|needs|have|happy|fine|ok|okay|nice|good|better|best|prefer|like|free|sense|something) to)`
 	// act is what is done to work that is put off, in any form.
 	act = `(?:do|done|doing|(?:fix|address|add|handl|tackl|revisit|implement|improv|clean|refactor|remov|updat|chang|mov|extend|optimi[sz]|consider|reconsider|` +
-		`investigat|look|deal|dealt|sort|solv|resolv|support|migrat|renam|replac|drop|revis|explor|evaluat|expand|iterat|follow|com|circl|get|figur|think|discuss|` +
-		`decid|wait|work|polish|tid|simplif|unif|split|extract|mak|mad|introduc|enabl|convert|port|document|test|cover|wir|tun|tweak|switch|delet|deprecat|land)\pL*)`
+		`investigat|look|deal|sort|solv|resolv|support|migrat|renam|replac|drop|revis|explor|evaluat|expand|iterat|follow|come|circl|get|figur|think|discuss|` +
+		`decid|wait|work|polish|tid|simplif|unif|split|extract|mak|made|introduc|enabl|convert|port|document|test|cover|wir|tun|tweak|switch|delet|deprecat|land|` +
+		`rework|rewrit|refin|expos|submit|send|open|pick|take|relax|tighten|generali[sz]|consolidat|dedup|backport|bump|upgrad|reduc|allow|use|try|worry)\pL*)`
+	someday = `(?:in (?:the )?(?:near )?future|at some point|down the (?:road|line)|eventually|someday|some day|one day|afterwards|in the long run|long(?:er)? term)`
+
+	actRU     = `(?:сдела|поправ|исправ|добав|додела|доработа|передела|перепи|верн|разбер|разобра|почин|убер|убра|вынес|отрефактор|реализ|займ|посмотр|подума|реш[иа])\pL*`
+	somedayRU = `(?:потом|позже|позднее|в будущем|в дальнейшем|отдельно|после мержа|после слияния)`
 )
 
 type remark struct {
@@ -29,46 +37,60 @@ type remark struct {
 
 // remarks put work off.
 var remarks = []remark{
-	{Surely, within("follow", `(?:in|for|as|to|into|with|via|until|on)(?: (?:a|an|the|some|another|one))?(?: \S+){0,2} followups?`)},
-	{Surely, within("follow", will+`(?: \S+)? followup|followups?(?: \S+)? (?:will|can|could|should|would|may|might|is (?:needed|planned|coming)|needed|planned|material)`)},
-	{Probably, within("follow", `(?:a|an|possible|potential|future|good|separate)(?: \S+)? followups?|followups? (?:prs?|issues?|tickets?|tasks?|work|items?|ideas?)`)},
-	{Probably, within("follow", `will follow(?: (?:in|later|soon|shortly|separately|once|after|when|next)|$)|to follow(?: (?:in|later|soon|shortly|separately)|$)|following (?:prs?|patch|patches)`)},
-	{Surely, within("separate seperate another different future later subsequent next dedicated upcoming own second", `(?:separate|another|different|future|later|subsequent|next|dedicated|upcoming|its own|their own|second)(?: \S+)? (?:prs?|mrs?)`)},
-	{Probably, within("separate seperate another future later subsequent next dedicated upcoming own", `(?:in|for|as|to|into|deserves|needs)(?: (?:a|an|the|some))? (?:separate|another|future|later|subsequent|next|dedicated|upcoming|its own) `+change)},
-	{Probably, within("separately seperately", `(?:`+will+`(?: \S+){0,3}|best|better) `+act+`(?: \S+){0,6} separately`)},
-	{Surely, within("scope", `(?:out of|outside(?: of)?|beyond|not in|not within)(?: the| this pr's| this prs)? scope`)},
-	{Probably, within("not n't n’t", `(?:not|\pL+n't)(?: (?:necessarily|needed|required|necessary|something|need|have|to|be|fix|do|done|fixed|addressed|address|it|this|that|a blocker|blocking|related|relevant))* (?:for|in|to|part of) this (?:pr|mr|patch)`)},
-	{Probably, within("later", will+`(?: \S+){0,3} `+act+`(?: \S+){0,8} later|(?:for|until|till) later|at a later (?:time|point|date|stage)`)},
-	{Probably, within("future point road eventually someday afterwards", will+`(?: \S+){0,3} `+act+`(?: \S+){0,10} (?:in (?:the )?(?:near )?future|at some point|down the road|eventually|someday|afterwards)`)},
-	{Possibly, within("future point eventually term", `(?:in (?:the )?future|at some point|eventually|long(?:er)? term)(?: \S+){0,2} (?:we|i|it|this|you)(?:'d|'ll| should| could| can| might| may| will| would)|(?:should|could|might) eventually`)},
-	{Probably, within("future", `future (?:work|improvements?|enhancements?|optimi[sz]ations?|cleanups?|refactor\pL*|considerations?)|for the future`)},
-	{Probably, within("another", `another (?:day|time)`)},
-	{Surely, within("issue ticket", `(?:open|file|create|raise|make|log|opening|filing|creating|raising|worth)(?: up)? (?:an?|separate|another|new)(?: (?:new|separate|tracking|github|followup))* (?:issues?|tickets?)`)},
-	{Probably, within("defer postpon punt", `(?:`+will+`|i|we|i'm|we're|am|is|are|be|intentionally|deliberately) (?:defer|postpon|punt)\pL*|(?:deferred|postponed) (?:to|until|for)`)},
-	{Possibly, within("merge lands", will+`(?: \S+){0,3} `+act+`(?: \S+){0,8} (?:after|once|post) (?:this(?: pr)? (?:is |gets )?)?(?:merge[ds]?|merging|lands)`)},
+	// In a follow-up.
+	{Surely, within("follow", `(?:in|for|as|to|into|with|via|until|on)(?: (?:a|an|the|some|another|one))?(?: \S+){0,2} (?:followups?|follow on `+change+`)`)},
+	{Surely, within("follow", will+`(?: \S+)? (?:followup|followed up|follow (?:this|that|it) up)|followups?(?: \S+)? (?:will|can|could|should|would|may|might|is to|is (?:needed|planned|coming)|needed|planned|material)`)},
+	{Probably, within("follow", `(?:a|an|possible|potential|future|good|separate|natural|obvious)(?: \S+){0,2} followups?|(?:is|are|be|remains?) followups?|followups? (?:prs?|issues?|tickets?|tasks?|work|items?|ideas?)`)},
+	{Probably, within("follow", `(?:will|can|should|to) follow (?:in a|later|soon|shortly|separately|once|after|next)|(?:will|(?:tests|docs|more|prs?|fix|rest) to) follow$|in (?:a |the )?following (?:prs?|patch|patches)`)},
 
-	{Surely, within("отдельн следующ друг будущ", `(?:отдельн|следующ|друг|будущ)\pL+ (?:pr|mr|мр|пр\pL{0,2}|пулл?\pL*|задач\pL*|тикет\pL*|issue|ишью|итераци\pL+)`)},
-	{Probably, within("потом позже позднее будущ отдельно", `на потом|на будущее|(?:сдела|поправ|исправ|добав|додела|передела|верн|разбер|почин|убер|убра|вынес|отрефактор)\pL*(?: \S+){0,4} (?:потом|позже|позднее|в будущем|отдельно)|`+
-		`(?:потом|позже|позднее|в будущем|отдельно)(?: \S+){0,3} (?:сдела|поправ|исправ|добав|додела|передела|верн|разбер|почин|убер|убра|вынес|отрефактор)\pL*`)},
-	{Surely, within("рамк этом этого", `(?:вне рамок|за рамк\pL+|не в рамках|не в этом pr|не для этого pr)`)},
+	// In another pull request.
+	{Surely, within("separate seperate another different future later subsequent next dedicated upcoming own second further", `(?:separate|another|different|future|later|subsequent|next|dedicated|upcoming|further|its own|their own|second)(?: \S+){0,2} (?:prs?|mrs?)`)},
+	{Probably, within("separate seperate another future later subsequent next dedicated upcoming own", `(?:in|for|as|to|into|deserves|needs|is)(?: (?:a|an|the|some))? (?:separate|another|future|later|subsequent|dedicated|upcoming|its own) `+change)},
+	{Probably, within("open submit send put prepare new", will+`(?: \S+){0,2} (?:open|submit|send|put up|prepare) (?:a|an)(?: \S+)? (?:pr|mr|patch)|`+will+`(?: \S+){0,6} (?:a|in) new pr`)},
+	{Probably, within("separately seperately independently elsewhere", will+`(?: \S+){0,3} `+act+`(?: \S+){0,8} (?:separately|independently|elsewhere)`)},
+
+	// Not in this one.
+	{Surely, within("scope", `(?:(?:is|are|be|was|were|seems?|feels?|\pL+'s|as|it|this|that|but|though|considered|left|kept|remains?|stays?|\pL+ly|bit|maybe|perhaps) |^)(?:out of|outside(?: of)?|beyond|not in|not within)(?: the| this pr's)? scope|`+
+		`(?:out of|outside(?: of)?|beyond)(?: the)? scope (?:here|for now|(?:for|of) (?:this|the current))`)},
+	{Probably, within("this", `(?:not|\pL+n't|no need)(?: (?:necessarily|needed|required|necessary|something|need|have|to|be|fix|do|done|fixed|addressed|address|handled|included|covered|implemented|it|this|that|a blocker|blocking))* (?:for|in|part of) this (?:pr|mr|patch)`)},
+	{Probably, within("leav left sav keep", `(?:leave|leaving|left|save|saving|keep)(?: \S+){0,5} (?:for (?:now|later|the future|future|another|a future|someone)|as (?:a )?(?:todo|future))`)},
+	{Probably, within("defer postpon punt", `(?:`+will+`|i|we|i'm|we're|am|is|are|be|intentionally|deliberately) (?:defer|postpon|punt)\pL*|(?:deferred|postponed) (?:to|until|for)`)},
+
+	// Some other time.
+	{Probably, within("later", will+`(?: \S+){0,3} `+act+`(?: \S+){0,10} later|(?:consider|revisit)(?: \S+){0,10} later|(?:for|until|till) later(?: on)?$|for later (?:though|but|as|since|if)|at a later (?:time|point|date|stage)|comes? later`)},
+	{Probably, within("future point down eventually day afterwards long", will+`(?: \S+){0,3} `+act+`(?: \S+){0,12} `+someday)},
+	{Possibly, within("future point down eventually day afterwards long later", `(?:`+someday+`|later(?: on)?)(?: \S+){0,2} (?:we|i|it|this|you)(?:'d|'ll| should| could| can| might| may| will| would| want| need| plan)|`+will+` (?:eventually|later) `+act)},
+	{Probably, within("future", `future (?:work|improvements?|enhancements?|optimi[sz]ations?|cleanups?|refactor\pL*|considerations?)|for the future`)},
+	{Probably, within("another", `for another (?:day|time)`)},
+	{Possibly, within("merg land", will+`(?: \S+){0,3} `+act+`(?: \S+){0,8} (?:after|once|post) (?:this(?: pr)? (?:is |gets )?)?(?:merge[ds]?|merging|lands)`)},
+	{Possibly, within("next", `(?:the|a|as a) (?:natural |logical )?next step(?: \S+)? (?:is|will|would|could|should)`)},
+	{Possibly, within("remain still", `(?:remains?|still needs?|still ha(?:s|ve)) to be (?:done|implemented|added|fixed|addressed|written)|still (?:a )?todo`)},
+
+	// It needs an issue.
+	{Surely, within("issue ticket", `(?:open|file|create|raise|make|log|opening|filing|creating|raising|worth|deserves)(?: up)? (?:an?|separate|another|new)(?: (?:new|separate|tracking|github|followup))* (?:issues?|tickets?)|`+
+		`(?:track|capture|record)(?: (?:this|that|it))? (?:in|as|with) (?:an?|separate|another)(?: \S+)? (?:issue|ticket)`)},
+
+	{Surely, within("отдельн следующ друг будущ нов", `(?:отдельн|следующ|друг|будущ)\pL+ (?:pr|mr|мр|пр[ае]|пром|пулл?(?:ом|е|ре\pL+)?|задач\pL*|тикет\pL*|issue|ишью|итераци\pL+)|нов(?:ый|ым|ом) (?:pr|mr)`)},
+	{Probably, within("потом позже позднее будущ дальнейш отдельно после", `на потом|на будущее|`+actRU+`(?: \S+){0,4} `+somedayRU+`|`+somedayRU+`(?: \S+){0,3} `+actRU)},
+	{Surely, within("рамк рамок этом этого", `вне рамок|за рамк\pL+|не в рамках|не в этом pr|не для этого pr`)},
 	{Surely, within("задач тикет issue ишью", `(?:заве(?:сти|ду|ди|дите|дем)|созда(?:ть|м|й|йте|дим))(?: \S+){0,2} (?:задачу|тикет|issue|ишью)`)},
 }
 
 // lookAlikes use a cue's words and put nothing off. They are cut out of a
 // sentence, and the rest of it may still do so.
 var lookAlikes = []phrase{
-	within("follow", `(?:this|it|that|here)(?: pr| change| patch| commit)?(?: is|'s) (?:just |only |basically )?(?:a|an|the|another)(?: \S+){0,2} followup(?: pr)?`),
-	within("follow", `followups?(?: (?:pr|fix|change|patch|work))? (?:to|of|on|from|for|after) (?:#ref|pr|issue|commit|(?:the|my|our|your|a) (?:\S+ )?(?:last|previous|earlier|recent|review|comments?|discussion|feedback|pr|#ref)|[0-9a-f]{7,40})`),
-	within("follow", `followups? (?:commits?|questions?|comments?|messages?|e ?mails?|calls?|requests?|prompts?|turns?|reviews?|reply|replies|quer(?:y|ies))`),
+	within("follow", `(?:this|it|that|here)(?: pr| change| patch| commit)?(?: is|'s) (?:just |only |basically )?(?:a|an|the|another)(?: (?:small|quick|minor|tiny|simple|direct))? followup(?: pr)?|^(?:a|an)(?: \S+)? followup (?:to|of|on|from|for)`),
+	within("follow", `followups?(?: (?:pr|fix|change|patch|work))? (?:to|of|on|from|for|after) (?:merging )?(?:#ref|pr|issue|commit|(?:the|my|our|your|a) (?:\S+ )?(?:last|previous|earlier|recent|review|comments?|discussion|feedback|pr|#ref)|[0-9a-f]{7,40})`),
+	within("follow", `followups? (?:here|commits?|questions?|comments?|messages?|e ?mails?|calls?|requests?|prompts?|turns?|reviews?|reply|replies|quer(?:y|ies))`),
 	within("follow", `(?:thanks|thank you)(?: \S+)? for(?: \S+){0,2} followups?|(?:no|without(?: a)?|any)(?: \S+)? followups?(?: \S+)?`),
-	within("scope", `(?:go|goes|going|went|gone|falls?|drops?) out of scope`),
+	within("scope", `(?:go|goes|going|went|gone|falls?|drops?|dropped)(?: \S+ly)? out of(?: the)? scope`),
 }
 
 // settled make a whole sentence nothing: the work is done, has its place, or is a bot's stock offer.
 var settled = []phrase{
-	within("", `(?:was|were|(?:has|have|had) been|already)(?: \S+)? (?:done|fixed|addressed|handled|added|merged|landed|implemented|resolved|moved|split|extracted|introduced) (?:\S+ )?(?:in|by|as|to|into)`),
-	within("", `^(?:(?:i|we|i've|we've|have|just|now|also) )*(?:pushed|opened|filed|created|submitted|raised|addressed|fixed|done|added|sent)(?: \S+){0,5} (?:followups?|separate|another|issue)`),
-	within("", `(?:would you like|do you want|want) me to|(?:if you|feel free to)(?: \S+){0,12} (?:open|file|create) an issue`),
+	within("", `(?:was|were|(?:has|have|had) been|already)(?: \S+)? (?:done|fixed|addressed|handled|added|merged|landed|implemented|resolved|moved|split|extracted|introduced) (?:in|by|as|to|into) (?:a|an|the|#ref|another|separate|its)(?: \S+)? (?:followup|separate|pr|own)`),
+	within("", `^(?:(?:i|we|i've|we've|have|just|now|also) )*(?:pushed|opened|filed|created|submitted|raised|addressed|fixed|done|sent)(?: (?:this|that|it|in|as|with|a|an|the|small|quick))* (?:followups?|separate|another|issue)`),
+	within("", `(?:would you like|do you want|want) me to|(?:if you (?:have|find|see|run|encounter|notice|believe|think)|questions)(?: \S+){0,14} (?:open|file|create) an issue`),
 	within("", `(?:сделал|исправил|поправил|вынес|завел|создал)[аи]?|(?:сделано|исправлено) в`),
 }
 
