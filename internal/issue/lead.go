@@ -12,7 +12,10 @@ import (
 // leadWithin is how many bytes of a finding its title is looked for in.
 const leadWithin = 3000
 
-var addressees = regexp.MustCompile(`^(?:(?i:hi|hey|cc) )?(?:@[\w/-]+(?:\[bot\])?[,:]? +)+`)
+var (
+	box        = regexp.MustCompile(`^\[[ xX]\] `)
+	addressees = regexp.MustCompile(`^(?:(?i:hi|hey|cc) )?(?:@[\w/-]+(?:\[bot\])?[,:]? +)+`)
+)
 
 // lead is the start of a text: the tags that open it, and the paragraphs that have words.
 type lead struct {
@@ -47,7 +50,7 @@ func readLead(markdown string) lead {
 
 func (l *lead) add(next line) {
 	if l.lines == nil {
-		tags, rest := cutTags(next.text)
+		tags, rest := cutTags(box.ReplaceAllString(next.text, ""))
 		rest = addressees.ReplaceAllString(strings.TrimLeftFunc(rest, isOrnament), "")
 		l.tags, next = append(l.tags, tags...), line{rest, next.bold - (len(next.text) - len(rest))}
 	}

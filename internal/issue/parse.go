@@ -20,7 +20,8 @@ const (
 	maxLinks     = 1 << 16 // bytes of addresses, since one definition may serve thousands of links
 )
 
-var gfm = goldmark.New(goldmark.WithExtensions(extension.GFM)).Parser()
+// gfm leaves task lists out: goldmark would take the link "[x](url)" for a box.
+var gfm = goldmark.New(goldmark.WithExtensions(extension.Linkify, extension.Table, extension.Strikethrough)).Parser()
 
 // document is other people's Markdown, parsed.
 type document struct {

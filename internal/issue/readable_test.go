@@ -18,6 +18,7 @@ func TestAFindingStaysRenderedMarkdown(t *testing.T) {
 		"Steps:\n\n1. One\n   - [ ] open\n   - [x] done\n2. Two":                                  "",
 		"- One\n\n  ```go\n  a := `@b`\n\n  c()\n  ```\n\n- Two":                                  "",
 		"| a | b |\n| --- | --- |\n| `c\\|d` | e |":                                               "",
+		"- [x](https://example.com)":                                                              "",
 		"## Why\n\n> [!NOTE]\n> It is slow.":                                                      "",
 		"[![shot](https://example.com/s.png)](https://example.com)":                               "",
 		"max_rows > 5 & a.b@example.com, see #3 in abc1234":                                       "",

@@ -31,7 +31,9 @@ const unseen = "\u200b"
 var (
 	protocolWords = regexp.MustCompile(`(?i)\bpp:[a-z]|pp:(?:tail|review|head)|` + marker.TaskLabelEN + `|` + marker.TaskLabelRU)
 	syntaxName    = regexp.MustCompile(`^[\w+#-]{1,30}$`)
-	alert         = regexp.MustCompile(`^\\\[!(NOTE|TIP|IMPORTANT|WARNING|CAUTION)\\\]\n`)
+	// Two things in brackets that are given their meaning back after escaping.
+	checkBox = regexp.MustCompile(`^\\\[([ xX])\\\] `)
+	alert    = regexp.MustCompile(`^\\\[!(NOTE|TIP|IMPORTANT|WARNING|CAUTION)\\\]\n`)
 )
 
 func (m Material) rewriter() rewriter {
@@ -158,7 +160,7 @@ func (w rewriter) list(d document, list *ast.List, variant int) string {
 	}
 	var items []string
 	for item := list.FirstChild(); item != nil; item = item.NextSibling() {
-		content := w.blocks(d, item, gap)
+		content := checkBox.ReplaceAllString(w.blocks(d, item, gap), "[$1] ")
 		if content == "" {
 			continue
 		}
@@ -166,22 +168,9 @@ func (w rewriter) list(d document, list *ast.List, variant int) string {
 		if list.IsOrdered() {
 			bullet = strconv.Itoa(list.Start%1e8+len(items)) + [...]string{". ", ") "}[variant]
 		}
-		items = append(items, bullet+w.checkBox(d, item)+strings.TrimLeft(indent(content, strings.Repeat(" ", len(bullet))), " "))
+		items = append(items, bullet+strings.TrimLeft(indent(content, strings.Repeat(" ", len(bullet))), " "))
 	}
 	return strings.Join(items, gap)
-}
-
-// checkBox is an item's box, if words follow it. Before any other block it would unmake that block.
-func (w rewriter) checkBox(d document, item ast.Node) string {
-	lead := item.FirstChild()
-	box, ok := lead.FirstChild().(*gfmast.TaskCheckBox)
-	switch {
-	case !ok, lead.Kind() == ast.KindHeading, w.block(d, lead) == "":
-		return ""
-	case box.IsChecked:
-		return "[x] "
-	}
-	return "[ ] "
 }
 
 func (w rewriter) table(d document, table *gfmast.Table) string {

@@ -8,7 +8,7 @@ import (
 	"tail-issues/internal/extract"
 )
 
-// tag is a few words in brackets at the start of a line. "[x]" is a box.
+// tag is a few words in brackets at the start of a line.
 var tag = regexp.MustCompile(`^ ?\[(\pL[\pL\pN :/_.+-]{0,48}[\pL\pN+])\]`)
 
 // Tags returns the words in brackets that open a finding, as in "[bug] [P1] Page the export".

@@ -35,6 +35,7 @@ func TestATitleSaysWhatTheWorkIs(t *testing.T) {
 		"@someone ask @octo/team about `@Override`":                                  "Ask octo/team about `@Override`",
 		"> Why a map?\n\nSort the keys first.":                                       "Sort the keys first",
 		"```go\nx := 1\n```\nName this constant.":                                    "Name this constant",
+		"- [ ] Close the file":                                                       "Close the file",
 		// Capitals.
 		"закрыть файл":          "Закрыть файл",
 		"gRPC calls never end":  "gRPC calls never end",
