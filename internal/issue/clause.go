@@ -15,8 +15,10 @@ var (
 	// What sets bold words off from those that follow.
 	setOff    = regexp.MustCompile(`^(?:[:.] | [—–] ?| --? )`)
 	finalStop = regexp.MustCompile(`(?:[ .:;,—–]| -)+$`)
-	// Two words that sort a finding and do not name it: "PR 2", "minor nit".
-	twoWordLabel = regexp.MustCompile(`(?i)^\S+ (?:#?\d+\w?|[a-z]|\(.*\))$|^(?:minor|small|tiny|optional|non-blocking|low|medium|high|potential) \S+$`)
+	// A few words that sort a finding and do not name it: "PR 2", "minor nit", "this is a hack".
+	shortLabel = regexp.MustCompile(`(?i)^\S+ (?:#?\d+\w?|[a-z]|\(.*\))$|^(?:minor|small|tiny|optional|non-blocking|low|medium|high|potential) \S+$|^(?:this|it|that) is(?: \S+){1,3}$`)
+	// Reviewers open a remark with the commit that it is about.
+	commit = regexp.MustCompile(`^[0-9a-f]{40}$`)
 )
 
 // maxClauses is how far into a finding the work is looked for.
@@ -28,23 +30,33 @@ func summarize(lines []line) string {
 	for _, l := range lines[:min(len(lines), maxClauses)] {
 		all = append(all, clauses(l)...)
 	}
-	var label string
+	var label, vague string
 	for _, clause := range all[:min(len(all), maxClauses)] {
-		switch clause = trimStop(clause); {
+		switch clause = trimStop(unwrap(clause)); {
+		case manners.MatchString(clause), commit.MatchString(clause):
 		case isVague(clause):
+			vague = cmp.Or(vague, clause)
 		case !isLabel(clause):
-			return label + imperative(clause)
+			return label + imperative(deferredPart(clause))
 		case label == "":
-			label = clause + ": "
+			label = strings.TrimRight(clause, "!?") + ": "
 		}
 	}
-	return cmp.Or(label, all[0])
+	return cmp.Or(label+vague, all[0])
 }
 
 func trimStop(words string) string { return finalStop.ReplaceAllString(words, "") }
 
+// unwrap takes off the brackets that are round a whole clause.
+func unwrap(clause string) string {
+	if view := masked(trimStop(clause)); strings.HasPrefix(view, "(") && strings.IndexByte(view, ')') == len(view)-1 {
+		return clause[1 : len(view)-1]
+	}
+	return clause
+}
+
 func isLabel(clause string) bool {
-	return !strings.Contains(clause, " ") || twoWordLabel.MatchString(clause)
+	return !strings.Contains(clause, " ") || shortLabel.MatchString(clause)
 }
 
 // clauses splits a line after its bold start, its sentences and its dashes.

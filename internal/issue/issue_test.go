@@ -2,6 +2,7 @@ package issue
 
 import (
 	"flag"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -48,8 +49,8 @@ func threaded(text string, replies ...string) Material {
 	c.Post.Place, c.Post.URL, c.WholeThread = pull.Inline, home+"/pull/7#discussion_r90", true
 	c.Thread = &pull.Thread{Path: "billing/render.go", Commit: strings.Repeat("d", 40), FirstLine: 18, Line: 24, Posts: []pull.Post{c.Post}}
 	c.Cue = c.Post
-	for _, reply := range replies {
-		c.Cue = pull.Post{Place: pull.Inline, URL: home + "/pull/7#discussion_r91", Author: "author", Body: reply}
+	for i, reply := range replies {
+		c.Cue = pull.Post{Place: pull.Inline, URL: fmt.Sprintf("%s/pull/7#discussion_r%d", home, 91+i), Author: "author", Body: reply}
 		c.Thread.Posts = append(c.Thread.Posts, c.Cue)
 	}
 	return m

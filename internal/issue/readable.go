@@ -2,7 +2,6 @@ package issue
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -11,12 +10,8 @@ import (
 	"tail-issues/tail/finding"
 )
 
-// How much is shown, in bytes before escaping. Together they leave room for the rest of a body.
-const (
-	maxFinding = 32_000
-	maxReply   = 900
-	maxReplies = 8
-)
+// maxFinding is how many bytes of a finding are shown. Escaped, they leave room for the rest of a body.
+const maxFinding = 32_000
 
 // rule ends the finding. A rule in the finding itself is written otherwise.
 const rule = "---"
@@ -25,7 +20,11 @@ const rule = "---"
 func Readable(m Material) Text {
 	w, title := m.rewriter(), Title(m.Candidate, m.Labelled)
 	head := m.finding(w, title) + "\n\n" + rule + "\n\n"
-	paragraphs := append(m.replies(w), m.attribution(w), m.threadLines(), m.files(), m.explanation())
+	paragraphs := m.replies(w)
+	if len(paragraphs) > 0 {
+		paragraphs = append(paragraphs, rule)
+	}
+	paragraphs = append(paragraphs, m.attribution(w), m.threadLines(), m.files(), m.explanation())
 	for i := range paragraphs {
 		paragraphs[i] = disarm(paragraphs[i])
 	}
@@ -36,7 +35,7 @@ func Readable(m Material) Text {
 func (m Material) finding(w rewriter, title string) string {
 	c := m.Candidate
 	source := c.Text
-	if strings.TrimSpace(source) == "" || strings.HasSuffix(title, "…") {
+	if strings.TrimSpace(source) == "" || strings.HasSuffix(title, "…") && !strings.Contains(source, c.Title) {
 		source = c.Title + "\n\n" + source
 	}
 	written, whole := w.excerpt(source, maxFinding)
@@ -59,46 +58,6 @@ func parseLine(title string) (spans []span) {
 	return joinSpans(spans)
 }
 
-var command = regexp.MustCompile(`(?im)^/follow-?up(?::?[ \t]+|:?\r?$)`)
-
-// replies are what was said in the thread after the finding. Of many, the first
-// say what was meant and the last what was decided.
-func (m Material) replies(w rewriter) (paragraphs []string) {
-	posts := m.answers()
-	for i, post := range posts {
-		switch left := len(posts) - maxReplies; {
-		case i < maxReplies/2 || i >= maxReplies/2+left:
-			paragraphs = append(paragraphs, m.reply(w, post))
-		case i == maxReplies/2:
-			paragraphs = append(paragraphs, m.say(message.IssueMoreReplies(left, post.URL)))
-		}
-	}
-	return paragraphs
-}
-
-// answers returns the replies that say something, without the word of a command.
-func (m Material) answers() (posts []pull.Post) {
-	c := m.Candidate
-	if c.Thread == nil || !c.WholeThread {
-		return nil
-	}
-	for _, post := range c.Thread.Posts[1:] {
-		post.Body = strings.TrimSpace(command.ReplaceAllString(post.Body, ""))
-		if post.Body != "" && post.Body != c.Title && !post.Hidden {
-			posts = append(posts, post)
-		}
-	}
-	return posts
-}
-
-func (m Material) reply(w rewriter, post pull.Post) string {
-	written, _ := w.excerpt(post.Body, maxReply)
-	if written == "" {
-		return ""
-	}
-	return m.say(message.IssueReplyBy(person(post.Author), post.URL)) + "\n" + quote(written)
-}
-
 // person names someone without mentioning them. GitHub calls a deleted account "ghost".
 func person(login string) message.Text {
 	return message.IssueCode(message.Code(cmp.Or(login, "ghost")))
@@ -114,15 +73,15 @@ func (m Material) attribution(w rewriter) string {
 	case pull.Review:
 		place, pullRequest = message.IssueInReview, message.IssueOfPull
 	case pull.Inline:
-		place = message.IssueInThread
+		place, pullRequest = message.IssueInThread, message.IssueInPull
 	}
 	where := m.say(pullRequest(m.pullReference(), w.line(parseLine(m.Pull.Title))))
 	sentences := []message.Text{message.IssueRaised(person(post.Author), message.Link{Words: place, URL: post.URL}, where)}
 	if post.Place != pull.Description {
 		sentences = append(sentences, message.IssuePullAuthor(person(m.Pull.Author)))
 	}
-	if cue.URL != "" && cue.Author != post.Author {
-		sentences = append(sentences, message.IssuePutOff(person(cue.Author), message.Link{Words: message.IssueReply, URL: cue.URL}))
+	if cue.URL != "" && cue.URL != post.URL {
+		sentences = append(sentences, message.IssuePutOff(cue.URL, person(cue.Author)))
 	}
 	return m.say(message.Join(" ", sentences...))
 }

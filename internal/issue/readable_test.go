@@ -56,17 +56,18 @@ func TestReferencesAreInFullInAnotherRepository(t *testing.T) {
 	}
 }
 
-func TestALongThreadShowsItsFirstAndLastReplies(t *testing.T) {
+func TestALongThreadShowsItsEndsAndTheReplyThatPutItOff(t *testing.T) {
 	replies := []string{"/follow-up", "/follow-up Given title", strings.Repeat("Long reply. ", 500)}
 	for i := 2; i <= 20; i++ {
 		replies = append(replies, fmt.Sprintf("Reply %d.\r\n/followup\r\n", i))
 	}
 	m := threaded("Stream the invoices.", append(replies, "Spam.")...)
 	m.Candidate.Thread.Posts[len(replies)+1].Hidden = true
-	m.Candidate.Title = "Given title"
+	m.Candidate.Title, m.Candidate.Cue = "Given title", m.Candidate.Thread.Posts[12]
 	body := Readable(m).Body
 	for part, want := range map[string]bool{
-		"reply. …": true, "> Reply 4.\n\n": true, "Reply 5.": false, "left out: 12]": true, "Reply 16.": false, "Reply 17.": true, "Reply 20.": true, "/follow": false, "Spam": false, "Given": false,
+		"reply. …": true, "> Reply 4.\n\n": true, "Reply 5.": false, "left out: 5]": true, "Reply 10.": true, "left out: 6]": true,
+		"Reply 16.": false, "Reply 17.": true, "Reply 20.": true, "/follow": false, "Spam": false, "Given": false,
 	} {
 		if strings.Contains(body, part) != want {
 			t.Errorf("has %q: want %t, in\n%s", part, want, body)
@@ -93,6 +94,17 @@ func TestTheCodeIsPointedAtAsWellAsItIsKnown(t *testing.T) {
 		change(&m)
 		if body := Readable(m).Body; !strings.Contains(body, "\n\n"+want+"\n\n") {
 			t.Errorf("no paragraph %q in\n%s", want, body)
+		}
+	}
+}
+
+func TestATitleThatWasCutIsWholeInTheBodyOnce(t *testing.T) {
+	title := strings.Repeat("Stream the invoices ", 6) + "at last."
+	for _, text := range []string{"", "They are large.", "**" + title + "**\n\nThey are large."} {
+		m := material(text)
+		m.Candidate.Title = title
+		if got := shown(m); strings.Count(got, title) != 1 {
+			t.Errorf("got %q", got)
 		}
 	}
 }

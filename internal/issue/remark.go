@@ -2,8 +2,10 @@ package issue
 
 import (
 	"regexp"
-	"slices"
 	"strings"
+	"unicode/utf8"
+
+	"tail-issues/internal/extract/cue"
 )
 
 // People put work off in whole sentences: "I think we should page the export in
@@ -20,25 +22,19 @@ const (
 var (
 	// A clause that is only manners.
 	manners = regexp.MustCompile(`(?i)^(?:(?:hm+|oh|ah|ok(?:ay)?|yes|yeah|yep|no|right|sure|done|agreed?|approv(?:ed|ing)|lgtm|(?:concept |ut|t|re-?)?ack(?: \S+)?|` +
-		`thanks?(?: you)?|sorry|nice|great|cool|(?:good|fair|nice|great) (?:point|catch|idea|work|find)|looks (?:good|fine)(?: to me)?|makes sense|` +
+		`thanks?(?: you)?|sorry|nice|neat|great|cool|(?:good|fair|nice|great) (?:point|catch|idea|work|find)|looks (?:good|fine)(?: to me)?|makes sense|` +
 		`да|ок|спасибо|согласен|согласна|годится)(?:[,!?] ?|$))+$`)
-	leadIn = regexp.MustCompile(`(?i)^(?:(?:hm+|oh|ah|ok(?:ay)?|yes|yeah|also|but|and|so|btw|tbh|imo|imho|fwiw|note|moreover|however|agreed|да|кстати)[,:] |but |` +
+	leadIn = regexp.MustCompile(`(?i)^(?:(?:hm+|oh|ah|ok(?:ay)?|yes|yeah|also|but|and|so|btw|tbh|imo|imho|fwiw|note|moreover|as an example|for example|however|agreed|да|кстати)[,:] |but |` +
 		`(?:` + later + `)(?:, but|[,:]) |I (?:think|guess|believe|feel)(?: that)? )+`)
-	proposal = regexp.MustCompile(`(?i)^(?:(?:` + later + `) )?` + hedge + `(?:(?:we|I|you) ` + hedge + `(?:should|could|will|(?:might |may )?(?:want|need|plan|hope) to)|(?:we|I)['’]ll|` +
+	proposal = regexp.MustCompile(`(?i)^(?:(?:` + later + `) )?` + hedge + `(?:(?:we|I|you) ` + hedge + `(?:should|could|can|will|(?:might |may )?(?:want|need|plan|hope) to)|(?:we|I)['’]ll|` +
 		`(?:it would|it['’]d|would|it might|might|it may) ` + hedge + `(?:be (?:nice|good|great|better|useful|cleaner)|make sense) to|better to|let['’]s|please|` +
 		`(?:` + nextPull + `) (?:will|should|could|can)) ` + hedge + `|^(?:надо|нужно|стоит|давайте)(?: бы| будет)? `)
 	// After a proposal these are no imperative: "we should not", "you could have".
 	noVerb  = regexp.MustCompile(`(?i)^(?:not|never|no|be|have|need|get|see|want|like|however|either|both|\w+ly)\b|^\PL`)
-	leadOut = regexp.MustCompile(`(?i)(?:,? (?:but|though|and) (?:that['’]s|(?:that|this|it) (?:is|can be|could be)(?: done)?|(?:let['’]s|we can|I['’]ll) (?:do|leave) (?:that|this|it))|,? but|,)? ` +
+	leadOut = regexp.MustCompile(`(?i)(?:(,? (?:but|though|and) (?:that['’]s|(?:that|this|it) (?:is|can be|could be)(?: done)?|(?:let['’]s|we can|I['’]ll) (?:do|leave) (?:that|this|it))|,? but)|,)? ` +
 		`\(?(?:` + later + `)\)?(?:,? (?:though|too|as well))?$`)
 	// Without the words of leadOut, a clause that ends so is broken: "this is left", "Go 1.22 or".
 	dangling = regexp.MustCompile(`(?i)(?:^| )(?:or|and|is|are|be|left|for|to|until|than|it|this|that|them|done|or in|или)$`)
-
-	// Words that name no work.
-	fillers = strings.Fields(`a about address addressed agree an and another as at be better but can change changed could do doing done fine fix fixed follow follow-up followup
-		for future going handle handled i i'd i'll if in is issue it it's later leave left let's made maybe me necessary needed not now of ok on open or out pr prefer probably
-		pull request scope separate separately should so something that that's the them there these think this those though to up we we'll will would
-		в давайте или можно надо отдельно отдельным позже потом сделать сделаю это`)
 )
 
 // imperative returns the work that a sentence proposes, or the sentence if it would lose by that.
@@ -47,17 +43,21 @@ func imperative(sentence string) string {
 	if strings.HasSuffix(sentence, "?") {
 		return sentence
 	}
-	if work := proposal.ReplaceAllString(sentence, ""); !noVerb.MatchString(work) {
-		sentence = shorten(sentence, work)
+	work := sentence
+	if order := proposal.ReplaceAllString(sentence, ""); !noVerb.MatchString(order) {
+		work = shorten(sentence, order)
 	}
-	if work := leadOut.ReplaceAllString(sentence, ""); !dangling.MatchString(work) {
-		sentence = shorten(sentence, work)
+	// An order can do without its time. In any other sentence the time may be what is said.
+	if at := leadOut.FindStringSubmatchIndex(work); at != nil && !dangling.MatchString(work[:at[0]]) {
+		if afterthought := at[2] >= 0; afterthought || work != sentence || cue.OrdersWork(work) {
+			return shorten(work, work[:at[0]])
+		}
 	}
-	return sentence
+	return work
 }
 
 func shorten(sentence, shorter string) string {
-	if !strings.Contains(shorter, " ") || isVague(shorter) {
+	if !strings.Contains(shorter, " ") || !cue.NamesWork(shorter) {
 		return sentence
 	}
 	return shorter
@@ -65,10 +65,20 @@ func shorten(sentence, shorter string) string {
 
 // isVague reports whether a clause names no work, as in "Let's leave this for later".
 func isVague(clause string) bool {
-	for word := range strings.FieldsSeq(strings.ToLower(strings.ReplaceAll(clause, "’", "'"))) {
-		if !slices.Contains(fillers, strings.Trim(word, ",.!?:()")) {
-			return manners.MatchString(clause)
+	return clause == "" || cue.PutsOff(clause) != cue.None && !cue.NamesWork(clause)
+}
+
+// deferredPart returns, of a sentence too long for a title, the part between semicolons that puts some work off.
+func deferredPart(sentence string) string {
+	if utf8.RuneCountInString(sentence) <= maxTitle {
+		return sentence
+	}
+	start := 0
+	for part := range strings.SplitAfterSeq(masked(sentence), "; ") {
+		words := trimStop(sentence[start : start+len(part)])
+		if start += len(part); strings.Count(words, " ") > 6 && cue.PutsOff(words) != cue.None && cue.NamesWork(words) {
+			return words
 		}
 	}
-	return true
+	return sentence
 }

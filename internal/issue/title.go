@@ -2,6 +2,7 @@ package issue
 
 import (
 	"cmp"
+	"path"
 	"regexp"
 	"strings"
 	"unicode"
@@ -14,9 +15,16 @@ import (
 const maxTitle = 100
 
 var (
-	mention = regexp.MustCompile(`(^|[^A-Za-z0-9])@+([A-Za-z0-9])`)
+	mention    = regexp.MustCompile(`(^|[^A-Za-z0-9])@+([A-Za-z0-9])`)
+	longCommit = regexp.MustCompile(`(^|[ (])([0-9a-f]{7})[0-9a-f]{33}\b`)
+	issueURL   = regexp.MustCompile(`https://github\.com/([\w.-]+/[\w.-]+)/(?:pull|issues)/(\d+)(?:[/#][\w/#-]*)?`)
+	// Words that mean something only next to the code.
+	pointsAtCode = regexp.MustCompile(`(?i)(?:^|\PL)(?:this|these|here|это|здесь|тут)(?:\PL|$)`)
+	leadsToCode  = regexp.MustCompile(`(?i)(?:[,:]? (?:maybe )?something like|,? like| as)$`)
+	// What a cut title should not end in.
+	looseEnd = regexp.MustCompile(`(?:[ ,;:—–(-]| (?:a|an|the|and|or|but|of|to|in|for|и|в|на))+$`)
 	// A word of prose, and not a name such as gRPC, max_rows or go.mod.
-	smallWord = regexp.MustCompile(`^\p{Ll}[\p{Ll}'’]*(?:[ ,:]|$)`)
+	smallWord = regexp.MustCompile(`^(?:(?:re|de|un|non|pre|double)-)?\p{Ll}[\p{Ll}'’]*(?:[ ,:]|$)`)
 )
 
 // Title is the title of a Readable issue: what the work is, in 100 characters
@@ -28,13 +36,33 @@ func Title(c extract.Candidate, labelled []string) string {
 	case given.lines != nil:
 		words = trimStop(given.lines[0].text)
 	case text.lines != nil:
-		words = trimStop(summarize(text.lines))
+		words = withFile(trimStop(summarize(text.lines)), c)
 	default:
 		words = untitled(c)
 	}
-	words = outsideCode(words, func(prose string) string { return mention.ReplaceAllString(prose, "$1$2") })
+	words = outsideCode(words, tidy)
 	return clip(keptTags(tagsOf(given, text), labelled) + capitalize(words))
 }
+
+// tidy takes the mentions out of prose, and shortens what GitHub shortens in a comment.
+func tidy(prose string) string {
+	prose = issueURL.ReplaceAllString(prose, "$1#$2")
+	prose = longCommit.ReplaceAllString(prose, "$1$2")
+	return mention.ReplaceAllString(prose, "$1$2")
+}
+
+// withFile adds a thread's file to words such as "This could be shorter", which say nothing in a list of issues.
+func withFile(words string, c extract.Candidate) string {
+	if !c.WholeThread || c.Thread == nil || c.Thread.Path == "" || strings.Contains(words, "`") || !pointsAtCode.MatchString(words) {
+		return words
+	}
+	if longer := leadsToCode.ReplaceAllString(words, "") + " (" + inCode(path.Base(c.Thread.Path)) + ")"; utf8.RuneCountInString(longer) <= maxTitle {
+		return longer
+	}
+	return words
+}
+
+func inCode(name string) string { return plain([]span{{kind: code, text: printable(name)}}) }
 
 // untitled names a finding that has no words, such as a picture or a suggested change, by where it is.
 func untitled(c extract.Candidate) string {
@@ -45,8 +73,10 @@ func untitled(c extract.Candidate) string {
 	if where == "" {
 		return "Follow-up"
 	}
-	file := []rune(plain([]span{{text: printable(where)}}))
-	return "Follow-up: `" + string(file[max(0, len(file)-maxTitle/2):]) + "`"
+	if utf8.RuneCountInString(where) > maxTitle/2 {
+		where = path.Base(where)
+	}
+	return "Follow-up: " + inCode(where)
 }
 
 func capitalize(words string) string {
@@ -70,14 +100,18 @@ func clip(title string) string {
 	if utf8.RuneCountInString(title) <= maxTitle {
 		return title
 	}
-	end := len(string([]rune(title)[:maxTitle-2]))
-	for _, view := range []string{masked(title), title} {
-		if space := strings.LastIndexByte(view[:end+1], ' '); space > end/2 {
-			end = space
-			break
-		}
+	view, end := masked(title), len(string([]rune(title)[:maxTitle-2]))
+	outside, inside := strings.LastIndexByte(view[:end+1], ' '), strings.LastIndexByte(title[:end+1], ' ')
+	aside := strings.IndexByte(view[outside+1:], ')') + 1
+	switch {
+	case outside > end/2:
+		end = outside
+	case outside > 0 && view[outside+1] == '(' && aside > 0: // the sentence is worth more than half an aside
+		return clip(title[:outside] + title[outside+1+aside:])
+	case inside > end/2:
+		end = inside
 	}
-	cut := cmp.Or(strings.TrimRight(title[:end], " ,;:—–-("), title[:end])
+	cut := cmp.Or(looseEnd.ReplaceAllString(title[:end], ""), title[:end])
 	if strings.Count(cut, "`")%2 == 1 {
 		return cut + "`…"
 	}

@@ -21,22 +21,26 @@ func TestATitleSaysWhatTheWorkIs(t *testing.T) {
 		"Why is the lock held here? It blocks.":                 "Why is the lock held here?",
 		"Stream the\ninvoices\n- monthly":                       "Stream the invoices",
 		// Labels.
-		"**nit**: the cache never expires.":        "Nit: the cache never expires",
-		"Memory — the cache never expires":         "Memory: the cache never expires",
-		"**Step 3.** Remove the old column.":       "Step 3: Remove the old column",
-		"### Memory\n\nThe cache never expires.":   "Memory: The cache never expires",
-		"`cache.go:40` — entries never expire":     "`cache.go:40`: entries never expire",
-		"Benchmarks":                               "Benchmarks",
-		"Good catch, thanks! The cache is stale.":  "The cache is stale",
-		"Let's do this later. The cache is stale.": "The cache is stale",
+		"**nit**: the cache never expires.":         "Nit: the cache never expires",
+		"Memory — the cache never expires":          "Memory: the cache never expires",
+		"**Step 3.** Remove the old column.":        "Step 3: Remove the old column",
+		"### Memory\n\nThe cache never expires.":    "Memory: The cache never expires",
+		"`cache.go:40` — entries never expire":      "`cache.go:40`: entries never expire",
+		"Neat! This is a hack - the cache is stale": "This is a hack: the cache is stale",
+		"LGTM. Let's do this later.":                "Let's do this later",
+		"Benchmarks":                                "Benchmarks",
+		"Good catch, thanks! The cache is stale.":   "The cache is stale",
+		"Let's do this later. The cache is stale.":  "The cache is stale",
 		// Markup.
-		"![high](https://example.com/h.svg) 🔴 Close the [file](https://example.com)": "Close the file",
-		"<b>Close</b> the <!-- x -->file &amp; the `Vec<T>`":                         "Close the file & the `Vec<T>`",
-		"@someone ask @octo/team about `@Override`":                                  "Ask octo/team about `@Override`",
-		"> Why a map?\n\nSort the keys first.":                                       "Sort the keys first",
-		"```go\nx := 1\n```\nName this constant.":                                    "Name this constant",
-		"- [ ] Close the file":                                                       "Close the file",
+		"![high](https://example.com/h.svg) 🔴 Close the [file](https://example.com)":            "Close the file",
+		"<b>Close</b> the <!-- x -->file &amp; the `Vec<T>`":                                    "Close the file & the `Vec<T>`",
+		"@someone ask @octo/team about `@Override`":                                             "Ask octo/team about `@Override`",
+		"> Why a map?\n\nSort the keys first.":                                                  "Sort the keys first",
+		"```go\nx := 1\n```\nName this constant.":                                               "Name this constant",
+		"- [ ] Close the file":                                                                  "Close the file",
+		"Undo " + strings.Repeat("a1", 20) + " after https://github.com/octo/shop/pull/3/files": "Undo a1a1a1a after octo/shop#3",
 		// Capitals.
+		"re-read the file":      "Re-read the file",
 		"закрыть файл":          "Закрыть файл",
 		"gRPC calls never end":  "gRPC calls never end",
 		"max_rows is too small": "max_rows is too small",
@@ -47,6 +51,8 @@ func TestATitleSaysWhatTheWorkIs(t *testing.T) {
 		"As a follow-up, it would be nice to cache the fonts.":           "Cache the fonts",
 		"The fonts need a cache, but that's for another PR.":             "The fonts need a cache",
 		"Надо бы закэшировать шрифты отдельным PR.":                      "Закэшировать шрифты",
+		"(Note: we can cache the fonts in a later PR.)":                  "Cache the fonts",
+		"I sorted the fonts to make the diff smaller in future PRs.":     "I sorted the fonts to make the diff smaller in future PRs",
 		"We should not load fonts twice.":                                "We should not load fonts twice",
 		"Caching the fonts is left for a follow-up.":                     "Caching the fonts is left for a follow-up",
 		"Require Go 1.24 or later":                                       "Require Go 1.24 or later",
@@ -63,9 +69,11 @@ func TestALongTitleIsCutAtAWord(t *testing.T) {
 	words := strings.Repeat("check every row ", 5)
 	for text, want := range map[string]string{
 		words + words: "C" + words[1:] + "check every row…",
-		words + "of `select a, b, c from invoices` too": "C" + words[1:] + "of…",
-		"`" + words + words + "`":                       "`" + words + "check every row`…",
-		strings.Repeat("я", 200):                        "Я" + strings.Repeat("я", 97) + "…",
+		words + "of `select a, b, c from invoices` too":                                  "C" + words[1:len(words)-1] + "…",
+		"`" + words + words + "`":                                                        "`" + words + "check every row`…",
+		"Rows (" + words + words + "too) need a check":                                   "Rows need a check",
+		"We " + words + "by hand; the same check of each column is left for a follow-up": "The same check of each column is left for a follow-up",
+		strings.Repeat("я", 200):                                                         "Я" + strings.Repeat("я", 97) + "…",
 	} {
 		if got := Title(extract.Candidate{Text: text}, nil); got != want {
 			t.Errorf("got %q, want %q", got, want)
@@ -83,6 +91,18 @@ func TestAGivenTitleWinsAndStaysWhole(t *testing.T) {
 func TestAThreadWithNoWordsIsNamedByItsFile(t *testing.T) {
 	for _, text := range []string{"", "```suggestion\nreturn nil\n```", `<img src="https://example.com/a.png" alt="shot">`, "👀"} {
 		if got, want := Title(threaded(text).Candidate, nil), "Follow-up: `billing/render.go`"; got != want {
+			t.Errorf("%q has the title %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestWordsThatPointAtCodeAreGivenItsFile(t *testing.T) {
+	for text, want := range map[string]string{
+		"This could be shorter, like:\n```go\nreturn nil\n```": "This could be shorter (`render.go`)",
+		"This `lock` is never freed.":                          "This `lock` is never freed",
+		"Stream the invoices.":                                 "Stream the invoices",
+	} {
+		if got := Title(threaded(text).Candidate, nil); got != want {
 			t.Errorf("%q has the title %q, want %q", text, got, want)
 		}
 	}
