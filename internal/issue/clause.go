@@ -33,7 +33,7 @@ func summarize(lines []line) string {
 	var label, vague string
 	for _, clause := range all[:min(len(all), maxClauses)] {
 		switch clause = trimStop(unwrap(clause)); {
-		case manners.MatchString(clause), commit.MatchString(clause):
+		case strings.Trim(clause, "!? ") == "", manners.MatchString(clause), commit.MatchString(clause):
 		case isVague(clause):
 			vague = cmp.Or(vague, clause)
 		case !isLabel(clause):

@@ -142,7 +142,9 @@ func codeSpan(code string) string {
 	for strings.Contains(code, ticks) {
 		ticks += "`"
 	}
-	if len(ticks) > 1 || code[0] == ' ' {
+	// Without the spaces, some parsers take a backtick for a part of an email address.
+	_, domain, _ := strings.Cut(code, "@")
+	if len(ticks) > 1 || code[0] == ' ' || strings.Contains(domain, ".") {
 		code = " " + code + " "
 	}
 	return ticks + code + ticks

@@ -18,6 +18,7 @@ const rule = "---"
 
 // Readable is the issue under the conversation source. It always fits.
 func Readable(m Material) Text {
+	m.Explanation = fewTicks(m.Explanation)
 	w, title := m.rewriter(), Title(m.Candidate, m.Labelled)
 	head := m.finding(w, title) + "\n\n" + rule + "\n\n"
 	paragraphs := m.replies(w)

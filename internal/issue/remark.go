@@ -65,7 +65,7 @@ func shorten(sentence, shorter string) string {
 
 // isVague reports whether a clause names no work, as in "Let's leave this for later".
 func isVague(clause string) bool {
-	return clause == "" || cue.PutsOff(clause) != cue.None && !cue.NamesWork(clause)
+	return cue.PutsOff(clause) != cue.None && !cue.NamesWork(clause)
 }
 
 // deferredPart returns, of a sentence too long for a title, the part between semicolons that puts some work off.

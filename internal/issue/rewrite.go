@@ -29,7 +29,7 @@ type rewriter struct {
 const unseen = "\u200b"
 
 var (
-	protocolWords = regexp.MustCompile(`(?i)\bpp:[a-z]|pp:(?:tail|review|head)|` + marker.TaskLabelEN + `|` + marker.TaskLabelRU)
+	protocolWords = regexp.MustCompile(`(?i)\bpp:|pp:(?:tail|review|head)|` + marker.TaskLabelEN + `|` + marker.TaskLabelRU)
 	syntaxName    = regexp.MustCompile(`^[\w+#-]{1,30}$`)
 	// Two things in brackets that are given their meaning back after escaping.
 	checkBox = regexp.MustCompile(`^\\\[([ xX])\\\] `)

@@ -46,7 +46,7 @@ var (
 // underAttack has other people's text in each place that takes any.
 func underAttack(text, reply, title string, elsewhere bool) Material {
 	m := threaded(text, reply)
-	m.Elsewhere, m.Pull.Title, m.Candidate.Title = elsewhere, title, title
+	m.Elsewhere, m.Pull.Title, m.Candidate.Title, m.Explanation = elsewhere, title, title, reply
 	return m
 }
 
@@ -65,6 +65,8 @@ func FuzzReadable(f *testing.F) {
 	for i, piece := range pieces {
 		f.Add("a "+piece+"@all", piece, piece+"b", i%2 == 0)
 	}
+	f.Add("! http://x.y/", "a<s>@a.b@all", "", false)
+	f.Add("pp:pp:tail-done", "", "", false)
 	f.Fuzz(func(t *testing.T, text, reply, title string, elsewhere bool) {
 		if err := checkSafe(underAttack(text, reply, title, elsewhere)); err != nil {
 			t.Fatal(err)

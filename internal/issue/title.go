@@ -37,10 +37,8 @@ func Title(c extract.Candidate, labelled []string) string {
 		words = trimStop(given.lines[0].text)
 	case text.lines != nil:
 		words = withFile(trimStop(summarize(text.lines)), c)
-	default:
-		words = untitled(c)
 	}
-	words = outsideCode(words, tidy)
+	words = outsideCode(cmp.Or(words, untitled(c)), tidy)
 	return clip(keptTags(tagsOf(given, text), labelled) + capitalize(words))
 }
 
