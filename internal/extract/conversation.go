@@ -23,6 +23,7 @@ type Options struct {
 var forms = []func(*reader){
 	readAskedLists,
 	readOpeners,
+	readAskedParagraphs,
 	readCommands,
 	readSections,
 	readRemarks,

@@ -38,6 +38,9 @@ func TestListsThatAreAskedFor(t *testing.T) {
 		"Blocking:\n- Rename it\n**Follow-ups:**\n" + two,
 		"## Follow-ups\n<!-- one a line -->\n" + two + "\n- None so far <!-- c -->\n- TBD",
 		"## Follow-ups\n" + two + "\n\nCo-authored-by: A <a@example.com>\n\n- Another commit",
+		"LGTM — a few follow-ups, none blocking:\n" + two,
+		"Follow-ups:\n• Expire the locks\n• Trim the journal",
+		"## Follow-ups\n**Soon**\n1. Expire the locks\n\n**Some day**\n2. Trim the journal",
 		"Всё хорошо.\n\n**В отдельную задачу:**\n" + two,
 	} {
 		cases[body] = bothAsked
@@ -69,6 +72,9 @@ func TestParagraphsThatAreAskedFor(t *testing.T) {
 		"Отдельной задачей: снимать блокировки":                                               {"asked: снимать блокировки"},
 		"Follow-up: expire the locks (#12)":                                                   {"asked, refers: expire the locks (#12)"},
 		"Follow-ups:\n- other/repo#3 needs the same\n- Undo #3 once locks expire":             {"asked, refers: other/repo#3 needs the same", "asked: Undo #3 once locks expire"},
+		"Follow-up: expire the locks\n\n- Rename it now":                                      {"asked: expire the locks"},
+		"## Follow-up\nLocks never expire.\n\n/follow-up Trim it":                             {"asked: Locks never expire.", "commanded [Trim it]: ## Follow-up\nLocks never expire.\n\nTrim it"},
+		"## Follow-ups\n- Expire the locks\n\n**Aside**\n- Trim the journal":                  {"asked: Expire the locks", "sections: Trim the journal"},
 		"Follow-up: pushed the rename.":                                                       {"remarks: pushed the rename."},
 		"Follow-up: why is it a map?":                                                         {"remarks: why is it a map?"},
 		"## Follow-up\n- Renamed the lock\n- Added a test":                                    {"sections: Renamed the lock", "sections: Added a test"},
@@ -93,6 +99,11 @@ func TestCommands(t *testing.T) {
 
 func TestOffers(t *testing.T) {
 	check(t, Conversation(usual), map[string][]string{
+		"## Follow-ups\nNothing blocking.\n" + two:                             bothOffered,
+		"## Follow-ups\n| # | What | Why |\n|-|-|-|\n| 1 | Expiry | crashes |": {"sections: Expiry — crashes"},
+		"Fine. Follow-up: expire the locks.":                                   {"remarks: Follow-up: expire the locks."},
+		"## Ideas that suit some later PR\n" + two:                             bothOffered,
+		"## TODO\n" + two:                  bothOffered,
 		"## Known limitations\n" + two:     bothOffered,
 		"**Out of scope:**\n" + two:        bothOffered,
 		"### Risks and follow-ups\n" + two: bothOffered,
@@ -114,9 +125,10 @@ func TestLookAlikes(t *testing.T) {
 	for _, body := range []string{
 		"Follow-up to #3:\n- Expires locks", "## Review follow-ups\n- Renamed it", "### Follow-ups addressed\n- Renamed it", "Follow-up questions:\n- Is it safe?",
 		"Follow-up: none", "Follow-up: #12", "Follow-up: https://github.com/o/r/issues/12", "Follow-ups:\n- Expire the locks, filed as #12",
-		"## Follow-ups\n<!-- if any -->\n\n## Known issues\nNone so far.", "## Follow-ups\nNone.\n\n- [ ] Signed the agreement",
-		"## Test plan\n- [ ] Start two workers", "## TODO\n- [x] Rename it", "I pushed a follow-up commit.", "This is a follow-up to yesterday's fix.",
+		"## Follow-ups\n<!-- if any -->\n\n## Known issues\nNone so far.", "## Follow-ups\nNone.\n\n- [ ] I have read the guide",
+		"## Test plan\n- [ ] Start two workers", "## TODO\n- [x] Rename it", "## Next steps\n- ✅ Rename it", "I pushed a follow-up commit.", "This is a follow-up to yesterday's fix.",
 		"> Follow-up: expire the locks\n\nThey do now.", "```\nFollow-ups:\n- a\n```", "<!--\nFollow-ups:\n- a\n-->", "The guard goes out of scope here.",
+		"~~Follow-up: expire the locks~~", "- ~~Expiry can wait for another PR~~", "## Checklist\n- [ ] Docs are here or in a separate PR",
 		"Expiry comes in a separate PR. It is tracked in #12.",
 		"**Follow-ups.** Tick some.\n\n- [x] Follow-up: expire the locks\n\n<!-- pp:tail-checklist v1 -->",
 		"**Отложенные задачи.** Отметьте.\n\n- [ ] Снимем отдельным PR\n\n<!-- pp:tail-checklist v1 -->",

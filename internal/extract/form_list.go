@@ -1,7 +1,6 @@
 package extract
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -9,11 +8,6 @@ import (
 	"tail-issues/internal/extract/outline"
 	"tail-issues/tail/finding"
 )
-
-// plainFollowUps is the one heading under which the markdown source reads.
-var plainFollowUps = regexp.MustCompile(`(?i)^(?:\PL|:[a-z0-9_+-]+:|ℹ)*follow\PL*ups\PL*$`)
-
-func isMarkdownHeading(line string) bool { return plainFollowUps.MatchString(line) }
 
 // readAskedLists reads the lists under a line that announces follow-ups.
 func readAskedLists(r *reader) {
@@ -70,8 +64,10 @@ func (r *reader) addItem(c claim, item outline.Item, parent *finding.Finding) {
 
 // gathers reports whether an item's sub-items are tasks, or it is only a label over them.
 func gathers(item outline.Item) bool {
-	isLabel := len(item.Sub) > 0 && len(item.Paragraphs) == 1 && cue.NamesGroup(item.Lead())
-	return isLabel || slices.ContainsFunc(item.Sub, isTask)
+	if !slices.ContainsFunc(item.Sub, func(sub outline.Item) bool { return sub.Lead() != "" }) {
+		return false
+	}
+	return slices.ContainsFunc(item.Sub, isTask) || len(item.Paragraphs) == 1 && cue.NamesGroup(item.Lead())
 }
 
 func isTask(item outline.Item) bool {

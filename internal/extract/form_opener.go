@@ -16,16 +16,16 @@ var (
 		regexp.MustCompile(`^(?:\*\*)?\[([^\[\]\n]+)\](?:\*\*)?:?\s+`),
 		regexp.MustCompile("^((?:[^:.`\\n(\"“]|\\([^()\\n]*\\))+?)(?::\\s+| [—–-] )"),
 	}
+	struck = regexp.MustCompile(`^[*_]*(?:~|<(?:del|s|strike)>)`)
 	// A review's label with its decorations, as in "suggestion (follow-up)".
 	decorated = regexp.MustCompile(`(?i)^[\W_]*(?:suggestion|issue|nit|nitpick|todo|chore|thought|note|minor|idea|optional|non-blocking)[*_]*(?: ?\((.+)\)|[,/] ?(.+))[*_]*$`)
-	plural    = regexp.MustCompile(`(?i)^\PL*follow\PL?ups\PL*$`)
 )
 
 // opening returns the words that open a text and are set off from it, and the rest.
 func opening(text string) (label, rest string) {
 	const longest = 160
 	head := text[:min(len(text), longest)]
-	if !strings.ContainsAny(head, ":—–-]*_") {
+	if !strings.ContainsAny(head, ":—–-]*_") || struck.MatchString(head) {
 		return "", text
 	}
 	for _, pattern := range openings {
@@ -34,12 +34,6 @@ func opening(text string) (label, rest string) {
 		}
 	}
 	return "", text
-}
-
-// introducesList reports whether a paragraph is like "Follow-ups: neither is urgent."
-func introducesList(text string) bool {
-	label, rest := opening(text)
-	return plural.MatchString(label) && !cue.IsNoWork(rest) && !cue.OrdersWork(rest)
 }
 
 func (c conversation) openingMeaning(label string) cue.Meaning {
@@ -149,7 +143,8 @@ func (r *reader) readOpeningItem(item outline.Item) bool {
 	if len(item.Sub) > 0 && r.readAnnouncingItem(item, lead) {
 		return true
 	}
-	if _, _, opens := r.opener(lead, item.Line); !opens {
+	_, _, opens := r.opener(lead, item.Line)
+	if !opens {
 		return false
 	}
 	c, rest, opens := r.opener(outline.Content(item.Written()), item.Line)

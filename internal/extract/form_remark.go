@@ -14,7 +14,9 @@ func readRemarks(r *reader) {
 	}
 	// A line that announces a section was a cue already.
 	for _, s := range r.sections {
-		r.take(s.heading.Last(), s.heading.Last())
+		if s.meaning != cue.Unrelated {
+			r.take(s.heading.Last(), s.heading.Last())
+		}
 	}
 	for i, block := range r.blocks {
 		switch block.Kind {
@@ -48,7 +50,7 @@ func (r *reader) remarksIn(text string) (sentences []string, remarks []remark) {
 	}
 	sentences = outline.Sentences(text)
 	for i, sentence := range sentences {
-		found := remark{i, i + 1, cue.PutsOff(sentence)}
+		found := remark{i, i + 1, r.putsOff(sentence)}
 		if found.likelihood == cue.None || i+1 < len(sentences) && isOnlyTracking(sentences[i+1]) {
 			continue
 		}
@@ -62,6 +64,15 @@ func (r *reader) remarksIn(text string) (sentences []string, remarks []remark) {
 		remarks = append(remarks, found)
 	}
 	return sentences, remarks
+}
+
+// putsOff also takes a "Follow-up:" that opens a sentence and not its paragraph.
+func (r *reader) putsOff(sentence string) cue.Likelihood {
+	label, rest := opening(strings.TrimSpace(sentence))
+	if r.source.openingMeaning(label) >= cue.Offers && !cue.IsNoWork(rest) {
+		return cue.Surely
+	}
+	return cue.PutsOff(sentence)
 }
 
 func isOnlyTracking(sentence string) bool {
@@ -116,7 +127,8 @@ func (r *reader) subject(i int) string {
 	case outline.Quote:
 		return strings.TrimSpace(strings.Join(outline.Unquoted(above.Lines), "\n")) + "\n\n"
 	case outline.Paragraph:
-		if _, remarks := r.remarksIn(above.Text()); remarks == nil {
+		_, remarks := r.remarksIn(above.Text())
+		if remarks == nil && cue.NamesWork(above.Text()) {
 			return above.Text() + "\n\n"
 		}
 	}
@@ -126,7 +138,7 @@ func (r *reader) subject(i int) string {
 // readRemarkItems offers the whole of each item that has a remark in it.
 func (r *reader) readRemarkItems(items []outline.Item) {
 	for _, item := range items {
-		if r.isTaken(item.Line) {
+		if r.isTaken(item.Line) || isTask(item) && cue.IsTemplateItem(item.Lead()) {
 			continue
 		}
 		likelihood := cue.None

@@ -8,20 +8,25 @@ import (
 	"tail-issues/internal/extract/outline"
 )
 
-// readSections reads the lists under headings such as "Future work", and the
-// paragraphs under any heading that has no list.
+// readSections reads the lists and paragraphs under headings such as "Future work".
 func readSections(r *reader) {
 	for _, s := range r.sections {
 		c := claim{Section, s.likelihood(), s.heading.Last(), s.group}
+		hasBoxes := slices.ContainsFunc(s.items, holdsTask)
 		for _, item := range s.items {
-			isWork := !isTask(item) || !cue.IsTemplateItem(item.Lead())
-			if isWork && (s.meaning != cue.ToDo || isTask(item) || slices.ContainsFunc(item.Sub, isTask)) {
+			switch {
+			case isTask(item) && (s.meaning == cue.Unrelated || cue.IsTemplateItem(item.Lead())):
+				r.take(item.Line, item.Last()) // a test plan or a template's checklist holds no remark either
+			case s.meaning == cue.Unrelated:
+			case s.meaning != cue.ToDo || holdsTask(item) || !hasBoxes:
 				r.addItem(c, item, nil)
 			}
 		}
-		r.addParagraphs(c, s)
+		r.addParagraphs(c, r.untakenProse(s))
 	}
 }
+
+func holdsTask(item outline.Item) bool { return isTask(item) || slices.ContainsFunc(item.Sub, isTask) }
 
 func (s section) likelihood() int {
 	switch s.meaning {
@@ -33,22 +38,27 @@ func (s section) likelihood() int {
 	return likelyMinor
 }
 
-func (r *reader) addParagraphs(c claim, s section) {
-	prose := slices.DeleteFunc(slices.Clone(s.prose), func(b outline.Block) bool { return r.isTaken(b.Line) })
+// untakenProse returns what other forms leave of a section's paragraphs, and of the code between them.
+func (r *reader) untakenProse(s section) []outline.Block {
+	prose := slices.DeleteFunc(slices.Clone(s.prose), func(b outline.Block) bool { return r.isTaken(b.Line) || isCommand(b.Lines[0]) })
 	if !slices.ContainsFunc(prose, func(b outline.Block) bool { return b.Kind == outline.Paragraph }) {
-		return
+		return nil
 	}
-	text := joined(prose)
-	if s.meaning == cue.Asks && !s.doubted && !isDoubtful(text) {
-		c.kind, c.likelihood = Asked, likelyAsked
-	}
-	if r.source.wants(c.kind) {
-		r.addText(c, prose[0].Line, text)
-		r.take(prose[0].Line, prose[len(prose)-1].Last())
-	}
+	return prose
 }
 
-// isDoubtful reports whether words after "Follow-up" use it to mean an update or a further question.
-func isDoubtful(text string) bool {
-	return cue.LooksBack(text) || strings.HasSuffix(outline.Sentences(text)[0], "?")
+// addParagraphs adds some blocks as one finding, or else each row of their table.
+func (r *reader) addParagraphs(c claim, prose []outline.Block) {
+	if len(prose) == 0 || !r.source.wants(c.kind) {
+		return
+	}
+	defer r.take(prose[0].Line, prose[len(prose)-1].Last())
+	table := slices.IndexFunc(prose, outline.IsTable)
+	if table < 0 {
+		r.addText(c, prose[0].Line, joined(prose))
+		return
+	}
+	for line, cells := range outline.Rows(prose[table]) {
+		r.addText(c, line, strings.Join(cells, " — "))
+	}
 }

@@ -34,6 +34,8 @@ var hostile = map[string][2]string{
 	"references":     {"Follow-up: ", "a/b#1 https://a/b/"},
 	"addresses":      {"Follow-up: #1 ", "https://a/issues/1["},
 	"brackets":       {"Follow-up: #1 ", "[#1](https://a/issues/1 "},
+	"loose lists":    {"", "Follow-ups:\n• a\n"},
+	"table":          {"## Follow-ups\n|a|b|\n|-|-|\n", "|c|d|\n"},
 	"comments":       {"Follow-up: ", "<!--"},
 	"tags":           {"<div>follow-up\n", "<li <p"},
 	"folds":          {"**Actionable comments posted: 1** follow-up\n", "<details><summary>Nitpick comments (1)</summary>\n"},

@@ -58,6 +58,25 @@ func TestAHiddenListIsAProblemAndABrokenOneDamages(t *testing.T) {
 	}
 }
 
+func TestAListHasTheSameKeysUnderBothSources(t *testing.T) {
+	keys := func(extractors []Extractor, body string) (keys []finding.Identity) {
+		for _, c := range Read(extractors, commented(body)).Candidates {
+			keys = append(keys, c.Finding.Identity())
+		}
+		return keys
+	}
+	for _, body := range []string{
+		"Closes #3\nFollow-ups\n- **nit**: a <!-- b -->\n\t- c\n+ ~~d~~",
+		"Follow-ups:\n- a\n**Nits:**\n- Follow-up: b",
+		"<details>\n\n📌 FOLLOW UPS\n---\n1) Fixed c\nd\n\n</details>",
+	} {
+		want := keys(Markdown(), body)
+		if got := keys(Conversation(usual), body); len(want) == 0 || !slices.Equal(got, want) {
+			t.Errorf("%q has the keys %v, and %v under markdown", body, got, want)
+		}
+	}
+}
+
 func TestEachSourceKnowsTheOthersKeysForAnItemWithTasks(t *testing.T) {
 	pr := commented("Follow-ups:\n- Rework the store\n  - [ ] Expire the locks\n  - [ ] Trim the journal")
 	whole := Read(Markdown(), pr).Candidates[0]

@@ -129,7 +129,7 @@ func (r *reader) add(c claim, line int, item string, f found) {
 		}
 		return
 	}
-	if identified.Closed && !c.kind.asked() {
+	if !c.kind.asked() && (identified.Closed || cue.IsMarkedDone(content)) {
 		return
 	}
 	identified.Line = line

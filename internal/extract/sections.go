@@ -115,9 +115,10 @@ func (f *sectionFinder) openHeading(block outline.Block) {
 	f.closeWhile(func(s *scope) bool {
 		return s.own.Depth == block.Depth && s.level >= block.Level || s.level == labelLevel && s.hasItems
 	})
-	meaning := f.headings.Meaning(block.Text())
-	if len(block.Lines) > 1 { // only the last line of a paragraph was meant to be underlined
-		meaning = f.headings.Meaning(block.Lines[len(block.Lines)-1])
+	text := block.Lines[len(block.Lines)-1] // of an underlined paragraph, only the last line was meant
+	meaning := f.headings.Meaning(text)
+	if meaning == cue.Unknown && cue.PutsOff(text) != cue.None {
+		meaning = cue.Minor
 	}
 	f.push(block, block.Level, meaning)
 }
@@ -143,9 +144,8 @@ func (f *sectionFinder) push(block outline.Block, level int, meaning cue.Meaning
 func (f *sectionFinder) paragraph(block, next outline.Block) {
 	if cue.IsTrailer(block.Text()) {
 		f.closeWhile(func(s *scope) bool { return s.own.Depth == block.Depth })
-		return
 	}
-	meaning := f.announces(block, next)
+	meaning := announces(f.headings, block, next)
 	top := f.top()
 	groupsLabel := top != nil && top.level == labelLevel && top.meaning == cue.Asks && (top.hasGroups || !top.hasItems)
 	switch {
@@ -155,29 +155,6 @@ func (f *sectionFinder) paragraph(block, next outline.Block) {
 	case top != nil:
 		f.continueScope(top, block, next)
 	}
-}
-
-// announces returns the meaning of a paragraph that is a label, or that ends with one.
-func (f *sectionFinder) announces(block, next outline.Block) cue.Meaning {
-	last := block.Lines[len(block.Lines)-1]
-	beforeList := next.Kind == outline.List
-	if !beforeList && !outline.LeadsOn(last) && !outline.IsBold(last) {
-		return cue.Unknown
-	}
-	if beforeList && introducesList(block.Text()) {
-		return cue.Asks
-	}
-	sentences := outline.Sentences(strings.TrimSpace(last))
-	ending := sentences[len(sentences)-1]
-	meaning := f.headings.Meaning(ending)
-	isWrapped := len(block.Lines) > 1 && len(sentences) == 1 && !outline.StartsAnew(block.Lines[len(block.Lines)-2], last)
-	switch {
-	case meaning == cue.Asks && (!isWrapped || isMarkdownHeading(last)):
-		return meaning
-	case meaning != cue.Asks && !isWrapped && (outline.IsLabel(ending) || outline.IsLabel(ending+":")) && meaning != cue.Unknown:
-		return meaning
-	}
-	return cue.Unknown
 }
 
 // continueScope takes a paragraph that announces nothing: an introduction, a group's label, or the next subject.
@@ -191,11 +168,18 @@ func (f *sectionFinder) continueScope(s *scope, block, next outline.Block) {
 		}
 		return
 	}
+	isFirst := !s.hasItems && len(s.prose) == 0
 	switch {
-	case namesGroup || outline.IsBold(text) && next.Kind == outline.List:
-		s.group, s.hasGroups, s.strayed = text, true, false
-	case !s.hasItems && len(s.prose) == 0 && cue.IsNoWork(text):
+	case s.meaning <= cue.Unrelated:
+		s.prose = append(s.prose, block)
+	case isFirst && next.Kind == outline.List && cue.IsNoWork(text): // "Nothing blocking." may still lead into some
+		s.strayed = true
+	case isFirst && cue.IsNoWork(text):
 		s.meaning = cue.Unrelated
+	case namesGroup || outline.IsBold(text) && next.Kind == outline.List:
+		// A first label after some items may as well be the next subject.
+		s.strayed = s.hasItems && !s.hasGroups
+		s.group, s.hasGroups = text, !s.strayed
 	default:
 		s.strayed = s.hasItems && (s.level == labelLevel || outline.LeadsOn(text))
 		s.prose = append(s.prose, block)
@@ -220,12 +204,12 @@ func (s *scope) endsAt(block, next outline.Block, namesGroup bool) bool {
 }
 
 func (f *sectionFinder) list(s *scope, block outline.Block) {
-	if s.meaning <= cue.Unrelated {
-		s.hasItems = true
+	if s.meaning == cue.Unknown {
 		return
 	}
 	// Under "Page the export", a paragraph and a list describe one piece of work.
-	if s.own.Line != s.heading.Line && s.level != labelLevel && len(s.prose) > 0 && !s.hasItems && cue.OrdersWork(s.own.Text()) {
+	isSubHeading := s.own.Line != s.heading.Line && s.level != labelLevel
+	if isSubHeading && len(s.prose) > 0 && !s.hasItems && cue.OrdersWork(s.own.Text()) {
 		s.prose = append(s.prose, block)
 		return
 	}

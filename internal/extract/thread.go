@@ -17,7 +17,7 @@ func (c conversation) readThread(thread *pull.Thread, pullRequest int) Reading {
 	var cues []found
 	first := thread.Posts[0]
 	if c.wants(Remark) && bots.IsPreexisting(first.Body) && !first.Hidden {
-		cues = append(cues, found{candidate: Candidate{Kind: Remark, Cue: first, Likelihood: int(cue.Probably)}})
+		cues = append(cues, found{candidate: Candidate{Kind: Remark, Cue: first, Likelihood: int(cue.Surely)}})
 	}
 	for _, post := range thread.Posts {
 		read := c.read(post, pullRequest, true)

@@ -8,7 +8,7 @@ import (
 // An italic line of kind and severity, then a bold title. Its summaries fold
 // findings by section, then by file.
 var codeRabbit = layout{
-	signs:     []string{"_ | _", "_⚠", "_🛠", "_🧹", "_💡", "CodeRabbit", "Actionable comments", "Nitpick comments", "Outside diff range", "✅"},
+	signs:     []string{"_ | _", "_⚠", "_🛠", "_🧹", "_💡", "CodeRabbit", "Actionable comments", "Nitpick comments", "Outside diff range", "✅ Addressed", "✅ Confirmed"},
 	signature: regexp.MustCompile(`\A(?:_[^_\n]+_ \| _[^_\n]+_|_[⚠🛠🧹💡][^_\n]+_\n|\*\*Actionable comments posted)|auto-generated (?:comment|reply) by CodeRabbit|<summary>[^<\n]*(?:Nitpick|Outside diff range) comments|(?m:^✅ (?:Addressed in commit|Confirmed as addressed))`),
 	trimming:  regexp.MustCompile(`^_[^_]+_(?: \| _[^_]+_)+\s*$|^_[⚠🛠🧹💡][^_]+_\s*$|^✅ (?:Addressed in commit|Confirmed as addressed).*|^\*\*Actionable comments posted.*`),
 	folds:     regexp.MustCompile(`(?i)prompt for|committable suggestion|analysis|learnings|🧰|context used|review (?:details|info)|autofix|comments.* \(\d+\)`),

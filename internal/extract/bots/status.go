@@ -13,7 +13,7 @@ var (
 	// The openings of posts that quote other people's words or a tool's, under whatever account.
 	report = regexp.MustCompile(`(?i)\A\W*(?:bumps (?:\[|the \S+ group)|this pr contains the following updates|updates the requirements on|` +
 		`this pr was opened by the \[changesets|(?:robot: )?i have created a release|this is an auto-generated comment: (?:summarize|rate limited|skip review|review in progress)|` +
-		`codecov\W(?:.*\W)?report|pull request test coverage report)`)
+		`summary of changes\s+hello.*gemini code assist|codecov\W(?:.*\W)?report|pull request test coverage report)`)
 	// An app's post is a status if its first line is about one of these.
 	status = regexp.MustCompile(`(?i)\b(?:coverage|codecov|release[ -]notes?|changelog|changeset|deploy\w*|preview|benchmarks?|quality gate|test results|bundle size|size report|` +
 		`build (?:status|succeeded|failed|passed)|ci (?:status|report|results?)|walkthrough|summary of changes|cla|stale|released?|thanks? (?:you )?for (?:your|opening|submitting|contributing))\b`)

@@ -59,6 +59,8 @@ var (
 		"Expiry is out of scope for this PR.", "Not for this PR, but locks never expire.", "I left the clock alone for now.", "Expiry is deferred.",
 		"Trimming can be done later.", "We should drop the flag at some point.", "In the future we could share one clock.", "Expiry is future work.", "That is a fight for another day.",
 		"I can remove the shim once this lands.", "The next step is a shared clock.", "Expiry remains to be done.", "Could you open an issue for the clock?",
+		"A later change will share the clock.", "I don't want to touch the clock in this PR.", "No need to fix the clock now.", "I left a TODO about the clock.",
+		"That can wait until we measure it.", "We plan to add expiry.", "Expiry is a fast follow.",
 		"This is a follow-up to #3, and expiry comes in another PR.",
 		"Часы поправим отдельным PR.", "Журнал почищу, а с часами разберёмся позже.", "Часы — вне рамок этой правки.", "Давай заведём задачу на часы.",
 	}
@@ -122,7 +124,7 @@ func TestRefers(t *testing.T) {
 }
 
 func TestLabelsAndVagueRemarks(t *testing.T) {
-	for text, want := range map[string]bool{"Server:": true, "**Docs and tests**": true, "Add tests": false, "Frobnicate the locks": false, "Tests for:": false, "Locks never expire.": false} {
+	for text, want := range map[string]bool{"Server:": true, "**Docs and tests**": true, "Add tests": false, "Frobnicate the locks": false, "Tests for:": false, "**Locks**: stale": false, "Locks never expire.": false} {
 		if NamesGroup(text) != want {
 			t.Errorf("NamesGroup(%q) is %v", text, !want)
 		}
@@ -132,10 +134,18 @@ func TestLabelsAndVagueRemarks(t *testing.T) {
 	}
 }
 
+func TestEveryPatternCompiles(t *testing.T) {
+	for _, p := range []phrase{behind, exception, looksBack, onlyReferences, placeholder, templateItem, unfinished, untracked} {
+		if p.pattern().MatchString("lorem ipsum") {
+			t.Errorf("%s matches any text", p.pattern())
+		}
+	}
+}
+
 // requireExample fails for a row of a table that has no test.
 func requireExample(t *testing.T, p phrase, examples []string) {
 	t.Helper()
 	if !slices.ContainsFunc(examples, func(example string) bool { return p.matches(words(example)) }) {
-		t.Errorf("no example matches %.90s", p.pattern)
+		t.Errorf("no example matches %.90s", p.pattern())
 	}
 }

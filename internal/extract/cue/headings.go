@@ -13,7 +13,7 @@ type Meaning int
 const (
 	Unknown   Meaning = iota // it may name a group under another heading
 	Unrelated                // what is under it is no finding
-	ToDo                     // its open boxes are offered
+	ToDo                     // its open boxes are offered, or its items if it has no boxes
 	Minor                    // offered as a heading, and nothing at the start of a paragraph
 	Offers
 	Asks
@@ -23,12 +23,13 @@ const (
 	// qualifier may stand before the noun of a heading and leave its meaning.
 	qualifier = `(?:(?:suggested|recommended|proposed|possible|potential|optional|planned|known|remaining|outstanding|open|pending|future|deferred|` +
 		`non blocking|minor|small|other|more|further|additional|some|a|the|few|couple(?: of)?|one|two|three|four|\d+|required|necessary|natural|likely|` +
-		`still|intentionally|deliberately|explicitly|intentional|current|post merge|here are|there are|i have|` +
+		`still|intentionally|deliberately|explicitly|intentional|current|post merge|here are|there are|i have|just|only|` +
 		`возможные|известные|оставшиеся|предлагаемые|намеренно|сознательно) )*`
+	approval   = `(?:(?:lgtm|looks good(?: to me)?|approved|approving|ship it|otherwise|also|and|plus)(?: with)? )?`
 	thisChange = `(?:this|the|the current) (?:pr|change|patch|one|iteration|release)`
 	// when may stand after it.
-	when = `(?: (?:for later|later|for now|here|yet|to consider|to do|to track|to file|if any|needed|required|optional|non blocking|not blocking|none blocking|` +
-		`out of scope|after (?:the )?merge|after this (?:lands|merges|is merged)|post merge|(?:not )?(?:in|for|of|from|by|to|after) ` + thisChange + `|` +
+	when = `(?: (?:for later|later|for now|here|yet|to consider|to do|to track|to file|if any|needed|required|optional|non blocking|(?:not|none|neither|nothing) (?:blocking|urgent)|` +
+		`out of scope|after (?:the )?merge|after this (?:lands|merges|is merged)|post merge|(?:not (?:included |done |addressed )?)?(?:in|for|of|from|by|to|after) ` + thisChange + `|` +
 		`(?:for|in) (?:a |the )?(?:separate|later|future|another|next|followup) prs?))*`
 )
 
@@ -39,8 +40,8 @@ type heading struct {
 
 // headings is tried in order.
 var headings = []heading{
-	{Asks, whole("follow", qualifier+`followups?(?: (?:work|items?|tasks?|ideas?|suggestions?|actions?|todos?|prs?|issues?|improvements|opportunities|candidates|recommendations))?`+when)},
-	{Asks, whole("follow", `(?:(?:left|deferred|ideas?|things|items|notes?|todos?|suggestions?|work) )?(?:for|as|to|in) (?:a )?followups?(?: prs?| work)?`)},
+	{Asks, whole("follow", approval+qualifier+`followups?(?: (?:work|items?|tasks?|ideas?|suggestions?|actions?|todos?|prs?|issues?|improvements|opportunities|candidates|recommendations))?`+when)},
+	{Asks, whole("follow", approval+qualifier+`(?:(?:left|deferred|ideas?|things|items|notes?|todos?|suggestions?|work|nits) )?(?:for|as|to|in) (?:a )?followups?(?: prs?| work)?`)},
 	{Asks, whole("отдельн", `(?:(?:вынести|сделать) )?(?:отдельной задачей|отдельными задачами|в отдельную задачу|в отдельные задачи)`)},
 
 	{Unrelated, within("follow", `followups?(?: \S+)? (?:to|of|on|from) (?:#ref|pr|review|the|my|your)|(?:review|codex|copilot|coderabbit|feedback|ci) followups?|`+
@@ -55,26 +56,26 @@ var headings = []heading{
 	{Offers, whole("future further", qualifier+`(?:(?:ideas|notes|plans|things|considerations) )?(?:for (?:the )?)?(?:future|further)(?: (?:work|improvements?|enhancements?|ideas?|plans?|directions?|considerations?|`+
 		`notes?|steps|prs?|extensions?|optimi[sz]ations?|changes|tasks|todos?|cleanups?|scope|possibilities))?`+when)},
 	{Offers, whole("scope goal", qualifier+`(?:(?:what is|what's|things|items|left) )?`+qualifier+`(?:(?:out of|outside(?: of)?|not in|beyond)(?: the)? scope(?: items| notes| findings)?|non goals?)`+when)},
-	{Offers, whole("not n't n’t", qualifier+`(?:(?:what is|what's|what was|what|things) )?`+qualifier+`(?:not|isn't)(?: yet)? (?:(?:included|done|covered|addressed|implemented|handled|supported|fixed|changed here|attempted)`+when+`|(?:in|part of) `+thisChange+`)`)},
-	{Offers, whole("not n't n’t", `what (?:this|it|`+thisChange+`) `+qualifier+`(?:does not|doesn't)(?: yet)? (?:do|cover|include|fix|address|solve)(?: yet)?`)},
+	{Offers, whole("not_in not_yet not_done not_cover not_address not_impl not_handled not_supported not_fixed not_changed not_attempted not_part isn't", qualifier+`(?:(?:what is|what's|what was|what|things) )?`+qualifier+`(?:not|isn't)(?: yet)? (?:(?:included|done|covered|addressed|implemented|handled|supported|fixed|changed here|attempted)`+when+`|(?:in|part of) `+thisChange+`)`)},
+	{Offers, whole("what_this what_it what_the", `what (?:this|it|`+thisChange+`) `+qualifier+`(?:does not|doesn't)(?: yet)? (?:do|cover|include|fix|address|solve)(?: yet)?`)},
 	{Offers, whole("defer postpone", qualifier+`(?:what's |what is )?(?:deferred|postponed)(?: (?:work|items?|tasks|findings|issues))?(?: to .+)?`+when)},
-	{Offers, whole("limitation gap", qualifier+`(?:limitations?|gaps?)`+when)},
-	{Offers, whole("known existing", qualifier+`(?:known|pre ?existing) (?:issues?|problems?|bugs?|caveats?|shortcomings|failures)`+when)},
+	{Offers, whole("limitation _gap", qualifier+`(?:limitations?|gaps?)(?: of (?:this|the) \S+)?`+when)},
+	{Offers, whole("known pre_existing preexisting", qualifier+`(?:known|pre ?existing) (?:issues?|problems?|bugs?|caveats?|shortcomings|failures)`+when)},
 	{Offers, whole("next", qualifier+`(?:next steps?|next up|up next|coming next|what's next|what is next|what comes next|(?:(?:in|for) (?:the )?)?next prs?)`+when)},
-	{Offers, whole("remain left outstanding", qualifier+`(?:(?:remaining|outstanding|leftover) (?:work|tasks|items|issues|steps)|remaining|what(?:'s| is)? (?:left|remains)(?: to do)?|left (?:to do|out|undone)|leftovers)`+when)},
+	{Offers, whole("remain left outstanding open_items open_tasks", qualifier+`(?:(?:remaining|outstanding|leftover) (?:work|tasks|items|issues|steps)|remaining|what(?:'s| is)? (?:left|remains)(?: to do)?|(?:things |work )?left (?:to do|out|undone)|leftovers|open (?:items|tasks))`+when)},
 	{Offers, whole("later separate another", qualifier+`(?:(?:left|ideas|things|notes|saved) )?(?:(?:for )?later(?: work)?|(?:for|in) (?:a )?(?:separate|later|another) prs?)`)},
 	{Offers, whole("separately", qualifier+`(?:to (?:be )?)?(?:do|done|handled?|address(?:ed)?|fix(?:ed)?) separately`)},
-	{Offers, whole("improvement enhancement debt", `(?:possible|potential|other possible) (?:improvements|enhancements)`+when+`|`+qualifier+`tech(?:nical)? debt`)},
+	{Offers, whole("le_improvements al_improvements le_enhancements al_enhancements debt", `(?:possible|potential|optional|other possible) (?:improvements|enhancements)`+when+`|`+qualifier+`tech(?:nical)? debt`)},
 	{Offers, whole("потом будущ дальнейш следующ", qualifier+`(?:(?:планы|идеи|задачи|оставлено) )?(?:на потом|на будущее)|(?:дальнейшие|следующие|будущие) (?:шаги|планы|работы|улучшения|доработки)|дальнейшая работа`)},
 	{Offers, whole("рамк рамок вошло входит сделано", `(?:что )?`+qualifier+`(?:вне рамок|за рамками|не вошло|не входит|не сделано)(?: в)?(?: этого| этот| этом)?(?: pr| задачи| задачу)?`)},
 	{Offers, whole("отложен ограничен известн остал долг", qualifier+`(?:отложено|отложенное|отложенные задачи|ограничения|известные проблемы|что осталось|осталось(?: сделать)?|тех(?:нический )?долг)`)},
 
 	{Minor, within("follow", `followups?`)},
-	{Minor, whole("block", qualifier+`(?:(?:nits?|notes|suggestions|comments|observations) )?(?:non|not) block(?:ing|ers?)(?: (?:nits?|notes?|suggestions?|comments?|observations?|issues|findings|items|feedback|improvements|things))?`+when)},
-	{Minor, whole("nice", `nice to haves?`+when)},
+	{Minor, whole("non_block not_block", qualifier+`(?:(?:nits?|notes|suggestions|comments|observations) )?(?:non|not) block(?:ing|ers?)(?: (?:nits?|notes?|suggestions?|comments?|observations?|issues|findings|items|feedback|improvements|things))?`+when)},
+	{Minor, whole("nice_to_have", `nice to haves?`+when)},
 	{Minor, whole("блокир", `не ?блокир\pL+(?: замечания)?`)},
 
-	{ToDo, whole("todo to-do", qualifier+`(?:todos?|to dos?)(?: list| items)?`+when)},
+	{ToDo, whole("todo _to_do_ _to_dos_", qualifier+`(?:todos?|todo's|to do(?:'?s)?)(?: list| items)?`+when)},
 	{ToDo, whole("доделать", `(?:что |надо |нужно )?доделать`)},
 }
 
@@ -94,14 +95,7 @@ func NewHeadings(asked []string) Headings {
 	var h Headings
 	for _, heading := range asked {
 		h.asked = append(h.asked, ownHeading(heading))
-		// The first word that is spelled in one way only, or else none, which every text has.
-		stem := ""
-		for word := range strings.FieldsSeq(words(heading)) {
-			if stem == "" && word != "pr" && word != "prs" && strings.Contains(strings.ToLower(heading), word) && !strings.Contains(word, "'") {
-				stem = word
-			}
-		}
-		h.stems = append(h.stems, stem)
+		h.stems = append(h.stems, strings.TrimSpace(words(heading)))
 	}
 	return h
 }
@@ -119,6 +113,9 @@ func (h Headings) Meaning(text string) Meaning {
 	const longest = 300
 	if len(text) > longest {
 		return Unknown
+	}
+	if !strings.Contains(text, "(") && lookUp(text) == Asks {
+		return Asks
 	}
 	main := aside.ReplaceAllString(text, " ")
 	if slices.Contains(h.asked, ownHeading(text)) || slices.Contains(h.asked, ownHeading(main)) {
@@ -145,9 +142,6 @@ func (h Headings) Meaning(text string) Meaning {
 
 func lookUp(text string) Meaning {
 	plain := numbering.ReplaceAllString(words(text), " ")
-	if plain == " to do " {
-		plain = " todo "
-	}
 	for _, row := range headings {
 		if row.phrase.matches(plain) {
 			return row.meaning

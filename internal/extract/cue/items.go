@@ -6,7 +6,8 @@ import (
 )
 
 var (
-	// orders open a piece of work, as the name of a group does not.
+	// orders open a piece of work, as the name of a group does not. That decides
+	// whether an item or its sub-items are the findings, so a change here changes some keys.
 	orders = setOf(`add allow audit avoid bound bump cache cap check clean close consider convert cover create delete deprecate document drop enable ensure expose extend extract
 		fix handle implement improve investigate keep limit log make merge migrate move page pin port reduce refactor remove rename replace retry revisit rework rewrite run
 		simplify split stop support switch test tidy unify update upgrade use validate verify wire write
@@ -14,13 +15,16 @@ var (
 		guard harden inline introduce measure optimise optimize paginate parallelize prevent profile publish reject reuse revert rotate sanitize speed stream teach tighten trim tune
 		добавить вынести исправить обновить переименовать переписать покрыть проверить сделать убрать удалить`)
 	// One of these in second place marks the first word as a verb, even one that is not listed.
-	articles   = setOf(`the a an all these our`)
-	unfinished = within("", `(?:for|to|in|of|on|with|from|that|and|are|is|for the|для|в|на)$`)
+	articles = setOf(`the a an all these our`)
+	// A full stop, or words after a colon or a dash, make a text more than a label.
+	statement  = regexp.MustCompile(`\.[*_ ]*$|[:—–][*_]* +\S`)
+	brackets   = regexp.MustCompile(`\([^()]*\)`)
+	unfinished = within("", `(?:for|to|in|of|on|with|from|that|and|are|is|for the|для|в|на)$|^(?:i|we|я|мы)`)
 
 	looksBack = within("", `^(?:(?:i|we|i've|we've|have|just|now|also) )*(?:added|addressed|applied|changed|confirmed|done|dropped|fixed|found|implemented|made|moved|pushed|ran|rebased|removed|renamed|`+
 		`replaced|resolved|reverted|switched|tested|tried|updated|verified|thanks|исправил\pL?|добавил\pL?|сделал\pL?|исправлено|готово)|^this (?:is a followup|pr (?:is a followup|addresses|fixes|adds|follows))`)
 
-	templateItem = within("", `^(?:i have|i've|i (?:read|ran|added|agree|confirm)|my (?:code|changes?|pr))|(?:tests?|ci|checks|lint|build) (?:pass|passes|passing|is green)$|`+
+	templateItem = within("", `^(?:i have|i've|i will|i (?:read|ran|added|agree|confirm)|my (?:code|changes?|pr))|(?:tests?|ci|checks|lint|build) (?:pass|passes|passing|is green)$|`+
 		`(?:if|where|when|as) (?:applicable|necessary|appropriate)$|self review|contributing guide\pL*|cla`)
 
 	trailer = regexp.MustCompile(`(?i)^[^\pL]*(?:[a-z-]+-by:|change-id:|generated (?:with|by) |made with |cc:? @|https://claude\.ai/|(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?|refs?|part of|relate[sd](?: to)?):? (?:\S*#\d+|https?://\S+)\W*(?:\n|$))`)
@@ -29,8 +33,8 @@ var (
 // NamesGroup reports whether a text is only a label over some items, as "Server" is.
 func NamesGroup(text string) bool {
 	const mostWords = 3
-	plain := words(aside.ReplaceAllString(text, " "))
-	return len(strings.Fields(plain)) <= mostWords && !OrdersWork(text) && !unfinished.matches(plain) && !strings.HasSuffix(strings.TrimRight(text, "*_ "), ".")
+	plain := words(brackets.ReplaceAllString(text, " "))
+	return len(strings.Fields(plain)) <= mostWords && !OrdersWork(text) && !unfinished.matches(plain) && !statement.MatchString(text)
 }
 
 // OrdersWork reports whether a text opens with a verb that orders something done.
@@ -41,7 +45,12 @@ func OrdersWork(text string) bool {
 
 // LooksBack reports whether a text opens as a report of work that was done.
 func LooksBack(text string) bool {
-	return strings.HasPrefix(text, "✅") || strings.HasPrefix(text, "✔") || looksBack.matches(words(text))
+	return IsMarkedDone(text) || looksBack.matches(words(text))
+}
+
+// IsMarkedDone reports whether a text opens with a check mark.
+func IsMarkedDone(text string) bool {
+	return strings.HasPrefix(text, "✅") || strings.HasPrefix(text, "✔")
 }
 
 // IsTemplateItem reports whether a task is one that a template asks of every pull request.

@@ -23,8 +23,9 @@ const (
 	act = `(?:do|done|doing|(?:fix|address|add|handl|tackl|revisit|implement|improv|clean|refactor|remov|updat|chang|mov|extend|optimi[sz]|consider|reconsider|` +
 		`investigat|look|deal|sort|solv|resolv|support|migrat|renam|replac|drop|revis|explor|evaluat|expand|iterat|follow|come|circl|get|figur|think|discuss|` +
 		`decid|wait|work|polish|tid|simplif|unif|split|extract|mak|made|introduc|enabl|convert|port|document|test|cover|wir|tun|tweak|switch|delet|deprecat|land|` +
-		`rework|rewrit|refin|expos|submit|send|open|pick|take|relax|tighten|generali[sz]|consolidat|dedup|backport|bump|upgrad|reduc|allow|use|try|worry)\pL*)`
-	someday = `(?:in (?:the )?(?:near )?future|at some point|down the (?:road|line)|eventually|someday|some day|one day|afterwards|in the long run|long(?:er)? term)`
+		`have|rework|rewrit|refin|expos|submit|send|open|pick|take|relax|tighten|generali[sz]|consolidat|dedup|backport|bump|upgrad|reduc|allow|use|try|worry)\pL*)`
+	somedayStems = "future some_point down_the eventually someday some_day one_day afterwards long_run long_term longer_term"
+	someday      = `(?:in (?:the )?(?:near )?future|at some point|down the (?:road|line)|eventually|someday|some day|one day|afterwards|in the long run|long(?:er)? term)`
 
 	actRU     = `(?:сдела|поправ|исправ|добав|додела|доработа|передела|перепи|верн|разбер|разобра|почин|убер|убра|вынес|отрефактор|реализ|займ|посмотр|подума|реш[иа])\pL*`
 	somedayRU = `(?:потом|позже|позднее|в будущем|в дальнейшем|отдельно|после мержа|после слияния)`
@@ -40,39 +41,46 @@ var remarks = []remark{
 	// In a follow-up.
 	{Surely, within("follow", `(?:in|for|as|to|into|with|via|until|on)(?: (?:a|an|the|some|another|one))?(?: \S+){0,2} (?:followups?|follow on `+change+`)`)},
 	{Surely, within("follow", will+`(?: \S+)? (?:followup|followed up|follow (?:this|that|it) up)|followups?(?: \S+)? (?:will|can|could|should|would|may|might|is to|is (?:needed|planned|coming)|needed|planned|material)`)},
-	{Probably, within("follow", `(?:a|an|possible|potential|future|good|separate|natural|obvious)(?: \S+){0,2} followups?|(?:is|are|be|remains?) followups?|followups? (?:prs?|issues?|tickets?|tasks?|work|items?|ideas?)`)},
+	{Probably, within("follow", `(?:a|an|possible|potential|future|good|separate|natural|obvious)(?: \S+){0,2} followups?|(?:is|are|be|remains?) followups?|followups? (?:prs?|issues?|tickets?|tasks?|work|items?|ideas?)|^(?:maybe |or )?followup$`)},
 	{Probably, within("follow", `(?:will|can|should|to) follow (?:in a|later|soon|shortly|separately|once|after|next)|(?:will|(?:tests|docs|more|prs?|fix|rest) to) follow$|in (?:a |the )?following (?:prs?|patch|patches)`)},
 
 	// In another pull request.
-	{Surely, within("separate seperate another different future later subsequent next dedicated upcoming own second further", `(?:separate|another|different|future|later|subsequent|next|dedicated|upcoming|further|its own|their own|second)(?: \S+){0,2} (?:prs?|mrs?)`)},
-	{Probably, within("separate seperate another future later subsequent next dedicated upcoming own", `(?:in|for|as|to|into|deserves|needs|is)(?: (?:a|an|the|some))? (?:separate|another|future|later|subsequent|dedicated|upcoming|its own) `+change)},
-	{Probably, within("open submit send put prepare new", will+`(?: \S+){0,2} (?:open|submit|send|put up|prepare) (?:a|an)(?: \S+)? (?:pr|mr|patch)|`+will+`(?: \S+){0,6} (?:a|in) new pr`)},
-	{Probably, within("separately seperately independently elsewhere", will+`(?: \S+){0,3} `+act+`(?: \S+){0,8} (?:separately|independently|elsewhere)`)},
+	{Surely, within("separate another different future later subsequent next dedicated upcoming its_own their_own second_ further stacked", `(?:separate|another|different|future|later|subsequent|next|dedicated|upcoming|further|stacked|its own|their own|second)(?: \S+){0,2} (?:prs?|mrs?)`)},
+	{Probably, within("separate another future later subsequent dedicated upcoming its_own", `(?:in|for|as|to|into|deserves|needs|is)(?: (?:a|an|the|some))? (?:separate|another|future|later|subsequent|dedicated|upcoming|its own) `+change)},
+	{Probably, within("separate future later subsequent upcoming", `(?:separate|future|later|subsequent|upcoming) (?:`+change+`|commits?|versions?)(?: we| i)?(?: will| can| could| should| may| might|'ll)`)},
+	{Probably, within("open_a submit_a send_a put_up prepare_a new_pr", will+`(?: \S+){0,2} (?:open|submit|send|put up|prepare) (?:a|an)(?: \S+)? (?:pr|mr|patch)|`+will+`(?: \S+){0,6} (?:a|in) new pr`)},
+	{Probably, within("separately independently elsewhere", will+`(?: \S+){0,3} `+act+`(?: \S+){0,8} (?:separately|independently|elsewhere)`)},
 
 	// Not in this one.
 	{Surely, within("scope", `(?:(?:is|are|be|was|were|seems?|feels?|\pL+'s|as|it|this|that|but|though|considered|left|kept|remains?|stays?|\pL+ly|bit|maybe|perhaps) |^)(?:out of|outside(?: of)?|beyond|not in|not within)(?: the| this pr's)? scope|`+
 		`(?:out of|outside(?: of)?|beyond)(?: the)? scope (?:here|for now|(?:for|of) (?:this|the current))`)},
-	{Probably, within("this", `(?:not|\pL+n't|no need)(?: (?:necessarily|needed|required|necessary|something|need|have|to|be|fix|do|done|fixed|addressed|address|handled|included|covered|implemented|it|this|that|a blocker|blocking))* (?:for|in|part of) this (?:pr|mr|patch)`)},
-	{Probably, within("leav left sav keep", `(?:leave|leaving|left|save|saving|keep)(?: \S+){0,5} (?:for (?:now|later|the future|future|another|a future|someone)|as (?:a )?(?:todo|future))`)},
+	{Probably, within("for_this in_this of_this", `(?:not|\pL+n't|no need)(?: (?:necessarily|needed|required|necessary|something|need|have|to|be|fix|do|done|fixed|addressed|address|handled|included|covered|implemented|it|this|that|a blocker|blocking))* (?:for|in|part of) this (?:pr|mr|patch)`)},
+	{Probably, within("this_pr this_patch", `(?:\pL+n't|rather not|not going to|than i)(?: (?:want|like|plan|need|have) to)?(?: \S+)? (?:`+act+`|block|touch)(?: \S+){0,3} (?:in|block|part of) this (?:pr|patch)|`+
+		`\pL+n't (?:need|have) to block this pr|(?:leave|leaving|left|keep|keeping|kept)(?: \S+){1,5} out of this (?:pr|patch)|(?:unrelated|not related|orthogonal) to this (?:pr|patch) (?:but|though|and should)`)},
+	{Possibly, within("no_need n't_need n't_have", `(?:no need|\pL+n't (?:need|have)) to(?: be)? `+act+`(?: \S+){0,2} (?:right )?now`)},
+	{Possibly, within("a_todo", `(?:left|leave|added|add) a todo`)},
+	{Probably, within("for_now for_later future for_another for_someone todo", `(?:leave|leaving|left|save|saving|keep)(?: \S+){0,5} (?:for (?:now|later|the future|future|another|a future|someone)|as (?:a )?(?:todo|future))`)},
 	{Probably, within("defer postpon punt", `(?:`+will+`|i|we|i'm|we're|am|is|are|be|intentionally|deliberately) (?:defer|postpon|punt)\pL*|(?:deferred|postponed) (?:to|until|for)`)},
 
 	// Some other time.
 	{Probably, within("later", will+`(?: \S+){0,3} `+act+`(?: \S+){0,10} later|(?:consider|revisit)(?: \S+){0,10} later|(?:for|until|till) later(?: on)?$|for later (?:though|but|as|since|if)|at a later (?:time|point|date|stage)|comes? later`)},
-	{Probably, within("future point down eventually day afterwards long", will+`(?: \S+){0,3} `+act+`(?: \S+){0,12} `+someday)},
-	{Possibly, within("future point down eventually day afterwards long later", `(?:`+someday+`|later(?: on)?)(?: \S+){0,2} (?:we|i|it|this|you)(?:'d|'ll| should| could| can| might| may| will| would| want| need| plan)|`+will+` (?:eventually|later) `+act)},
+	{Probably, within(somedayStems, will+`(?: \S+){0,3} `+act+`(?: \S+){0,12} `+someday)},
+	{Possibly, within(somedayStems+" later", `(?:`+someday+`|later(?: on)?)(?: \S+){0,2} (?:we|i|it|this|you)(?:'d|'ll| should| could| can| might| may| will| would| want| need| plan)|`+will+` (?:eventually|later) `+act)},
 	{Probably, within("future", `future (?:work|improvements?|enhancements?|optimi[sz]ations?|cleanups?|refactor\pL*|considerations?)|for the future`)},
+	{Probably, within("wait revisit circle come_back", `(?:this|that|it|which|these|those|rest) (?:can|could) (?:\S+ly )?wait(?:$| until| for (?:a|another|later|now))|`+will+`(?: \S+)? (?:revisit(?:ed)?|circle back|come back to)`)},
+	{Possibly, within("plan intend next", `(?:i|we)(?:'m|'re| am| are)? (?:plan|planning|intend) to `+act+`|(?:i|we)(?:'ll| will|'d like to) `+act+`(?: \S+){0,3} next$`)},
 	{Probably, within("another", `for another (?:day|time)`)},
-	{Possibly, within("merg land", will+`(?: \S+){0,3} `+act+`(?: \S+){0,8} (?:after|once|post) (?:this(?: pr)? (?:is |gets )?)?(?:merge[ds]?|merging|lands)`)},
-	{Possibly, within("next", `(?:the|a|as a) (?:natural |logical )?next step(?: \S+)? (?:is|will|would|could|should)`)},
-	{Possibly, within("remain still", `(?:remains?|still needs?|still ha(?:s|ve)) to be (?:done|implemented|added|fixed|addressed|written)|still (?:a )?todo`)},
+	{Possibly, within("after_merg after_this once_this once_merg post_merg", will+`(?: \S+){0,3} `+act+`(?: \S+){0,8} (?:after|once|post) (?:this(?: pr)? (?:is |gets )?)?(?:merge[ds]?|merging|lands)`)},
+	{Possibly, within("next_step", `(?:the|a|as a) (?:natural |logical )?next step(?: \S+)? (?:is|will|would|could|should)`)},
+	{Possibly, within("remain still_need still_ha todo", `(?:remains?|still needs?|still ha(?:s|ve)) to be (?:done|implemented|added|fixed|addressed|written)|still (?:a )?todo`)},
 
 	// It needs an issue.
-	{Surely, within("issue ticket", `(?:open|file|create|raise|make|log|opening|filing|creating|raising|worth|deserves)(?: up)? (?:an?|separate|another|new)(?: (?:new|separate|tracking|github|followup))* (?:issues?|tickets?)|`+
-		`(?:track|capture|record)(?: (?:this|that|it))? (?:in|as|with) (?:an?|separate|another)(?: \S+)? (?:issue|ticket)`)},
+	{Surely, within("an_issue a_issue file_a filing_a ticket new_issue separate_issue another_issue tracking_issue github_issue followup_issue", `(?:open|file|create|raise|make|log|opening|filing|creating|raising|worth|deserves)(?: up)? (?:an?|separate|another|new)(?: (?:new|separate|tracking|github|followup))* (?:issues?|tickets?)|(?:file|filing) a bug|`+
+		`(?:track|capture|record)(?: (?:this|that|it))? (?:in|as|with) (?:an?|separate|another)(?: new| tracking| separate)? (?:issue|ticket)`)},
 
-	{Surely, within("отдельн следующ друг будущ нов", `(?:отдельн|следующ|друг|будущ)\pL+ (?:pr|mr|мр|пр[ае]|пром|пулл?(?:ом|е|ре\pL+)?|задач\pL*|тикет\pL*|issue|ишью|итераци\pL+)|нов(?:ый|ым|ом) (?:pr|mr)`)},
+	{Surely, within("отдельн следующ друг будущ новы ново", `(?:отдельн|следующ|друг|будущ)\pL+ (?:pr|mr|мр|пр[ае]|пром|пулл?(?:ом|е|ре\pL+)?|задач\pL*|тикет\pL*|issue|ишью|итераци\pL+|релизе|спринте)|нов(?:ый|ым|ом) (?:pr|mr)`)},
 	{Probably, within("потом позже позднее будущ дальнейш отдельно после", `на потом|на будущее|`+actRU+`(?: \S+){0,4} `+somedayRU+`|`+somedayRU+`(?: \S+){0,3} `+actRU)},
-	{Surely, within("рамк рамок этом этого", `вне рамок|за рамк\pL+|не в рамках|не в этом pr|не для этого pr`)},
+	{Surely, within("рамк рамок этом_pr этого_pr", `вне рамок|за рамк\pL+|не в рамках|не в этом pr|не для этого pr`)},
 	{Surely, within("задач тикет issue ишью", `(?:заве(?:сти|ду|ди|дите|дем)|созда(?:ть|м|й|йте|дим))(?: \S+){0,2} (?:задачу|тикет|issue|ишью)`)},
 }
 
@@ -102,7 +110,7 @@ func PutsOff(sentence string) Likelihood {
 	}
 	for _, p := range lookAlikes {
 		if p.matches(plain) {
-			plain = p.pattern.ReplaceAllString(plain, " | ")
+			plain = p.pattern().ReplaceAllString(plain, " | ")
 		}
 	}
 	return strongest(plain)
@@ -117,11 +125,12 @@ func strongest(plain string) (best Likelihood) {
 	return best
 }
 
-// vague are the words of a remark that does not say what the work is.
+// vague are the words of a remark that does not say what the work is. Such a
+// remark takes in the sentence before it, so a change here changes some keys.
 var vague = setOf(`a an the this that these those it its it's that's them they one i i'll i'd i'm we we'll we'd you let's lets will would can could should may might
 	be is are to in for of as on at with into and or but so if not no yes ok okay sure good great fine agreed agree point idea catch think maybe probably perhaps just also though
 	do done doing fix fixed address addressed handle handled tackle leave left leaving keep make look take care defer deferred revisit happy better best worth need needs please
-	followup followups separate separately another different future later next subsequent pr prs issue ticket open file create out scope now here up something thing work change
+	followup followups separate separately another different future later next subsequent pr prs issue ticket open file create out scope now here up something thing work change ack lgtm thanks nit
 	это этого этом можно давай давайте лучше сделать сделаю сделаем поправлю исправлю оставим потом позже отдельно отдельным отдельном отдельной задачей в на не и но да ок я мы`)
 
 // NamesWork reports whether a remark says what the work is, as "let's do that later" does not.

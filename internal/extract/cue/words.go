@@ -10,15 +10,17 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
+	"unicode/utf8"
 )
 
 var (
 	codeSpan  = regexp.MustCompile("`[^`]*`")
-	notWords  = regexp.MustCompile(`\]\([^()\s]*\)|https?://\S+|</?[a-zA-Z][^<>]*>|:[a-z0-9_+-]+:`)
+	notWords  = regexp.MustCompile(`\]\([^()\s]*\)|https?://\S+|</?[a-zA-Z][^<>]*>|~~[^~]*~~|:[a-z0-9_+-]+:`)
 	spellings = strings.NewReplacer(
-		" follow up", " followup", " pull request", " pr", " merge request", " pr", " pr's ", " prs ", " to do's ", " todos ",
-		" nonblock", " non block", " seperate", " separate", " пул реквест", " pr ", " пулл реквест", " pr ", " пр ", " pr ", "ё", "е")
+		" follow up", " followup", " fast follow up", " followup", " fast follow", " followup", " follow on work", " followup work", " fup ", " followup ", " pull request", " pr", " merge request", " pr", " pr's ", " prs ",
+		" nonblock", " non block", " seperate", " separate", " пул реквест", " pr ", " пулл реквест", " pr ", " пр ", " pr ")
 )
 
 // words returns a text as plain words, with a space at each end.
@@ -27,35 +29,61 @@ func words(text string) string {
 		text = codeSpan.ReplaceAllString(text, " code ")
 	}
 	text = markReferences(text, " #ref ")
-	if strings.ContainsAny(text, "]<:") {
+	if strings.ContainsAny(text, "]<:~") {
 		text = notWords.ReplaceAllString(text, " ")
 	}
-	fields := strings.FieldsFunc(strings.ToLower(strings.ReplaceAll(text, "’", "'")), func(r rune) bool {
-		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '\'' && r != '#' || r == 'ℹ'
-	})
-	return spellings.Replace(" " + strings.Join(fields, " ") + " ")
+	return spellings.Replace(letters(text))
+}
+
+// letters returns a text in lower case, with one space for each run of anything
+// but letters, digits, apostrophes and "#", and one at each end.
+func letters(text string) string {
+	out := append(make([]byte, 0, len(text)+2), ' ')
+	for _, r := range text {
+		r = unicode.ToLower(r)
+		switch {
+		case r == '’':
+			out = append(out, '\'')
+		case r == 'ё':
+			out = append(out, "е"...)
+		case r == '\'' || r == '#' || unicode.IsDigit(r) || unicode.IsLetter(r) && r != 'ℹ':
+			out = utf8.AppendRune(out, r)
+		case out[len(out)-1] != ' ':
+			out = append(out, ' ')
+		}
+	}
+	if out[len(out)-1] != ' ' {
+		out = append(out, ' ')
+	}
+	return string(out)
 }
 
 // phrase is a pattern over plain words.
 type phrase struct {
 	// stems spare most texts the pattern: one that has none of them cannot match.
-	stems   []string
-	pattern *regexp.Regexp
+	// They are written with spaces between them, and "_" for a space in one.
+	stems []string
+	// pattern is compiled on first use, since most runs need few of them.
+	pattern func() *regexp.Regexp
 }
 
 // within is a phrase that may stand anywhere in a text. In its pattern ^ and $
 // are the text's ends.
-func within(stems, pattern string) phrase {
-	return phrase{strings.Fields(stems), regexp.MustCompile(`(?:^| )(?:` + pattern + `)(?: |$)`)}
-}
+func within(stems, pattern string) phrase { return newPhrase(stems, `(?:^| )(?:`+pattern+`)(?: |$)`) }
 
 // whole is a phrase that must be all of a text.
-func whole(stems, pattern string) phrase {
-	return phrase{strings.Fields(stems), regexp.MustCompile(`^(?:` + pattern + `)$`)}
+func whole(stems, pattern string) phrase { return newPhrase(stems, `^(?:`+pattern+`)$`) }
+
+func newPhrase(stems, pattern string) phrase {
+	p := phrase{pattern: sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })}
+	for stem := range strings.FieldsSeq(stems) {
+		p.stems = append(p.stems, strings.ReplaceAll(stem, "_", " "))
+	}
+	return p
 }
 
 func (p phrase) matches(plain string) bool {
-	return (len(p.stems) == 0 || hasAny(plain, p.stems)) && p.pattern.MatchString(strings.TrimSpace(plain))
+	return (len(p.stems) == 0 || hasAny(plain, p.stems)) && p.pattern().MatchString(strings.TrimSpace(plain))
 }
 
 func hasAny(text string, stems []string) bool {
@@ -85,10 +113,10 @@ func stemsOf(wanted func(Meaning) bool, remarks []remark) (stems []string) {
 }
 
 // MayAsk reports whether a text could ask for a finding, by the built-in cues.
-func MayAsk(text string) bool { return hasAny(strings.ToLower(text), askingStems) }
+func MayAsk(text string) bool { return hasAny(spellings.Replace(letters(text)), askingStems) }
 
 // Possible reports whether a text could hold a cue at all. Most hold none, and need no parsing.
 func (h Headings) Possible(text string) bool {
-	lower := strings.ReplaceAll(strings.ToLower(text), "ё", "е")
-	return hasAny(lower, allStems) || hasAny(lower, h.stems)
+	plain := spellings.Replace(letters(text))
+	return hasAny(plain, allStems) || hasAny(plain, h.stems)
 }

@@ -14,7 +14,10 @@ import (
 // alert or of HTML. A bound keeps the reading linear.
 const deepest = 3
 
-var alert = regexp.MustCompile(`(?i)^\s*\[!(?:note|tip|important|warning|caution)\]\s*$`)
+var (
+	alert     = regexp.MustCompile(`(?i)^\s*\[!(?:note|tip|important|warning|caution)\]\s*$`)
+	looseItem = regexp.MustCompile(`^(?:[-+*•]|\d+[.)]) `)
+)
 
 // source is some lines of a post, and a map of them for the parser's offsets.
 type source struct {
@@ -105,7 +108,7 @@ func (b *builder) read(s source, parses int) {
 		line, lines := s.span(node)
 		switch node := node.(type) {
 		case *ast.Paragraph:
-			b.addParagraph(s.prose(node))
+			b.addParagraph(s.prose(node), parses)
 		case *ast.Heading:
 			heading := s.prose(node)
 			heading.Kind, heading.Level = Heading, node.Level
@@ -142,17 +145,21 @@ func (b *builder) addQuote(line int, lines []string, parses int) {
 	b.add(Block{Kind: Quote, Line: line, Lines: lines[:end]})
 	if end < len(lines) {
 		answer := WithoutComments(strings.Join(lines[end:], "\n"))
-		b.addParagraph(Block{Line: line + end, Lines: strings.Split(answer, "\n")})
+		b.addParagraph(Block{Line: line + end, Lines: strings.Split(answer, "\n")}, parses)
 	}
 }
 
 // addParagraph makes each label in a paragraph a block of its own, since GitHub
 // shows a line end in a post as a line break.
-func (b *builder) addParagraph(p Block) {
+func (b *builder) addParagraph(p Block, parses int) {
 	from := 0
 	cut := func(to int) {
 		part := Block{Line: p.Line + from, Lines: p.Lines[from:to]}
-		if part.Text() != "" {
+		switch {
+		case part.Text() == "":
+		case parses < deepest && looseItem.MatchString(part.Lines[0]) && (from > 0 || strings.HasPrefix(part.Lines[0], "•")):
+			b.addLooseList(part, parses)
+		default:
 			b.add(part)
 		}
 		from = to
@@ -164,4 +171,16 @@ func (b *builder) addParagraph(p Block) {
 		}
 	}
 	cut(len(p.Lines))
+}
+
+// addLooseList reads lines that are a list to their writer and not to
+// CommonMark: right under a label and indented or numbered from 2, or with "•".
+func (b *builder) addLooseList(p Block, parses int) {
+	lines := slices.Clone(p.Lines)
+	for i, line := range lines {
+		if rest, ok := strings.CutPrefix(line, "• "); ok {
+			lines[i] = "- " + rest
+		}
+	}
+	b.read(newSource(lines, p.Line), parses+1)
 }
