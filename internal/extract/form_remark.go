@@ -57,7 +57,8 @@ func (r *reader) remarksIn(text string) (sentences []string, remarks []remark) {
 		if i > 0 && !cue.NamesWork(sentence) {
 			found.from--
 		}
-		if last := len(remarks) - 1; last >= 0 && remarks[last].to > found.from {
+		last := len(remarks) - 1
+		if last >= 0 && remarks[last].to > found.from {
 			remarks[last].to, remarks[last].likelihood = found.to, max(remarks[last].likelihood, found.likelihood)
 			continue
 		}

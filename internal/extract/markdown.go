@@ -78,7 +78,8 @@ func readListed(post pull.Post, pullRequest int) listed {
 
 func (l listed) parts(item finding.Finding) (parts []finding.Finding) {
 	for _, f := range l.asked {
-		if parent := f.candidate.Parent; parent != nil && parent.Line == item.Line {
+		parent := f.candidate.Parent
+		if parent != nil && parent.Line == item.Line {
 			parts = append(parts, f.candidate.Finding)
 		}
 	}
@@ -142,7 +143,8 @@ func announcesNothing(miss finding.Fault, lines []string) bool {
 	if miss.Cause != finding.NoList {
 		return false
 	}
-	if _, rest := opening(miss.Text); rest != miss.Text && strings.TrimSpace(rest) != "" {
+	_, rest := opening(miss.Text)
+	if rest != miss.Text && strings.TrimSpace(rest) != "" {
 		return cue.IsNoWork(rest)
 	}
 	below := slices.IndexFunc(lines[miss.Line:], func(line string) bool { return strings.TrimSpace(line) != "" })
