@@ -3,6 +3,7 @@
 package pull
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -73,3 +74,15 @@ type Unlabeling struct {
 func (r Request) HasLabel(name string) bool {
 	return slices.ContainsFunc(r.Labels, func(label string) bool { return strings.EqualFold(label, name) })
 }
+
+// Header returns the pull request without its events and texts, which a run need not keep.
+func (r Request) Header() Request {
+	r.Events, r.Posts, r.Threads, r.Unlabeled = nil, nil, nil, nil
+	return r
+}
+
+// CommentURL returns the address of a comment on the pull request.
+func (r Request) CommentURL(id int64) string { return fmt.Sprintf("%s#issuecomment-%d", r.URL, id) }
+
+// SameSecond reports whether two times may be one, as GitHub's two APIs round it.
+func SameSecond(a, b time.Time) bool { return a.Sub(b).Abs() <= time.Second }

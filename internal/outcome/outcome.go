@@ -1,0 +1,66 @@
+// Package outcome is what became of an item, or what a snapshot already says of it.
+package outcome
+
+import "tail-issues/internal/reason"
+
+// State is the kind of an outcome. The values are those of the report.
+type State string
+
+// The states.
+const (
+	Created   State = "created"
+	Linked    State = "linked"
+	Stale     State = "stale"
+	Dropped   State = "dropped"
+	Offered   State = "offered"
+	Waiting   State = "waiting"
+	Planned   State = "planned"
+	Blocked   State = "blocked"
+	Failed    State = "failed"
+	Stopped   State = "stopped"
+	Cancelled State = "cancelled"
+
+	// Fenced is no end yet: another run's ref or intent stands in the way, and its issue may still turn up.
+	Fenced State = "fenced"
+)
+
+// Outcome is how an item ends. The zero Outcome says that it has not, and
+// that work on it goes on.
+type Outcome struct {
+	State    State
+	Issue    int
+	Reason   reason.Reason
+	Detail   reason.Reason // more than the final line has room for
+	Warnings []reason.Reason
+
+	Own      bool // the issue was filed for this very item
+	Ruled    bool // the model's word settles it, not an issue's markers
+	Recorded bool // the pull request's comments say so
+	Halts    bool // the run should file nothing more
+	// Fence names the refs that were seen with no issue, for a ledger to record.
+	Fence []string
+}
+
+// Of returns an outcome with a reason.
+func Of(state State, why reason.Reason) Outcome { return Outcome{State: state, Reason: why} }
+
+// OnRecord is the outcome of an item that an earlier run settled. With no issue it was stale.
+func OnRecord(issue int) Outcome {
+	o := Outcome{State: Linked, Issue: issue, Reason: reason.SettledEarlier, Recorded: true}
+	if issue == 0 {
+		o.State = Stale
+	}
+	return o
+}
+
+// Ends reports whether there is an outcome at all.
+func (o Outcome) Ends() bool { return o.State != "" }
+
+// Settles reports whether the finding has its answer: an issue, or that it needs none.
+func (o Outcome) Settles() bool { return o.State == Created || o.State == Linked || o.State == Stale }
+
+// Unrecorded reports whether the pull request is still owed a record of the answer.
+func (o Outcome) Unrecorded() bool { return o.Settles() && !o.Recorded }
+
+// Finished reports whether the item leaves nothing for a later run.
+func (o Outcome) Finished() bool { return o.Recorded || o.State == Dropped || o.State == Offered }
