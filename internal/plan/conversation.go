@@ -1,0 +1,187 @@
+package plan
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"tail-issues/internal/extract"
+	"tail-issues/internal/outcome"
+	"tail-issues/internal/pull"
+	"tail-issues/internal/reason"
+)
+
+const (
+	mostOffers = 20
+	// OffersWithin is how recent a pull request must be for offers alone to post a checklist on it.
+	OffersWithin = 48 * time.Hour
+)
+
+// Conversation plans all that was said on a pull request. What a trusted author
+// asked for starts ticked, and any doubt makes an offer. From then on the box decides.
+func Conversation(pr pull.Request, records Records, rules Rules, facts *Facts) Plan {
+	l := newListPlanner(pr, records, rules, facts)
+	if pr.State == pull.Open {
+		if pr.Draft || l.plan.Label == NoTail || !rules.ReadsBase(pr.Base) || pr.Extent == pull.TooLong {
+			return l.finish()
+		}
+	} else if rules.exclude(&l.plan) {
+		return l.excluded()
+	}
+	for _, checklist := range records.Checklists {
+		l.plan.Fresh = latest(l.plan.Fresh, checklist.Written())
+	}
+	reading := extract.Read(rules.Extractors, pr)
+	if pr.State == pull.Merged && !l.couldBeFresh(reading) {
+		return l.finish()
+	}
+	l.match(reading.Candidates)
+	l.noteProblems(reading.Problems)
+	for _, g := range l.open() {
+		if it, ok := l.conversationItem(g); ok {
+			l.plan.Items = append(l.plan.Items, it)
+		}
+	}
+	l.limitOffers()
+	l.planChecklist()
+	return l.finish()
+}
+
+func (l *listPlanner) noteProblems(problems []extract.Problem) {
+	const most = 5
+	c := &l.plan.Checklist
+	for _, problem := range problems {
+		if len(c.Notes) < most && l.isCurrent(problem.Post) && l.facts.Trusted(problem.Post.Author) {
+			fault := misread(postOf(problem.Post), problem.Fault)
+			c.Notes, l.plan.Fresh = append(c.Notes, fault), latest(l.plan.Fresh, problem.Post.Written())
+			l.plan.warn(fault)
+		}
+	}
+}
+
+func (l *listPlanner) conversationItem(g *group) (Item, bool) {
+	o := l.settled(g)
+	if !o.Ends() && g.reworded != nil && g.reworded.row != nil && g.reworded.row.Same == g.mentions[0].same {
+		o = linked(g.reworded.issue, reason.IssueExisted) // only its line numbers have moved
+	}
+	if o.Ends() {
+		m, row := l.settledRow(g)
+		it := l.item(g, m, o)
+		it.Row = row
+		return it, true
+	}
+	m, row, ok := l.openRow(g)
+	if !ok {
+		return Item{}, false
+	}
+	it := l.item(g, m, l.byBox(g, m, row))
+	it.Row = row
+	it.Row.Former, it.Row.Fence = it.Former, row.Fence.of(it.Keys())
+	return it, true
+}
+
+// byBox is the outcome of a finding that has no issue yet.
+func (l *listPlanner) byBox(g *group, m mention, row Row) outcome.Outcome {
+	if row.Fence.Refs != nil { // its issue may have turned up, and should be shown whatever the box says
+		l.facts.listIssues(l.pr)
+	}
+	if row.Doubt.ofTrustedAuthor() {
+		l.plan.Fresh = latest(l.plan.Fresh, m.candidate.Cue.Written())
+	}
+	switch {
+	case !row.Ticked && row.Doubt == NoDoubt:
+		return outcome.Of(outcome.Dropped, reason.Unticked)
+	case !row.Ticked:
+		return outcome.Of(outcome.Offered, row.Why())
+	case l.pr.State == pull.Open:
+		return outcome.Of(outcome.Planned, reason.AtMerge)
+	}
+	l.toFile(g, m.candidate.Cue.Written())
+	return outcome.Outcome{}
+}
+
+// ofTrustedAuthor reports whether the doubt is about something that a trusted author asked for.
+func (d Doubt) ofTrustedAuthor() bool { return d != NoDoubt && d != OnlyLikely && d != Untrusted }
+
+// limitOffers puts what was asked for first and then the likeliest offers, and counts those past the limit.
+func (l *listPlanner) limitOffers() {
+	rank := func(it Item) (int, int) {
+		switch {
+		case it.Row.Doubt == NoDoubt:
+			return 0, 0
+		case it.Row.Doubt.ofTrustedAuthor():
+			return 1, 0
+		}
+		return 2, -it.Candidate.Likelihood
+	}
+	p := &l.plan
+	slices.SortStableFunc(p.Items, func(a, b Item) int {
+		kindA, likelyA := rank(a)
+		kindB, likelyB := rank(b)
+		return cmp.Or(cmp.Compare(kindA, kindB), cmp.Compare(likelyA, likelyB))
+	})
+	offers := 0
+	p.Items = slices.DeleteFunc(p.Items, func(it Item) bool {
+		if it.Outcome.State != outcome.Offered || it.Row.Chosen || it.Row.Fence.Refs != nil {
+			return false
+		}
+		offers++
+		return offers > mostOffers || p.Label == NoTail
+	})
+	if offers > mostOffers {
+		p.Checklist.MoreOffers = offers - mostOffers
+		p.Notes = append(p.Notes, Note{Reason: reason.MoreOffers{Count: offers - mostOffers}})
+	}
+}
+
+func (l *listPlanner) planChecklist() {
+	p, c := &l.plan, &l.plan.Checklist
+	c.Comments, c.Removed = l.records.Checklists, l.removedRows()
+	c.Writable = !l.pr.Locked && p.Label != NoTail && (l.pr.State == pull.Merged || l.rules.Preview)
+	c.Wanted = c.Notes != nil || slices.ContainsFunc(p.Items, l.postsChecklist)
+	offered := slices.ContainsFunc(p.Items, func(it Item) bool { return it.Outcome.State == outcome.Offered })
+	if offered && c.Comments == nil && !c.Wanted {
+		p.Notes = append(p.Notes, Note{Reason: reason.NoChecklistYet})
+	}
+}
+
+// postsChecklist reports whether an item is worth a first comment. An old offer
+// is not, so that a new user's first run comments on nothing old.
+func (l *listPlanner) postsChecklist(it Item) bool {
+	if it.Outcome.State != outcome.Offered {
+		return !it.Outcome.Recorded
+	}
+	at := l.pr.MergedAt
+	switch {
+	case l.pr.State == pull.Open:
+		at = l.pr.UpdatedAt
+	case it.Row.Doubt.ofTrustedAuthor():
+		at = latest(at, it.Candidate.Cue.Written())
+	}
+	return l.facts.Now.Sub(at) <= OffersWithin
+}
+
+// removedRows keeps on record the issues that no item shows.
+func (l *listPlanner) removedRows() (rows []Row) {
+	shown := map[int]bool{}
+	for _, it := range l.plan.Items {
+		shown[it.Outcome.Issue] = true
+	}
+	keep := func(row Row) {
+		if !shown[row.Issue] {
+			shown[row.Issue], rows = true, append(rows, row)
+		}
+	}
+	for _, row := range l.records.Rows {
+		if row.Settled && row.Issue != 0 {
+			keep(row)
+		}
+	}
+	for _, issue := range l.facts.Issues.from(l.pr.Number) {
+		if len(issue.Keys) > 0 && l.facts.files(issue.Author) {
+			keep(Row{Key: issue.Keys[0], Words: issue.Words, Settled: true, Issue: issue.Number, Repository: l.rules.Tracker})
+		}
+	}
+	slices.SortFunc(rows, func(a, b Row) int { return cmp.Compare(a.Issue, b.Issue) })
+	return rows
+}

@@ -1,0 +1,106 @@
+package plan
+
+import (
+	"slices"
+	"time"
+
+	"tail-issues/internal/marker"
+)
+
+// Issue is what matters of an issue with markers. Its body is not kept.
+type Issue struct {
+	Number int
+	Author string
+	Source marker.Source // zero if it came from another repository's pull request
+	Task   marker.Task
+	Keys   []marker.Hash
+	Words  Words
+	// The hashes of the title and the task as they stand now.
+	TitleHash, TaskHash marker.Hash
+	TitleCut            bool
+}
+
+// Issues is the issue list, as far as it has been read and bears on findings.
+type Issues struct {
+	listed   bool
+	since    time.Time
+	byNumber map[int]*Issue
+	byKey    map[marker.Hash][]int
+	byPull   map[int][]int
+}
+
+// NewIssues returns a list of which nothing has been read.
+func NewIssues() *Issues {
+	return &Issues{byNumber: map[int]*Issue{}, byKey: map[marker.Hash][]int{}, byPull: map[int][]int{}}
+}
+
+// Add takes in an issue, or what it has become.
+func (x *Issues) Add(issue Issue) {
+	x.byNumber[issue.Number] = &issue
+	x.byPull[issue.Source.PullRequest] = withNumber(x.byPull[issue.Source.PullRequest], issue.Number)
+	for _, key := range issue.Keys {
+		x.byKey[key] = withNumber(x.byKey[key], issue.Number)
+	}
+}
+
+// withNumber adds a number to a sorted set, so the oldest issue comes first.
+func withNumber(numbers []int, n int) []int {
+	i, found := slices.BinarySearch(numbers, n)
+	if found {
+		return numbers
+	}
+	return slices.Insert(numbers, i, n)
+}
+
+// Listed says that every issue created since a time has been added.
+func (x *Issues) Listed(since time.Time) {
+	if !x.Reaches(since) {
+		x.listed, x.since = true, since
+	}
+}
+
+// Reaches reports whether every issue created since a time has been added.
+func (x *Issues) Reaches(since time.Time) bool { return x.listed && !since.Before(x.since) }
+
+func (x *Issues) each(numbers []int) (issues []*Issue) {
+	for _, n := range numbers {
+		issues = append(issues, x.byNumber[n])
+	}
+	return issues
+}
+
+func (x *Issues) from(pullRequest int) []*Issue { return x.each(x.byPull[pullRequest]) }
+
+func (x *Issues) carrying(keys ...marker.Hash) (issues []*Issue) {
+	for _, key := range keys {
+		issues = append(issues, x.each(x.byKey[key])...)
+	}
+	return issues
+}
+
+// IssueFor returns the oldest issue that counts and carries one of the keys, or nil.
+// It goes by the dedupe line alone, since teams rename and rewrite their issues.
+func (f *Facts) IssueFor(keys ...marker.Hash) *Issue {
+	for _, issue := range f.Issues.carrying(keys...) {
+		if f.files(issue.Author) {
+			return issue
+		}
+	}
+	return nil
+}
+
+// ForeignIssue returns an issue that carries a key and does not count, or nil.
+func (f *Facts) ForeignIssue(key marker.Hash) *Issue {
+	for _, issue := range f.Issues.carrying(key) {
+		if !f.files(issue.Author) {
+			return issue
+		}
+	}
+	return nil
+}
+
+// isAt reports whether the issue was filed for an item in this position.
+func (issue *Issue) isAt(pullRequest int, it Item) bool {
+	s := issue.Source
+	return s.PullRequest == pullRequest && s.Review == it.Key.Review && s.Item == it.Key.Item
+}

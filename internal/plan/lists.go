@@ -1,0 +1,220 @@
+package plan
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"tail-issues/internal/extract"
+	"tail-issues/internal/marker"
+	"tail-issues/internal/outcome"
+	"tail-issues/internal/pull"
+	"tail-issues/internal/reason"
+)
+
+// listPlanner is the work that Markdown and Conversation share: it groups
+// candidates into findings, and learns which of those have been filed.
+type listPlanner struct {
+	plan    Plan
+	pr      pull.Request
+	records Records
+	rules   Rules
+	facts   *Facts
+
+	groups    []*group
+	recorded  map[marker.Hash]int // the issue of each key that a record settles
+	ownIssues map[int]bool
+}
+
+func newListPlanner(pr pull.Request, records Records, rules Rules, facts *Facts) *listPlanner {
+	l := &listPlanner{plan: newPlan(pr), pr: pr, records: records, rules: rules, facts: facts}
+	for _, u := range pr.Unlabeled {
+		if strings.EqualFold(u.Label, Hold) {
+			l.plan.Fresh = latest(l.plan.Fresh, u.At)
+		}
+	}
+	return l
+}
+
+// couldBeFresh reports whether anything that was read, by any author, is in the window.
+func (l *listPlanner) couldBeFresh(reading extract.Reading) bool {
+	return l.rules.inWindow(l.plan.Fresh) ||
+		slices.ContainsFunc(reading.Candidates, func(c extract.Candidate) bool { return l.rules.inWindow(c.Cue.Written()) }) ||
+		slices.ContainsFunc(reading.Problems, func(p extract.Problem) bool { return l.rules.inWindow(p.Post.Written()) })
+}
+
+// isCurrent reports whether a post is worth a note: old ones have had theirs.
+func (l *listPlanner) isCurrent(post pull.Post) bool {
+	return l.pr.State == pull.Open || l.rules.inWindow(latest(l.pr.MergedAt, post.Written()))
+}
+
+// match finds out what is known of each finding. It asks for nothing that only filing needs.
+func (l *listPlanner) match(candidates []extract.Candidate) {
+	l.readRecords()
+	l.groups = l.group(candidates)
+	// A locked pull request has no record but its issues, and they spare the questions about its authors.
+	if l.pr.Locked && l.pr.State == pull.Merged && slices.ContainsFunc(l.groups, l.mayNeedIssue) {
+		l.facts.listIssues(l.pr)
+	}
+	l.attachRows()
+	l.attachRewordings()
+}
+
+func (l *listPlanner) mayNeedIssue(g *group) bool {
+	return slices.ContainsFunc(g.mentions, mention.asks) && !l.settled(g).Ends()
+}
+
+func (l *listPlanner) readRecords() {
+	l.recorded, l.ownIssues = map[marker.Hash]int{}, map[int]bool{}
+	for _, row := range l.records.Rows {
+		if row.Settled {
+			l.recorded[row.Key] = row.Issue
+		}
+	}
+	for _, receipt := range l.records.Receipts {
+		if receipt.Counts {
+			l.addReceipt(receipt)
+		}
+	}
+	l.readOthersReceipts()
+	for _, issue := range l.recorded {
+		l.ownIssues[issue] = true
+	}
+	for _, issue := range l.facts.Issues.from(l.pr.Number) {
+		if l.facts.Trust.Workers.Has(issue.Author) {
+			l.ownIssues[issue.Number] = true
+		}
+	}
+}
+
+func (l *listPlanner) addReceipt(receipt Receipt) {
+	for _, it := range receipt.Items {
+		l.recorded[it.Dedupe] = int(it.Issue)
+	}
+}
+
+func (l *listPlanner) readOthersReceipts() {
+	var foreign []string
+	isNew := func(it marker.FiledItem) bool { _, known := l.recorded[it.Dedupe]; return !known }
+	for _, receipt := range l.records.Receipts {
+		switch {
+		case !slices.ContainsFunc(receipt.Items, isNew):
+		case l.facts.Trusted(receipt.Author):
+			l.addReceipt(receipt)
+		case !slices.Contains(foreign, receipt.Author):
+			foreign = append(foreign, receipt.Author)
+		}
+	}
+	if foreign != nil {
+		l.plan.Notes = append(l.plan.Notes, Note{Reason: reason.ForeignMarkers{Authors: foreign}})
+	}
+}
+
+// settled returns the outcome of a finding that has an issue, or a record that it needs none.
+func (l *listPlanner) settled(g *group) outcome.Outcome {
+	for _, key := range g.recordedKeys() {
+		if issue, ok := l.recorded[key]; ok {
+			return outcome.OnRecord(issue)
+		}
+	}
+	issue := l.facts.IssueFor(g.keys()...)
+	if issue == nil {
+		return outcome.Outcome{}
+	}
+	o := linked(issue.Number, reason.IssueExisted)
+	o.Own = true
+	return o
+}
+
+// closed reports whether a trusted author has ticked a mention, or struck it out.
+func (l *listPlanner) closed(g *group) bool {
+	_, ticked := g.first(func(m mention) bool { return !m.open() && l.facts.Trusted(m.candidate.Post.Author) })
+	return ticked
+}
+
+// open returns the findings that some text still has open. It sets the others' keys aside.
+func (l *listPlanner) open() (open []*group) {
+	for _, g := range l.groups {
+		if slices.ContainsFunc(g.mentions, mention.open) && (l.settled(g).Ends() || !l.closed(g)) {
+			open = append(open, g)
+		} else {
+			l.plan.Closed = append(l.plan.Closed, g.keys()...)
+		}
+	}
+	return open
+}
+
+func (l *listPlanner) item(g *group, m mention, o outcome.Outcome) Item {
+	it := newItem(m.candidate, m.candidate.Post.Written(), m.candidate.Finding.ItemHash())
+	it.Copies = slices.DeleteFunc(g.keys(), func(key marker.Hash) bool { return key == m.key })
+	it.Former = slices.DeleteFunc(slices.Clone(g.former), l.hasIssue)
+	it.Outcome, it.Answers = o, l.records.Answers[m.key]
+	return it
+}
+
+func (l *listPlanner) hasIssue(key marker.Hash) bool {
+	_, recorded := l.recorded[key]
+	return recorded || l.facts.IssueFor(key) != nil
+}
+
+// toFile notes that a finding keeps the pull request in the window, and asks for
+// all that could show that it has been filed already.
+func (l *listPlanner) toFile(g *group, asked time.Time) {
+	l.plan.Fresh = latest(l.plan.Fresh, asked)
+	if l.plan.Label != "" || !l.rules.inWindow(l.plan.Fresh) {
+		return
+	}
+	l.facts.listIssues(l.pr)
+	for _, m := range g.mentions {
+		if l.editedSinceMerge(m.candidate) {
+			l.facts.History(m.candidate.Post)
+		}
+	}
+	for _, filed := range l.filedFindings() {
+		if filed.wordings == nil { // the list is late to show its issue
+			l.facts.need(Need{Issue: filed.issue})
+		}
+	}
+}
+
+// finish says whether anything is left to do.
+func (l *listPlanner) finish() Plan {
+	p := l.plan
+	if p.Label == NoTail {
+		p.Notes = nil
+	}
+	left := slices.ContainsFunc(p.Items, func(it Item) bool {
+		return !it.Outcome.Finished() && (!p.Pull.Locked || !it.Outcome.Settles())
+	})
+	p.Done = p.Pull.State == pull.Open || !left && p.Damage == nil
+	if p.Pull.State == pull.Merged && !l.rules.inWindow(p.Fresh) {
+		p.Done, p.Items, p.Checklist = true, nil, Checklist{}
+		p.Notes = slices.DeleteFunc(p.Notes, func(n Note) bool { return !n.Warning })
+		p.LateNotes = len(p.Notes) > 0
+	}
+	return p
+}
+
+// excluded is the plan of a pull request that is not read. A list that was
+// merged into another branch draws a warning.
+func (l *listPlanner) excluded() Plan {
+	p := &l.plan
+	if _, other := p.Skip.(reason.OtherBase); !other || !p.Done || p.Label == NoTail || !l.rules.inWindow(p.Fresh) {
+		return *p
+	}
+	l.readRecords()
+	for _, g := range l.group(extract.Read(l.rules.Extractors, l.pr).Candidates) {
+		if l.settled(g).Ends() {
+			continue
+		}
+		if _, asked := g.first(l.asksWithTrust); asked {
+			p.warn(p.Skip)
+			break
+		}
+	}
+	return *p
+}
+
+func (l *listPlanner) asksWithTrust(m mention) bool {
+	return m.asks() && l.facts.Trusted(m.candidate.Cue.Author)
+}

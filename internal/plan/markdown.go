@@ -1,0 +1,81 @@
+package plan
+
+import (
+	"tail-issues/internal/extract"
+	"tail-issues/internal/outcome"
+	"tail-issues/internal/pull"
+	"tail-issues/internal/reason"
+)
+
+// Markdown plans the Follow-ups lists of trusted authors. It offers nothing:
+// what it does not file, it warns of.
+func Markdown(pr pull.Request, records Records, rules Rules, facts *Facts) Plan {
+	l := newListPlanner(pr, records, rules, facts)
+	if rules.exclude(&l.plan) {
+		return l.excluded()
+	}
+	reading := extract.Read(rules.Extractors, pr)
+	if !l.couldBeFresh(reading) {
+		return l.finish()
+	}
+	l.match(reading.Candidates)
+	l.warnOf(reading.Problems)
+	warned := map[int64]bool{}
+	for _, g := range l.open() {
+		it, trusted := l.listItem(g)
+		post := it.Candidate.Post
+		switch {
+		case trusted:
+			l.plan.Items = append(l.plan.Items, it)
+		case l.isCurrent(post) && !warned[post.ID]:
+			warned[post.ID] = true
+			l.plan.warn(reason.UntrustedList{Post: postOf(post), Author: post.Author, ByRole: facts.Trust.Writers != nil})
+		}
+	}
+	if fault := rules.tooLong(l.plan); fault != nil && l.plan.Damage == nil {
+		l.plan.Damage = reason.DamagedList{Fault: fault}
+	}
+	return l.finish()
+}
+
+// warnOf notes what trusted authors meant as findings, and could not be read.
+func (l *listPlanner) warnOf(problems []extract.Problem) {
+	for _, problem := range problems {
+		if !problem.Damages && !l.isCurrent(problem.Post) || !l.facts.Trusted(problem.Post.Author) {
+			continue
+		}
+		fault := misread(postOf(problem.Post), problem.Fault)
+		if problem.Damages {
+			l.plan.Damage, l.plan.Fresh = reason.DamagedList{Fault: fault}, latest(l.plan.Fresh, problem.Post.Written())
+		} else {
+			l.plan.warn(fault)
+		}
+	}
+}
+
+// listItem decides one finding. Who wrote one that is settled decides nothing.
+func (l *listPlanner) listItem(g *group) (it Item, trusted bool) {
+	first, _ := g.first(mention.open)
+	o := l.settled(g)
+	if o.Ends() {
+		return l.item(g, first, o), true
+	}
+	m, trusted := g.first(l.asksWithTrust)
+	switch {
+	case !trusted:
+		return l.item(g, first, o), false
+	case g.row != nil && g.row.Chosen && !g.row.Ticked:
+		o = outcome.Of(outcome.Dropped, reason.Unticked)
+	case g.reworded != nil:
+		o = linked(g.reworded.issue, reason.Reworded{Issue: g.reworded.issue})
+		o.Warnings = []reason.Reason{o.Reason}
+		l.plan.Fresh = latest(l.plan.Fresh, m.candidate.Post.Written())
+	default:
+		l.toFile(g, m.candidate.Post.Written())
+	}
+	it = l.item(g, m, o)
+	if g.row != nil {
+		it.Row.Fence = g.row.Fence.of(it.Keys())
+	}
+	return it, true
+}

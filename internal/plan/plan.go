@@ -1,0 +1,152 @@
+// Package plan says what to do with each finding of a pull request, and why.
+//
+// A plan is made from one snapshot, so it does not promise that its items are
+// still wanted when they are written; each write has a new plan made first.
+// The package does no I/O and reads no clock. Where it lacks a fact it says so
+// in Facts.Need, and its caller fetches that fact and asks again.
+package plan
+
+import (
+	"slices"
+	"time"
+
+	"tail-issues/internal/extract"
+	"tail-issues/internal/marker"
+	"tail-issues/internal/outcome"
+	"tail-issues/internal/pull"
+	"tail-issues/internal/reason"
+)
+
+// The labels by which a person keeps a whole pull request back.
+const (
+	Hold   = "hold"
+	NoTail = "no-tail"
+)
+
+// Plan is what one snapshot says of a pull request's findings.
+type Plan struct {
+	Pull  pull.Request // its header
+	Items []Item
+	Notes []Note
+	// LateNotes says that a note is about a recent text, though the pull request may be old.
+	LateNotes bool
+	// Done says that no item needs an issue or a record any longer.
+	Done bool
+	// Fresh is the time that keeps the pull request in the window.
+	Fresh time.Time
+
+	Label  string        // Hold, NoTail or none
+	Skip   reason.Reason // why its findings do not count; that is no failure
+	Damage reason.Reason // why findings that count cannot be filed until a person acts
+	// Locked says that a lock on the conversation keeps its findings from being filed.
+	Locked bool
+
+	// Closed are the keys of items that were ticked or struck out in their list.
+	Closed []marker.Hash
+	// Stranded are the findings of earlier review rounds, which nothing files.
+	Stranded  []Item
+	Checklist Checklist
+}
+
+// Note is something that a person may want to know, and that changes no status.
+type Note struct {
+	Reason  reason.Reason
+	Warning bool
+}
+
+// Item is a finding, and what is known of it.
+type Item struct {
+	Candidate extract.Candidate
+	Key       marker.Key
+	// Copies are the other keys under which its issue may have been filed. Former
+	// are those of its earlier wordings, which a slower run may yet be filing.
+	Copies, Former []marker.Hash
+	// Outcome is what the snapshot decides. With none, the item is to be filed.
+	Outcome outcome.Outcome
+	Answers []*marker.Verdict // that the model gave to earlier runs
+
+	Dropped bool  // by a pp:tail-drop line
+	Claim   Claim // under the lease protocol
+	Row     Row   // in the checklist
+}
+
+// Claim is who holds an item.
+type Claim struct {
+	Comment int64 // of the active lease; zero if the item was never claimed
+	Owner   string
+	Expires time.Time
+	Intent  int64 // the comment that says that its issue is about to be sent
+}
+
+func newPlan(pr pull.Request) Plan {
+	p := Plan{Pull: pr.Header(), Fresh: pr.MergedAt}
+	for _, label := range []string{Hold, NoTail} {
+		if pr.HasLabel(label) {
+			p.Label = label
+		}
+	}
+	return p
+}
+
+// Fileable reports whether the findings count, and are neither held nor damaged.
+func (p Plan) Fileable() bool { return p.Label == "" && p.Skip == nil && p.Damage == nil }
+
+// Begun reports whether an item is claimed and unfinished.
+func (p Plan) Begun() bool { return slices.ContainsFunc(p.Items, Item.Begun) }
+
+// Failure is why nothing can be filed until a person acts. A label silences it.
+func (p Plan) Failure() reason.Reason {
+	switch {
+	case p.Done || p.Label != "":
+		return nil
+	case p.Damage != nil:
+		return p.Damage
+	case p.Skip != nil && p.Begun():
+		return reason.ProofLostMidway{Flaw: p.Skip}
+	case p.Skip == nil && p.Locked:
+		return reason.Locked
+	}
+	return nil
+}
+
+// Held is the outcome of an item under the pull request's label.
+func (p Plan) Held() outcome.Outcome {
+	return outcome.Of(outcome.Waiting, reason.Labelled{Label: p.Label})
+}
+
+// Find returns an item as this plan has it. Its number may have moved, in a
+// list that was edited, and its review's time, if that was hidden.
+func (p Plan) Find(chosen Item) (found Item, ok bool) {
+	for _, it := range p.Items {
+		if it.Key.Review == chosen.Key.Review && it.Key.Dedupe == chosen.Key.Dedupe && (!ok || it.Key.Item == chosen.Key.Item) {
+			found, ok = it, true
+		}
+	}
+	if ok && !found.Readable() {
+		found.Candidate = chosen.Candidate
+	}
+	return found, ok
+}
+
+func (p *Plan) warn(why reason.Reason) { p.Notes = append(p.Notes, Note{Reason: why, Warning: true}) }
+
+// Readable is false for an item that only its markers tell of: its review is
+// gone, damaged or rewritten.
+func (it Item) Readable() bool { return it.Candidate.Finding.Text != "" }
+
+// Keys returns every key under which the item may have a ref.
+func (it Item) Keys() []marker.Hash {
+	return slices.Concat(it.Former, it.Copies, []marker.Hash{it.Key.Dedupe})
+}
+
+// Begun reports whether the item is claimed and unfinished.
+func (it Item) Begun() bool { return it.Claim.Comment != 0 && !it.Outcome.Finished() }
+
+func newItem(c extract.Candidate, updated time.Time, itemHash string) Item {
+	place := marker.Place{Version: marker.Version{Review: c.Post.ID, Updated: updated}, Item: c.Finding.Number, ItemHash: marker.Hash(itemHash)}
+	return Item{Candidate: c, Key: marker.Key{Place: place, Dedupe: marker.Hash(c.Finding.Identity().Dedupe)}}
+}
+
+func postOf(p pull.Post) reason.Post { return reason.Post{ID: p.ID, URL: p.URL} }
+
+func latest(times ...time.Time) time.Time { return slices.MaxFunc(times, time.Time.Compare) }

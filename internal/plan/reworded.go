@@ -1,0 +1,225 @@
+package plan
+
+import (
+	"maps"
+	"slices"
+
+	"tail-issues/internal/extract"
+	"tail-issues/internal/marker"
+	"tail-issues/internal/pull"
+)
+
+// A finding's key is a hash of its words, so a rewording has a new one. These
+// steps tie a finding to what it used to be, so that it gets no second issue.
+
+// filedFinding is a finding with an issue, and all that is known of its words.
+type filedFinding struct {
+	issue    int
+	keys     []marker.Hash
+	wordings []Words
+	row      *Row
+	// kept are the findings that still have its key. Anyone can repeat a text, so only a trusted author's counts.
+	kept []*group
+}
+
+// attachRows gives each finding its row of the checklist, or else the closest row that no text has any longer.
+func (l *listPlanner) attachRows() {
+	left := map[marker.Hash]*Row{}
+	for i, row := range l.records.Rows {
+		left[row.Key] = &l.records.Rows[i]
+	}
+	var rowless []*group
+	for _, g := range l.groups {
+		for _, m := range g.mentions {
+			if row := left[m.key]; row != nil && g.row == nil {
+				g.row, g.ownRow = row, true
+				g.addFormer(row.Former...)
+			}
+			delete(left, m.key)
+		}
+		if g.row == nil && !l.settled(g).Ends() {
+			rowless = append(rowless, g)
+		}
+	}
+	var replaced []*Row
+	for _, row := range l.records.Rows {
+		if left[row.Key] != nil && !row.Settled {
+			replaced = append(replaced, left[row.Key])
+		}
+	}
+	pairClosest(replaced, rowless, func(row *Row, g *group) float64 { return g.closeness(row.Words) }, l.inheritRow)
+}
+
+func (l *listPlanner) inheritRow(row *Row, g *group) {
+	g.row = row
+	// Nothing is filed before the merge, so only a later wording can have a ref.
+	if slices.ContainsFunc(g.mentions, func(m mention) bool { return l.sinceMerge(m.candidate.Post) }) || row.Fence.Refs != nil {
+		g.addFormer(row.Key)
+	}
+	g.addFormer(row.Former...)
+}
+
+func (l *listPlanner) sinceMerge(post pull.Post) bool {
+	return l.pr.State == pull.Merged && !post.Written().Before(l.pr.MergedAt)
+}
+
+// editedSinceMerge reports whether a candidate may have been filed under other
+// words, of which its post's edit history would tell. A description's earlier
+// words are in the checklist, which is posted while the pull request is open.
+func (l *listPlanner) editedSinceMerge(c extract.Candidate) bool {
+	return !c.WholeThread && c.Post.Place != pull.Description && !c.Post.Edited.IsZero() && l.sinceMerge(c.Post)
+}
+
+// attachRewordings pairs each filed finding that no text has any longer with the closest unfiled one.
+func (l *listPlanner) attachRewordings() {
+	earlier := l.attachEarlierWordings()
+	all := l.filedFindings()
+	for _, filed := range all {
+		for _, key := range filed.keys {
+			if words, ok := earlier[key]; ok {
+				filed.wordings = append(filed.wordings, words)
+			}
+		}
+	}
+	unfiled := slices.DeleteFunc(slices.Clone(l.groups), func(g *group) bool { return len(all) == 0 || l.settled(g).Ends() })
+	pairClosest(all, unfiled, l.rewording, func(filed *filedFinding, g *group) { g.reworded = filed })
+}
+
+func (l *listPlanner) rewording(filed *filedFinding, g *group) (best float64) {
+	for _, words := range filed.wordings {
+		best = max(best, g.closeness(words))
+	}
+	switch {
+	case slices.ContainsFunc(filed.keys, func(key marker.Hash) bool { return slices.Contains(g.former, key) }):
+		best++
+	case g.ownRow && filed.row != nil: // it had a row beside the filed one, so it is another finding
+		return 0
+	}
+	if best == 0 || slices.ContainsFunc(filed.kept, l.trustedAuthorHas) {
+		return 0
+	}
+	return best
+}
+
+func (l *listPlanner) trustedAuthorHas(g *group) bool {
+	return slices.ContainsFunc(g.mentions, func(m mention) bool { return m.candidate.WholeThread || l.facts.Trusted(m.candidate.Cue.Author) })
+}
+
+// attachEarlierWordings reads the edit histories that are at hand. It gives each
+// finding the keys that it has had since the merge, and returns their words.
+func (l *listPlanner) attachEarlierWordings() map[marker.Hash]Words {
+	byPost, posts := map[int64][]*group{}, []extract.Candidate{}
+	for _, g := range l.groups {
+		for _, m := range g.mentions {
+			id := m.candidate.Post.ID
+			if byPost[id] == nil && l.editedSinceMerge(m.candidate) {
+				posts = append(posts, m.candidate)
+			}
+			byPost[id] = append(byPost[id], g)
+		}
+	}
+	words := map[marker.Hash]Words{}
+	for _, c := range posts {
+		for _, revision := range l.revisionsSinceMerge(c.Post) {
+			l.attachRevision(withBody(l.pr, c, revision.Body), byPost[c.Post.ID], words)
+		}
+	}
+	return words
+}
+
+// revisionsSinceMerge returns the texts that a post has had since the merge, the newest first.
+func (l *listPlanner) revisionsSinceMerge(post pull.Post) (revisions []pull.Revision) {
+	for _, revision := range slices.Backward(l.facts.Revisions[post.NodeID]) {
+		revisions = append(revisions, revision)
+		if revision.At.Before(l.pr.MergedAt) {
+			break
+		}
+	}
+	return revisions
+}
+
+func (l *listPlanner) attachRevision(pr pull.Request, groups []*group, words map[marker.Hash]Words) {
+	var replaced []mention
+	unchanged, present := map[*group]bool{}, l.groupsByKey()
+	for _, c := range extract.Read(l.rules.Extractors, pr).Candidates {
+		m := l.mention(c)
+		if g := present[m.key]; g != nil {
+			unchanged[g] = true
+			continue
+		}
+		words[m.key], replaced = m.words, append(replaced, m)
+	}
+	changed := slices.DeleteFunc(slices.Clone(groups), func(g *group) bool { return unchanged[g] })
+	pairClosest(replaced, changed, func(m mention, g *group) float64 {
+		best := g.closeness(m.words)
+		for _, key := range g.former { // the words may have drifted, one edit at a time
+			best = max(best, words[key].closeness(m.words))
+		}
+		return best
+	}, func(m mention, g *group) { g.addFormer(m.key) })
+}
+
+// withBody returns a pull request that has only a candidate's post, with another text.
+func withBody(pr pull.Request, c extract.Candidate, body string) pull.Request {
+	post := c.Post
+	pr, post.Body = pr.Header(), body
+	if c.Thread == nil {
+		pr.Posts = []pull.Post{post}
+	} else {
+		pr.Threads = []pull.Thread{{Path: c.Thread.Path, Posts: []pull.Post{post}}}
+	}
+	return pr
+}
+
+func (l *listPlanner) groupsByKey() map[marker.Hash]*group {
+	groups := map[marker.Hash]*group{}
+	for _, g := range l.groups {
+		for _, key := range g.recordedKeys() {
+			groups[key] = g
+		}
+	}
+	return groups
+}
+
+// filedFindings returns the pull request's findings that have an issue, by its number.
+func (l *listPlanner) filedFindings() (all []*filedFinding) {
+	byIssue := map[int]*filedFinding{}
+	add := func(issue int, keys ...marker.Hash) *filedFinding {
+		if byIssue[issue] == nil {
+			byIssue[issue] = &filedFinding{issue: issue}
+		}
+		byIssue[issue].keys = append(byIssue[issue].keys, keys...)
+		return byIssue[issue]
+	}
+	for _, key := range slices.Sorted(maps.Keys(l.recorded)) {
+		add(l.recorded[key], key)
+	}
+	for _, issue := range l.facts.Issues.from(l.pr.Number) {
+		if l.facts.files(issue.Author) {
+			add(issue.Number, issue.Keys...)
+		}
+	}
+	for i, row := range l.records.Rows {
+		if row.Settled {
+			filed := add(row.Issue, row.Key)
+			filed.row, filed.wordings = &l.records.Rows[i], append(filed.wordings, row.Words)
+		}
+	}
+	present := l.groupsByKey()
+	for _, number := range slices.Sorted(maps.Keys(byIssue)) {
+		filed := byIssue[number]
+		if number == 0 {
+			continue
+		}
+		for _, key := range filed.keys {
+			if g := present[key]; g != nil {
+				filed.kept, filed.wordings = append(filed.kept, g), append(filed.wordings, g.mentions[0].words)
+			}
+		}
+		if issue := l.facts.Issues.byNumber[number]; issue != nil {
+			filed.wordings = append(filed.wordings, issue.Words)
+		}
+		all = append(all, filed)
+	}
+	return all
+}

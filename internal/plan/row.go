@@ -1,0 +1,150 @@
+package plan
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"tail-issues/internal/extract"
+	"tail-issues/internal/pull"
+)
+
+// text is a digest of the words that a person ticks.
+func (m mention) text() string { return digest(m.candidate.Title, m.candidate.Text) }
+
+// basis is a digest of all that a row is decided from, but for trust. While it
+// stays the same the row does, so an idle run asks about nobody's access.
+func (g *group) basis() string {
+	var parts []string
+	for _, m := range g.mentions {
+		c := m.candidate
+		parts = append(parts, m.text(), fmt.Sprint(c.Kind, c.Cue.ID, c.Finding.Closed, c.Refers))
+	}
+	return digest(parts...)
+}
+
+// shown returns the open mention that has a row's words.
+func (g *group) shown(row *Row) (mention, bool) {
+	return g.first(func(m mention) bool { return row != nil && m.open() && m.text() == row.Text })
+}
+
+// settledRow is the row of a finding that needs no box. The ledger adds its issue.
+func (l *listPlanner) settledRow(g *group) (mention, Row) {
+	m, ok := g.shown(g.row)
+	if !ok {
+		m, ok = g.first(func(m mention) bool { return m.open() && (m.candidate.Kind != extract.Commanded || l.asksWithTrust(m)) })
+	}
+	if !ok { // a stranger's command is all that is left of it
+		m, _ = g.first(mention.open)
+	}
+	row := Row{Key: m.key, Text: m.text(), Same: m.same, Words: m.words}
+	if g.row != nil {
+		row.Doubt, row.Settled, row.Repository = g.row.Doubt, g.row.Settled, g.row.Repository
+	}
+	return m, row
+}
+
+// openRow returns the row of a finding that has no issue, and the mention that it
+// shows. There is none for a finding that only a stranger's command made.
+func (l *listPlanner) openRow(g *group) (mention, Row, bool) {
+	basis := g.basis()
+	newlyReworded := g.reworded != nil && (g.row == nil || g.row.Near != g.reworded.issue)
+	if m, ok := g.shown(g.row); ok && g.row.Basis == basis && g.row.Key == m.key && !newlyReworded {
+		return m, *g.row, true
+	}
+	m, row, ok := l.startingRow(g)
+	if !ok {
+		return m, row, false
+	}
+	row.Key, row.Text, row.Same, row.Words, row.Basis = m.key, m.text(), m.same, m.words, basis
+	row.ID, row.Ticked = digest(string(row.Key), row.Text, string(row.Doubt), strconv.Itoa(row.Near))[:8], row.Doubt == NoDoubt
+	if old := g.row; old != nil {
+		row.Fence = old.Fence
+		if !newlyReworded && (old.Chosen || old.Doubt == row.Doubt) && l.keepsBox(*old, m) {
+			row.ID, row.Ticked, row.Chosen = old.ID, old.Ticked, old.Chosen
+		}
+	}
+	return m, row, true
+}
+
+// keepsBox reports whether a click on a row holds for a mention's present words.
+// A bot's own thread changes only in its trimmings.
+func (l *listPlanner) keepsBox(old Row, m mention) bool {
+	author := m.candidate.Post.Author
+	return old.Text == m.text() || m.candidate.WholeThread && pull.IsBot(author) || l.facts.Trusted(author) || l.accepted(m)
+}
+
+// accepted reports whether a trusted author's command covers a thread's present words.
+func (l *listPlanner) accepted(m mention) bool {
+	return m.candidate.Kind == extract.Commanded && l.asksWithTrust(m) && !l.editedAfterCue(m.candidate)
+}
+
+// startingRow picks the mention to show, and says what doubt there is about it.
+func (l *listPlanner) startingRow(g *group) (m mention, row Row, ok bool) {
+	m, row.Doubt, ok = l.pick(g)
+	switch {
+	case g.reworded != nil:
+		row.Doubt, row.Near = Reworded, g.reworded.issue
+	case g.row != nil && g.row.Doubt == Reworded:
+		row.Doubt, row.Near = Reworded, g.row.Near
+	case row.Doubt != NoDoubt:
+	case m.candidate.Refers:
+		row.Doubt = Refers
+	default:
+		row.Repeats = l.earlierLike(g, m)
+		if row.Repeats != "" {
+			row.Doubt = Repeated
+		}
+	}
+	return m, row, ok
+}
+
+func (l *listPlanner) pick(g *group) (mention, Doubt, bool) {
+	if m, ok := g.first(func(m mention) bool { return l.asksWithTrust(m) && !l.editedAfterCue(m.candidate) }); ok {
+		return m, NoDoubt, true
+	}
+	if m, ok := g.first(l.asksWithTrust); ok {
+		return m, Edited, true
+	}
+	offers := slices.DeleteFunc(slices.Clone(g.mentions), func(m mention) bool { return !m.open() || m.candidate.Kind == extract.Commanded })
+	if len(offers) == 0 {
+		return mention{}, Untrusted, false
+	}
+	m, shown := (&group{mentions: offers}).shown(g.row)
+	if !shown {
+		m = slices.MaxFunc(offers, func(a, b mention) int { return cmp.Compare(a.candidate.Likelihood, b.candidate.Likelihood) })
+	}
+	if m.asks() {
+		return m, Untrusted, true
+	}
+	return m, OnlyLikely, true
+}
+
+// editedAfterCue reports whether an untrusted person has changed a thread's first
+// comment since a reply asked for it.
+func (l *listPlanner) editedAfterCue(c extract.Candidate) bool {
+	editor := cmp.Or(c.Post.Editor, c.Post.Author)
+	changed := c.Post.ID != c.Cue.ID && !c.Post.Edited.Before(c.Cue.Written())
+	return changed && !pull.IsBot(editor) && !l.facts.Trusted(editor)
+}
+
+// earlierLike returns the address of a finding that the same author asked for in
+// an earlier comment, in nearly the same words.
+func (l *listPlanner) earlierLike(g *group, m mention) string {
+	c := m.candidate
+	if c.WholeThread {
+		return ""
+	}
+	for _, other := range l.groups[:slices.Index(l.groups, g)] {
+		earlier, found := other.first(func(o mention) bool {
+			return o.asks() && o.candidate.Cue.Author == c.Cue.Author && o.candidate.Cue.ID != c.Cue.ID && m.words.closeness(o.words) > 0
+		})
+		// Two findings that stand side by side in one comment are meant as two.
+		_, beside := other.first(func(o mention) bool { return o.candidate.Cue.ID == c.Cue.ID })
+		if found && !beside {
+			return earlier.candidate.Post.URL
+		}
+	}
+	return ""
+}

@@ -1,0 +1,66 @@
+package plan
+
+import (
+	"slices"
+	"time"
+
+	"tail-issues/internal/extract"
+	"tail-issues/internal/outcome"
+	"tail-issues/internal/pull"
+	"tail-issues/internal/reason"
+	"tail-issues/tail/finding"
+)
+
+// Rules are what the inputs say, for every pull request of a run.
+type Rules struct {
+	Extractors []extract.Extractor
+	// WindowStart is the oldest time that counts; zero when any does.
+	WindowStart time.Time
+	// Named says that a person asked for this pull request, and should hear why it gives nothing.
+	Named     bool
+	ReadsBase func(branch string) bool
+	Cutover   time.Time // reviews older than this need no committed proof
+	// Fits reports whether an item's issue is short enough for GitHub.
+	Fits func(pull.Request, Item) bool
+	// With a Tracker, issues go to that repository, and keys have the name of Home in them.
+	Home, Tracker string
+	// Preview says that open pull requests get a checklist.
+	Preview bool
+}
+
+func (r Rules) inWindow(at time.Time) bool { return !at.Before(r.WindowStart) }
+
+// exclude says in a plan why the pull request is not read at all, if it is not.
+func (r Rules) exclude(p *Plan) bool {
+	switch pr := p.Pull; {
+	case pr.State != pull.Merged:
+		p.Skip = reason.NotMerged
+	case !r.ReadsBase(pr.Base):
+		p.Skip = reason.OtherBase{Branch: pr.Base}
+	case pr.Extent == pull.TooLong:
+		p.Damage, p.Fresh = reason.DamagedReview{Fault: reason.TooManyEvents}, pr.UpdatedAt
+		return true
+	default:
+		return false
+	}
+	p.Done = !r.Named
+	return true
+}
+
+// tooLong returns the first item still to be filed whose issue GitHub would refuse.
+func (r Rules) tooLong(p Plan) reason.Reason {
+	i := slices.IndexFunc(p.Items, func(it Item) bool { return !it.Outcome.Ends() && !it.Dropped && !r.Fits(p.Pull, it) })
+	if i < 0 {
+		return nil
+	}
+	c := p.Items[i].Candidate
+	return reason.BodyTooLong{Post: postOf(c.Post), Line: c.Finding.Line}
+}
+
+func misread(post reason.Post, fault finding.Fault) reason.Reason {
+	return reason.Misread{Post: post, Line: fault.Line, Cause: string(fault.Cause), Text: fault.Text}
+}
+
+func linked(issue int, why reason.Reason) outcome.Outcome {
+	return outcome.Outcome{State: outcome.Linked, Issue: issue, Reason: why}
+}
