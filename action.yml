@@ -1,44 +1,57 @@
 name: Tail issues
-description: File the findings that a merged pull request's review left behind as issues, each exactly once.
+description: Turn the work that people put off on a pull request into issues, each exactly once.
 branding:
   icon: inbox
   color: green
 
 inputs:
-  language:
-    description: "Language of all that the action writes: ru or en."
-    default: "ru"
   source:
-    description: "Where findings come from: pipeline (a review with a committed proof) or markdown (a Follow-ups list)."
+    description: "Where follow-ups are read from: conversation (a whole pull request), markdown (Follow-ups lists) or pipeline (a review pipeline's reviews)."
     default: "pipeline"
+  language:
+    description: "Language of all that the action writes: ru or en. Default: en under conversation, otherwise ru."
   github-token:
     description: "Token with write access to contents, issues and pull requests."
     default: ${{ github.token }}
   repository:
     description: "The repository, as owner/name. Default: the workflow's own."
   base-branch:
-    description: "Branch whose merges are read. Default: the default branch."
+    description: "Branches whose pull requests are read; * stands for any text. Default: all under conversation, otherwise the default branch."
   trusted-authors:
-    description: "Logins whose reviews count, or role:write. Default: the owner under pipeline, role:write under markdown."
+    description: "Whose follow-ups are filed: logins, or role:write for everyone with write access. Default: role:write, or under pipeline the owner."
   worker-logins:
     description: "Accounts that ran this action before, besides the token's own."
   window-days:
     description: "Read what was merged since 00:00 UTC so many days ago."
     default: "14"
   max-prs:
-    description: "Most pull requests written to in one run."
+    description: "Most merged pull requests written to in one run."
     default: "5"
   pull-requests:
     description: "Only these pull requests, at any age."
   cutover-pr:
-    description: "Reviews older than this pull request's merge need no committed proof."
+    description: "Under pipeline, reviews older than this pull request's merge count without a proof."
+  headings:
+    description: "Under conversation, more headings whose items are filed, split on commas and newlines."
+  offers:
+    description: "Under conversation, what is offered unticked: any of sections, remarks and unresolved, or none. Default: sections, remarks."
+  checklist:
+    description: "Under conversation, when the checklist comment appears: open (the default), or merged to write nothing before the merge."
   docs-label:
     description: "Label for a finding that is only about documents."
     default: "documentation"
   labels:
     description: "Labels for each new issue, split on commas and newlines."
   assignees:
-    description: "Logins to assign each new issue to."
+    description: "Who is assigned: logins, role:author (of the pull request) or role:reviewer (who wrote the finding)."
+  milestone:
+    description: "Name of an open milestone for each new issue."
+  issue-type:
+    description: "Name of an issue type for each new issue."
+  target-repository:
+    description: "Another repository to file the issues in, as owner/name. Not under pipeline."
+  target-token:
+    description: "Token with write access to the issues of target-repository, if github-token has none."
   dry-run:
     description: "Write nothing, and report what would be done."
     default: "false"
@@ -46,8 +59,10 @@ inputs:
     description: "Time to leave from one write to the next."
     default: "1s"
   fence-wait:
-    description: "How long to wait for an issue that may have been created, before asking for a person."
+    description: "How long to look for an issue when it is not known whether GitHub created it."
     default: "2m"
+  fence-retry:
+    description: "Under conversation, how long after a failed attempt an issue is tried again: at least 1h, or never. Default: 25h."
   time-limit:
     description: "Begin nothing new after this long, such as 20m."
   model-url:
@@ -78,9 +93,9 @@ outputs:
   created:
     description: "JSON list of the issues that this run filed."
   remaining:
-    description: "JSON list of the pull requests whose tail is still to be done, oldest merge first."
+    description: "JSON list of the pull requests with findings still to be filed, oldest merge first."
   skipped:
-    description: "JSON list of the pull requests that have findings and no proof, or are held."
+    description: "JSON list of the pull requests whose findings are held by a label, or whose review does not count."
   report:
     description: "JSON report on each pull request and item."
 

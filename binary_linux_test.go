@@ -59,8 +59,8 @@ func TestBinaryStopsOnSignals(t *testing.T) {
 		signals []syscall.Signal
 		says    string
 	}{
-		"one lets the issue in flight finish": {[]syscall.Signal{syscall.SIGTERM}, "пункт 1. Закрывать файл листа 1 — заведена #2"},
-		"two cut it":                          {[]syscall.Signal{syscall.SIGINT, syscall.SIGTERM}, "прерван вторым сигналом"},
+		"one lets the issue in flight finish": {[]syscall.Signal{syscall.SIGTERM}, "Пункт 1 «Закрывать файл листа 1»: заведена заявка #2"},
+		"two cut it":                          {[]syscall.Signal{syscall.SIGINT, syscall.SIGTERM}, "пришёл второй сигнал остановки"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			g, held, release := sandbox.New(), make(chan struct{}), make(chan struct{})

@@ -12,9 +12,9 @@ func TestTheDemoShowsWhatTheREADMESays(t *testing.T) {
 		shows  []string
 	}{
 		{pipelineStory, false, []string{"ИТОГ: ГОТОВО (по хвостам #1, #2 заведено 4 заявки)", "ИТОГ: ПУСТО"}},
-		{pipelineStory, true, []string{"scripted", "устарел", "связан с #3", "заведено 2 заявки"}},
+		{pipelineStory, true, []string{"scripted", "уже нет на main", "уже есть заявка #3", "заведено 2 заявки"}},
 		{markdownStory, false, []string{"RESULT: DONE (from #1, #2: 4 issues filed)", "RESULT: EMPTY"}},
-		{markdownStory, true, []string{"scripted", "stale", "linked to #3"}},
+		{markdownStory, true, []string{"scripted", "no longer on main", "covered by #3"}},
 	} {
 		var out strings.Builder
 		err := show(&out, c.story, c.judged, "")

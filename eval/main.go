@@ -17,6 +17,7 @@ import (
 
 	"tail-issues/internal/judge"
 	"tail-issues/internal/message"
+	"tail-issues/internal/reason"
 	"tail-issues/internal/stop"
 	"tail-issues/tail/finding"
 )
@@ -75,7 +76,7 @@ func score(out io.Writer, config judge.Config) error {
 	if err != nil {
 		return err
 	}
-	ctx, latch := stop.New(context.Background(), func(message.Text) {})
+	ctx, latch := stop.New(context.Background(), func(reason.Reason) {})
 	config.Latch, config.Budget, config.Spent = latch, judge.NoBudget, func(judge.Money) {}
 	model := judge.New(config)
 	var t tally
@@ -88,7 +89,7 @@ func score(out io.Writer, config judge.Config) error {
 		t.add(l, c.Rule(answer))
 	}
 	_, err = fmt.Fprintf(out, "Wrongly not filed: %d of %d\nNeedlessly filed: %d of %d\nUnjudged: %d\nCost: %s\n%s",
-		t.lost, len(s.Cases), t.needless, t.sparable, t.unjudged, message.Just.With(message.Dollars(model.Money().Committed)), &t.mistakes)
+		t.lost, len(s.Cases), t.needless, t.sparable, t.unjudged, message.Amount(message.Dollars(model.Money().Committed)), &t.mistakes)
 	return err
 }
 

@@ -1,201 +1,158 @@
 package tail
 
 import (
-	"errors"
 	"slices"
 
-	"tail-issues/internal/marker"
 	"tail-issues/internal/message"
+	"tail-issues/internal/outcome"
+	"tail-issues/internal/reason"
 	"tail-issues/internal/stop"
 )
 
-// lastCall is how long before a pull request leaves the window the warnings begin.
-const lastCall = 3 * day
-
 // account gathers what the final line says.
 type account struct {
-	doubts, failures []message.Text
-	halt, unscanned  message.Text
-	worked           []int
-	planned          int
+	doubts, failures []message.Trouble
+	stopped          message.Text
+	unscanned        message.Text
+
+	filedFrom, checklists, noted []int
+	planned, atMerge, offers     int
 }
 
 // report gives the account of a run that ended so.
 func (r *run) report(end error) *Report {
-	report := &Report{URL: r.repo.URL, DryRun: r.DryRun, Created: r.created, Notes: r.notes}
+	report := &Report{URL: r.home.URL, IssuesURL: r.tracker.URL, DryRun: r.stage.DryRun, Created: r.worker.filer.Created}
 	var a account
-	_, stopped := errors.AsType[stop.Mode](end)
-	if end != nil && !stopped {
-		cause := explain(end)
-		a.failures, report.Advice = []message.Text{cause.reason}, cause.advice
-	}
-	for _, j := range r.jobs {
-		pr := j.report(stopped)
+	advice := r.ending(end, &a)
+	for _, j := range r.queue.jobs {
+		r.fillIn(j, stop.Requested(end))
+		pr := r.pullRequest(j)
 		report.PullRequests = append(report.PullRequests, pr)
-		a.add(j, pr)
-		switch t := j.tail; {
-		case t.closed:
-		case t.fileable():
+		a.add(j)
+		switch p := j.pull.Plan; {
+		case p.Done:
+		case p.Fileable():
 			report.Remaining = append(report.Remaining, pr.Number)
-		case t.label != "" || pr.State == StateSkipped:
+		case p.Label != "" || pr.State == StateSkipped:
 			report.Skipped = append(report.Skipped, pr.Number)
 		}
 	}
-	if stopped {
-		a.halt = message.StoppedBy.With(r.Latch.Record().Cause)
+	if drafter := r.worker.drafter; drafter != nil {
+		for _, warning := range drafter.Router.Warnings {
+			report.Notes = append(report.Notes, Note{Text: message.Reason(warning), Warning: true})
+		}
 	}
-	if !r.scanned && !r.windowStart.IsZero() {
-		a.unscanned = message.Unscanned.With()
-	}
-	report.Status, report.Line = a.verdict(report)
-	if report.Status == NeedsHuman && report.Advice.Is(message.NextRunGoesOn) {
-		report.Advice = message.Text{} // "do nothing" must not stand above a fence
+	report.Status, report.Line = a.verdict(report, r.source.Empty(r.queue.read))
+	switch _, harmless := advice.(reason.NoBudget); {
+	case report.Status == Empty && report.PullRequests == nil && !r.event.OnIssue:
+		report.Hint = r.hint()
+	case report.Status != NeedsHuman || !harmless: // "do nothing" must not stand above a fence
+		report.Advice = message.Advice(advice)
 	}
 	return report
 }
 
-func (a *account) add(j *job, pr PullRequest) {
-	if j.wrote || j.chosenOpen {
-		a.worked = append(a.worked, pr.Number)
+// hint says what a run that had nothing to do has read, and what to try if that is a surprise.
+func (r *run) hint() message.Text {
+	next := r.source.Try
+	if r.queue.metFindings {
+		next = message.AllSettled
 	}
-	if trouble := j.trouble(); !trouble.IsZero() {
-		a.failures = append(a.failures, message.About.With(pr.Number, trouble))
+	return message.Join(" ", message.PullsRead(r.queue.read), next)
+}
+
+// ending notes what ended the run, and returns the failure that there may be advice for.
+func (r *run) ending(end error, a *account) (failure reason.Reason) {
+	failure = r.queue.cutShort
+	if failure != nil {
+		a.failures = append(a.failures, message.Trouble{Reason: failure})
 	}
-	for i, it := range pr.Items {
-		switch it.State {
-		case ItemBlocked:
-			a.doubts = append(a.doubts, message.AboutItem.With(pr.Number, it.Number, j.outcomes[i].reason))
-		case ItemPlanned:
+	switch {
+	case stop.Requested(end):
+		a.stopped = message.StoppedBy(message.Reason(r.stage.Latch.Record().Cause))
+	case end != nil:
+		failure = reason.Of(end)
+		a.failures = append(a.failures, message.Trouble{Reason: failure})
+	}
+	if r.queue.setup != nil && !r.queue.complete {
+		a.unscanned = message.Unscanned
+	}
+	return failure
+}
+
+func (a *account) add(j *job) {
+	p := j.pull.Plan
+	number := p.Pull.Number
+	switch {
+	case !j.filing && j.pull.Wrote && p.Checklist.Writable:
+		a.checklists = append(a.checklists, number)
+	case j.filing || j.pull.Wrote:
+		a.filedFrom = append(a.filedFrom, number)
+	case p.Done && (p.Notes != nil || p.Stranded != nil):
+		a.noted = append(a.noted, number)
+	}
+	if trouble := j.trouble(); trouble != nil {
+		a.failures = append(a.failures, message.Trouble{PullRequest: number, Reason: trouble})
+	}
+	for _, r := range j.results {
+		switch o := r.Outcome; {
+		case o.State == outcome.Blocked:
+			a.doubts = append(a.doubts, message.Trouble{PullRequest: number, Item: r.Item.Key.Item, Reason: o.Reason})
+		case o.State == outcome.Offered:
+			a.offers++
+		case o.State == outcome.Planned && j.isOpen():
+			a.atMerge++
+		case o.State == outcome.Planned:
 			a.planned++
 		}
 	}
 }
 
-func (a *account) verdict(r *Report) (Status, message.Text) {
-	const mostTroubles = 20
-	filed := message.Counted(message.IssuesFiled, len(r.Created))
-	if r.DryRun {
-		filed = message.Counted(message.IssuesPlanned, a.planned)
-	}
-	var work, rest message.Text
-	if len(a.worked) > 0 {
-		work = message.FromTails.With(message.Numbers(a.worked), filed)
-	}
-	// A dry run finishes nothing, so it names only those that it did not come to.
-	remaining := slices.DeleteFunc(slices.Clone(r.Remaining), func(n int) bool { return r.DryRun && slices.Contains(a.worked, n) })
-	if len(remaining) > 0 {
-		rest = message.Remain.With(message.Numbers(remaining))
-	}
-	if len(r.Skipped) > 0 {
-		rest = message.Join("; ", rest, message.WereSkipped.With(message.Numbers(r.Skipped)))
-	}
-	troubles := message.Join("; ", message.Some(mostTroubles, "; ", a.doubts), message.Some(mostTroubles, "; ", a.failures), a.halt, a.unscanned, work, rest)
+func (a *account) verdict(r *Report, nothing message.Text) (Status, message.Text) {
+	work, rest := a.work(r), a.rest(r)
+	line := message.Join("; ", message.Troubles(a.doubts), message.Troubles(a.failures), a.stopped, a.unscanned, work, rest)
 	switch {
 	case a.doubts != nil:
-		return NeedsHuman, message.ResultNeedsHuman.With(troubles)
+		return NeedsHuman, message.ResultNeedsHuman(line)
 	case a.failures != nil:
-		return Failed, message.ResultFailed.With(troubles)
-	case !a.halt.IsZero():
-		return Stopped, message.ResultFailed.With(troubles)
+		return Failed, message.ResultFailed(line)
+	case !a.stopped.IsZero():
+		return Stopped, message.ResultFailed(line)
 	case !work.IsZero():
-		return Done, message.ResultDone.With(troubles)
+		return Done, message.ResultDone(line)
+	case r.PullRequests == nil:
+		return Empty, message.ResultEmpty(nothing)
 	}
-	return Empty, message.ResultEmpty.With(message.Join("; ", message.NoTails.With(), rest))
+	return Empty, message.ResultEmpty(message.Join("; ", message.NothingFiled, rest, listed(message.SeeNotes, a.noted)))
 }
 
-// trouble is why a tail cannot be worked on until a person acts. A label silences it.
-func (t *tail) trouble() message.Text {
-	switch {
-	case t.closed || t.label != "":
-	case !t.damage.IsZero():
-		return t.damage
-	case !t.flaw.IsZero() && t.begun():
-		return message.ClosedOverWork.With(t.flaw)
-	case t.flaw.IsZero() && t.locked():
-		return message.Locked.With()
+func (a *account) work(r *Report) message.Text {
+	filed, checklists := message.IssuesFiled(len(r.Created)), message.Checklists
+	if r.DryRun {
+		filed, checklists = message.IssuesPlanned(a.planned), message.ChecklistsPlanned
 	}
-	return message.Text{}
+	from := func(numbers message.Text) message.Text { return message.FromTails(numbers, filed) }
+	return message.Join("; ", listed(from, a.filedFrom), listed(checklists, a.checklists))
 }
 
-func (j *job) trouble() message.Text {
-	if j.failure.IsZero() {
-		return j.tail.trouble()
-	}
-	return j.failure
+func (a *account) rest(r *Report) message.Text {
+	// A dry run finishes nothing, so it names only those that it did not come to.
+	remaining := slices.DeleteFunc(slices.Clone(r.Remaining), func(n int) bool { return r.DryRun && slices.Contains(a.filedFrom, n) })
+	return message.Join("; ", counted(message.AtMerge, a.atMerge), counted(message.Offers, a.offers),
+		listed(message.Remain, remaining), listed(message.WereSkipped, r.Skipped))
 }
 
-func (j *job) report(stopped bool) PullRequest {
-	t := j.tail
-	pr := PullRequest{Number: t.pr.Number, Title: t.pr.Title, Notes: t.notes, Reason: j.trouble()}
-	for i, o := range j.outcomes {
-		if o == nil {
-			o = j.untouched(stopped)
-		}
-		if pr.Items = append(pr.Items, j.reportItem(i, o)); o.state == ItemStale && o.ruled || o.unjudged {
-			pr.Notes = append(pr.Notes, Note{Text: message.InItem.With(j.items[i].Number, o.reason), Warning: true, Repeat: true})
-		}
+// listed and counted say nothing of nothing.
+func listed(phrase func(message.Text) message.Text, numbers []int) message.Text {
+	if len(numbers) == 0 {
+		return message.Text{}
 	}
-	has := func(state ItemState) bool {
-		return slices.ContainsFunc(pr.Items, func(it Item) bool { return it.State == state })
-	}
-	switch {
-	case has(ItemBlocked):
-		pr.State = StateBlocked
-	case !pr.Reason.IsZero() || has(ItemFailed):
-		pr.State = StateFailed
-	case t.closed && !j.started:
-		pr.State = StateIgnored
-	case t.closed:
-		pr.State = StateDone
-	case t.label != "":
-		pr.State, pr.Reason = StateSkipped, message.Labelled.With(t.label)
-	case !t.flaw.IsZero():
-		pr.State, pr.Reason = StateSkipped, t.flaw
-	default:
-		pr.State = StateRemaining
-	}
-	pr.Advice = t.advice()
-	if leaves := j.leavesWindow(t.fresh); !t.closed && t.label != labelNoTail && len(j.PullRequests) == 0 && leaves.Sub(j.GitHub.Now()) <= lastCall {
-		pr.Notes = append(pr.Notes, Note{Text: message.LeavingWindow.With(leaves, t.pr.Number), Warning: true})
-	}
-	return pr
+	return phrase(message.Numbers(numbers))
 }
 
-func (t *tail) advice() message.Text {
-	switch {
-	case t.closed || t.label == labelNoTail || t.flaw.Is(message.NotMerged) || t.flaw.Is(message.OtherBase):
-	case t.label == labelHold && t.flaw.IsZero():
-		return message.LiftHold.With()
-	case !t.damage.IsZero() && t.source == Markdown:
-		return message.EditList.With()
-	case !t.fileable():
-		return message.FileByHand.With()
-	case t.locked():
-		return message.Unlock.With()
+func counted(phrase func(int) message.Text, n int) message.Text {
+	if n == 0 {
+		return message.Text{}
 	}
-	return message.Text{}
-}
-
-// untouched is the outcome of an item that the run did not come to.
-func (j *job) untouched(stopped bool) *outcome {
-	switch trouble := j.tail.trouble(); {
-	case j.tail.label != "":
-		return waiting(message.Labelled.With(j.tail.label))
-	case !trouble.IsZero():
-		return &outcome{state: ItemFailed}
-	case !j.tail.fileable():
-		return waiting(message.ByHandOnly.With())
-	case stopped:
-		return interrupted(stop.Soft)
-	}
-	return waiting(message.NextRun.With())
-}
-
-func (j *job) reportItem(i int, o *outcome) Item {
-	it := j.items[i]
-	report := Item{Review: it.key.Review, Number: it.Number, Title: it.IssueTitle(), State: o.state, Issue: o.issue, Reason: message.Join("; ", o.reason, o.detail), Advice: o.advice}
-	if j.Source == Pipeline && !o.settles() && !o.closes() && j.tail.label != labelNoTail {
-		report.Drop = marker.Line(&marker.Drop{Place: it.key.Place})
-	}
-	return report
+	return phrase(n)
 }

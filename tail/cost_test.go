@@ -15,10 +15,10 @@ func TestRequestCounts(t *testing.T) {
 		requests, rest int
 	}
 	each(t, map[string]row{
-		"idle":                 {1, false, 4, 0},
-		"idle, ten times":      {10, false, 26, 0},
-		"15 issues":            {1, true, 410, 240},
-		"15 issues, ten times": {10, true, 684, 492},
+		"idle":                 {1, false, 6, 0},
+		"idle, ten times":      {10, false, 50, 0},
+		"15 issues":            {1, true, 412, 240},
+		"15 issues, ten times": {10, true, 708, 492},
 	}, func(w *world, want row) {
 		status := tail.Empty
 		if w.Busy(want.times); want.backlog {
@@ -37,7 +37,7 @@ func TestAnIdleRunReadsNoTimelineButThoseItMustReport(t *testing.T) {
 			w.Merged(sample(n)).Label("hold")
 		}
 		r := w.run().ends(tail.Empty)
-		w.equal("the requests", len(r.requests), 5)
+		w.equal("the requests", len(r.requests), 8)
 		w.equal("those that read timelines", r.count(func(q *sandbox.Request) bool { return len(q.Timelines) == 40 }), 1)
 	})
 }

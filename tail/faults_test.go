@@ -42,6 +42,7 @@ func TestANullInAListIsAPartialReply(t *testing.T) {
 		w.on(graphQL, always, func(_ *run, _ *sandbox.Request, apply func() sandbox.Reply) sandbox.Reply {
 			reply := apply()
 			reply.Body = bytes.Replace(reply.Body, []byte(`"comments":{"nodes":[`), []byte(`"comments":{"nodes":[null,`), 1)
+			reply.Body = bytes.Replace(reply.Body, []byte(`"timelineItems":{"nodes":[`), []byte(`"timelineItems":{"nodes":[null,`), 1)
 			return reply
 		})
 		w.contains(w.run().ends(tail.Failed).line(), "пуст или неполон")
@@ -252,8 +253,9 @@ func TestTheSoftStop(t *testing.T) {
 	})
 	t.Run("leaves a known fence its status", func(t *testing.T) {
 		scenario(t, func(w *world) {
-			w.Refs[w.Merged(sample(1), sample(2)).Item(1).Ref()] = true
-			w.before(write("claim"), softly)
+			pr := w.Merged(sample(1), sample(2))
+			w.Refs[pr.Item(1).Ref()], w.Refs[pr.Item(2).Ref()] = true, true
+			w.before(wholeList, func(*run) { w.before(wholeList, softly) })
 			w.run().ends(tail.NeedsHuman).leaves(tail.ItemBlocked, tail.ItemStopped)
 		})
 	})

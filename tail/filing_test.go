@@ -171,7 +171,7 @@ func TestADamagedTailHoldsUpNoOther(t *testing.T) {
 func TestATailAboutToLeaveTheWindowDrawsAWarning(t *testing.T) {
 	scenario(t, func(w *world) {
 		pr := w.Pull(12 * day).Review(sample(1)).Merge()
-		w.contains(w.run().ends(tail.Empty).said(), "at 2026-03-13 00:00 UTC it leaves the window", "pull-requests: 1")
+		w.contains(w.run().ends(tail.Empty).said(), "from 2026-03-13 00:00 UTC it is older than window-days", "pull-requests: 1")
 
 		pr.Label("no-tail")
 		w.equal("the notes under no-tail", len(w.run().PullRequests[0].Notes), 0)

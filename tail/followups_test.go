@@ -49,7 +49,7 @@ func TestWhoseListsAreRead(t *testing.T) {
 		r := w.run()
 		w.equal("the issues", w.titles(), []string{"By colleague", "By colleague", "By reviewer[bot]"})
 		w.equal("the roles asked for", r.count(askingRole), 2)
-		w.contains(r.said(), "`passer-by` is not among trusted-authors", "a deleted account is not")
+		w.contains(r.said(), "`passer-by` has no write access", "a deleted account has no")
 	})
 }
 
@@ -119,7 +119,7 @@ func TestALockedPullRequestGetsItsIssuesAndNoComment(t *testing.T) {
 
 		issue := w.Filed()[0]
 		issue.Title, issue.Body = "Triaged", "Rewritten.\r\n"+issue.Body[strings.LastIndex(issue.Body, "<!--"):]
-		w.run().ends(tail.Done).wroteNothing()
+		w.run().ends(tail.Empty).wroteNothing()
 	})
 }
 
@@ -127,7 +127,7 @@ func TestNearMissesAreNamed(t *testing.T) {
 	plainScenario(t, func(w *world) {
 		w.Pull(day).Merge().Body = "Follow-ups:\n- In the description."
 		w.Pull(day).Say("### Follow-ups\nWe should retry uploads.").Merge()
-		w.contains(w.run().ends(tail.Empty).said(), "in the description is not read", "line 1: no list")
+		w.contains(w.run().ends(tail.Empty).said(), "[the description](", "line 2: only source: conversation reads this")
 	})
 }
 

@@ -16,8 +16,10 @@ func write(kind string) matcher { return func(q *sandbox.Request) bool { return 
 
 func anyRequest(*sandbox.Request) bool { return true }
 func graphQL(q *sandbox.Request) bool  { return q.IsGraphQL() }
+
+// timelinePass is a read of one whole pull request.
 func timelinePass(q *sandbox.Request) bool {
-	return q.Variables["types"] != nil && q.Variables["ids"] == nil
+	return q.Variables["number"] != nil && q.Variables["size"] != nil
 }
 
 func issueList(q *sandbox.Request) bool {

@@ -140,7 +140,7 @@ func TestAnIssueChangedBeforeItsItemDoneNeedsAPerson(t *testing.T) {
 		w.run()
 		change(w.Filed()[0])
 		w.Advance(expired)
-		w.contains(w.run().ends(tail.NeedsHuman).wroteNothing().line(), "у заявки #2")
+		w.contains(w.run().ends(tail.NeedsHuman).wroteNothing().line(), "заявка #2 помечена")
 	})
 }
 
@@ -149,7 +149,7 @@ func TestBegunWorkIsNeverSkippedQuietly(t *testing.T) {
 		scenario(t, func(w *world) {
 			pr := w.claimed(sample(1)).Say("pp:review-again")
 			w.Advance(expired)
-			w.contains(w.run().ends(tail.Failed).wroteNothing().line(), "#1: работа начата")
+			w.contains(w.run().ends(tail.Failed).wroteNothing().line(), "#1: заявки уже начали заводить")
 			pr.Label("no-tail")
 			w.run().ends(tail.Empty)
 		})
@@ -282,7 +282,7 @@ func TestReadsThatDisagreeAreReadAgain(t *testing.T) {
 				restless.SayAs(outsider, "+1")
 				return apply()
 			})
-			w.contains(w.run().ends(tail.Failed).line(), fmt.Sprintf("чтения #%d не совпали", restless.Number))
+			w.contains(w.run().ends(tail.Failed).line(), fmt.Sprintf("#%d: PR всё время меняется", restless.Number))
 			w.finished(calm, 1)
 		})
 	})

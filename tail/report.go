@@ -25,6 +25,7 @@ const (
 	StateFailed    State = "failed"
 	StateBlocked   State = "blocked"
 	StateIgnored   State = "ignored"
+	StateOpen      State = "open"
 )
 
 // ItemState is how a run left an item.
@@ -36,6 +37,7 @@ const (
 	ItemLinked    ItemState = "linked"
 	ItemStale     ItemState = "stale"
 	ItemDropped   ItemState = "dropped"
+	ItemOffered   ItemState = "offered"
 	ItemWaiting   ItemState = "waiting"
 	ItemPlanned   ItemState = "planned"
 	ItemBlocked   ItemState = "blocked"
@@ -49,8 +51,10 @@ type Report struct {
 	Status       Status
 	Line         message.Text // the final line
 	Advice       message.Text // about what ended the run
+	Hint         message.Text // for a run that found nothing: what it read, and what to try
 	Notes        []Note
 	URL          string // of the repository
+	IssuesURL    string // of the repository that issues go to
 	DryRun       bool
 	Created      []int
 	Remaining    []int // oldest merge first
@@ -90,5 +94,5 @@ type Note struct {
 
 // Refusal is the report of a run that could not start.
 func Refusal(reason message.Text, dryRun bool) *Report {
-	return &Report{Status: Failed, Line: message.ResultFailed.With(reason), DryRun: dryRun}
+	return &Report{Status: Failed, Line: message.ResultFailed(reason), DryRun: dryRun}
 }

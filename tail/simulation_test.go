@@ -277,7 +277,7 @@ func (s *simulation) observe(r *run, q *sandbox.Request, reply sandbox.Reply) {
 	switch {
 	case q.Write == "ref" && reply.Status == http.StatusUnprocessableEntity:
 		s.met["lost races"]++
-	case q.Write == "lease" && strings.Contains(q.Body, "перешёл"):
+	case q.Write == "lease" && strings.Contains(q.Body, "продолжаю за него"):
 		s.met["takeovers"]++
 	case q.Write == "lease":
 		s.met["renewals"]++

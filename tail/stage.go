@@ -1,25 +1,25 @@
-// Package tail is the stage: it finds the merged pull requests whose review
-// left findings, and files each finding as one issue.
+// Package tail is the run: it finds the pull requests that have findings, has
+// each finding filed as one issue, and reports what became of them.
 //
 // It does not guarantee that every finding becomes an issue unattended. GitHub
 // has no idempotency key, so a run that dies between taking a finding's ref and
-// seeing its issue leaves a fence that only a person may lift. It guarantees
-// that no finding is filed twice, and that each one not filed is in the Report.
+// seeing its issue leaves a fence, which under some sources only a person may lift.
+// It guarantees that no finding is filed twice, and that each one not filed is in the Report.
 package tail
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"runtime/debug"
 	"time"
 
 	"github.com/google/uuid"
 
+	"tail-issues/internal/extract"
 	"tail-issues/internal/github"
 	"tail-issues/internal/judge"
-	"tail-issues/internal/marker"
 	"tail-issues/internal/message"
+	"tail-issues/internal/reason"
 	"tail-issues/internal/stop"
 )
 
@@ -28,8 +28,9 @@ type Source string
 
 // The sources.
 const (
-	Pipeline Source = "pipeline" // the tail of a review with a committed proof
-	Markdown Source = "markdown" // plain Follow-ups lists
+	Pipeline     Source = "pipeline"     // the tail of a review with a committed proof
+	Markdown     Source = "markdown"     // plain Follow-ups lists
+	Conversation Source = "conversation" // all that was said on a pull request
 )
 
 // Config is what a run is asked to do.
@@ -39,6 +40,7 @@ type Config struct {
 	Authors      []string // trusted; with TrustWriters false and none here, the owner
 	TrustWriters bool
 	Workers      []string // besides the token's own account
+	BaseBranches []string // in which * stands for any text; with none, the source's default
 	WindowDays   int
 	MaxPRs       int
 	PullRequests []int // only these, at any age
@@ -46,33 +48,23 @@ type Config struct {
 	DocsLabel    string
 	Labels       []string
 	Assignees    []string
+	Milestone    string
+	IssueType    string
 	DryRun       bool
 	FenceWait    time.Duration
+
+	// The rest is for Conversation.
+	Reading    extract.Options
+	NoPreview  bool          // no checklist before the merge
+	FenceRetry time.Duration // zero for never
+	Event      Event
 }
 
-// forge is what the stage needs of GitHub.
-type forge interface {
-	Now() time.Time
-	Repository(ctx context.Context) (github.Repository, error)
-	MergedAt(ctx context.Context, number int) (time.Time, error)
-	CanWrite(ctx context.Context, login string) (bool, error)
-
-	Merged(ctx context.Context, since time.Time, scope github.Scope, visit func(github.PullRequest) error) error
-	Timelines(ctx context.Context, ids []string, scope github.Scope, visit func(github.PullRequest) error) error
-	Pass(ctx context.Context, number int, scope github.Scope) (github.Snapshot, error)
-	Settled(ctx context.Context, number int, scope github.Scope, ownLast int64) (github.Snapshot, error)
-	Issues(ctx context.Context, since time.Time, visit func(github.Issue)) (pages int, err error)
-	Survey(ctx context.Context, commit string, refs, paths []string) (github.Survey, error)
-	Texts(ctx context.Context, commit string, paths []string) (map[string]string, error)
-
-	Afford(ctx context.Context, cost github.Cost) error
-	ProbeIssues(ctx context.Context) error
-	Assignable(ctx context.Context, login string) (bool, error)
-
-	Pace(ctx context.Context) error
-	Comment(ctx context.Context, number int, body string) (int64, error)
-	CreateRef(ctx context.Context, ref, commit string) error
-	CreateIssue(ctx context.Context, draft github.Draft) (int, error)
+// Event is what started a run. The zero Event is a schedule, a button or a terminal.
+type Event struct {
+	PullRequest int  // the one that it names
+	Push        bool // so only the last few hours can have brought anything
+	OnIssue     bool // it is a comment on an issue
 }
 
 // progress is told what a run is doing.
@@ -85,95 +77,35 @@ type progress interface {
 // Stage is one run, ready to start.
 type Stage struct {
 	Config
-	Owner    uuid.UUID // of this run's leases; never used for another run
-	GitHub   forge
-	Judge    *judge.Judge // nil with no model
+	Owner    uuid.UUID // names this run in what it writes; never used for another run
+	GitHub   *github.Client
+	Tracker  *github.Client // the repository that issues go to; nil for the same one
+	Judge    *judge.Judge   // nil with no model
 	Latch    *stop.Latch
 	Progress progress
 }
 
-// run is a Stage and what it has learned so far.
-type run struct {
-	Stage
-	repo    github.Repository
-	trust   *trust
-	source  source
-	index   *index
-	jobs    []*job // each pull request that there is something to say about
-	notes   []Note
-	created []int
-
-	windowStart time.Time
-	scanned     bool
-	rulings     map[marker.Hash]*outcome // of the findings that the model has spared an issue
-	probed      bool
-	assignees   []string        // those who can be assigned
-	patience    time.Duration   // what is left of FenceWait
-	relisted    time.Time       // when the whole issue list was last read again for a fence
-	settled     []judge.Entry   // the issues that this run filed or linked
-	planned     map[string]bool // by a dry run, by ref
-}
-
 // Run does the work and reports it, whatever goes wrong.
 func (s Stage) Run(ctx context.Context) *Report {
-	r := &run{Stage: s, patience: s.FenceWait, planned: map[string]bool{}, rulings: map[marker.Hash]*outcome{}}
+	r := newRun(s)
 	return r.report(r.execute(ctx))
 }
 
 func (r *run) execute(ctx context.Context) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			r.Progress.Say(message.Just.With(message.Quote(debug.Stack())))
-			err = &failure{reason: message.Panicked.With(message.Excerpt(fmt.Sprint(cause)))}
+			r.stage.Progress.Say(message.Quoted(string(debug.Stack())))
+			err = reason.Fail(reason.Panicked{Cause: fmt.Sprint(cause)})
 		}
 	}()
+	if r.event.OnIssue {
+		return nil
+	}
 	if err := r.prepare(ctx); err != nil {
 		return err
 	}
-	if err := r.scan(ctx); err != nil {
+	if err := r.queue.scan(ctx); err != nil {
 		return err
 	}
-	r.scanned = true
-	return r.drain(ctx)
-}
-
-// prepare settles what the inputs left to the repository.
-func (r *run) prepare(ctx context.Context) (err error) {
-	if r.repo, err = r.GitHub.Repository(ctx); err != nil {
-		return err
-	}
-	if r.repo.Tip == "" {
-		return &failure{reason: message.NoSuchBranch.With(message.Quote(r.repo.Base))}
-	}
-	if r.trust, err = newTrust(r.Config, r.repo, r.GitHub.CanWrite); err != nil {
-		return err
-	}
-	r.index = newIndex(r.trust)
-	if r.Source == Markdown {
-		r.source = followUps{r}
-		return nil
-	}
-	cutover, err := r.cutover(ctx)
-	r.source = pipeline{r, cutover}
-	return err
-}
-
-func (r *run) cutover(ctx context.Context) (time.Time, error) {
-	if r.CutoverPR == 0 {
-		return time.Time{}, nil
-	}
-	at, err := r.GitHub.MergedAt(ctx, r.CutoverPR)
-	if _, stopped := errors.AsType[stop.Mode](err); stopped || err == nil && !at.IsZero() {
-		return at, err
-	}
-	why := message.NotMerged.With()
-	if err != nil {
-		why = explain(err).reason
-	}
-	return at, &failure{reason: message.NoCutover.With(r.CutoverPR, why)}
-}
-
-// inline words a text for an issue or a comment.
-func (r *run) inline(text message.Text) string {
-	return message.Printer{Language: r.Language, Markdown: true}.Print(text)
+	return r.worker.drain(ctx, r.queue.jobs)
 }

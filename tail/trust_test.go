@@ -22,7 +22,7 @@ func TestMarkersThatDoNotCountChangeNothingAndAreNamed(t *testing.T) {
 	}, func(w *world, script func(*sandbox.Entry)) {
 		pr := w.Pull(day).Review(sample(1)).Seal()
 		script(pr)
-		w.contains(w.run().ends(tail.Done).said(), "markers that do not count")
+		w.contains(w.run().ends(tail.Done).said(), "marker lines were ignored")
 		w.finished(pr, 1)
 	})
 }
@@ -90,7 +90,7 @@ func TestADropTakesOutExactlyItsItem(t *testing.T) {
 
 		r := w.run().leaves(tail.ItemDropped, tail.ItemCreated, tail.ItemCreated, tail.ItemCreated)
 		w.contains(pr.Last().Body, "пункт 1 (Закрывать файл листа 1) — снято pp:tail-drop")
-		w.contains(r.said(), "the line `pp:tail-drop 3` names an item that is not there")
+		w.contains(r.said(), "the line `pp:tail-drop 3` drops nothing: a number is not enough")
 	})
 }
 

@@ -20,6 +20,7 @@ import (
 	"tail-issues/internal/github"
 	"tail-issues/internal/judge"
 	"tail-issues/internal/message"
+	"tail-issues/internal/reason"
 	"tail-issues/internal/sandbox"
 	"tail-issues/internal/stop"
 	"tail-issues/tail"
@@ -135,7 +136,7 @@ func (w *world) prepare(login string) *run {
 	defer w.mu.Unlock()
 	r := &run{w: w, token: strings.TrimPrefix(fmt.Sprintf("%s:run%d", login, len(w.runs)), ":")}
 	w.runs[r.token] = r
-	ctx, latch := stop.New(context.Background(), r.Say)
+	ctx, latch := stop.New(context.Background(), func(why reason.Reason) { r.Say(message.Reason(why)) })
 	api := &url.URL{Scheme: "https", Host: "api.github.test"}
 	r.ctx, r.stage = ctx, tail.Stage{
 		Config: w.config, Owner: uuid.NewSHA1(uuid.Nil, []byte(r.token)), Latch: latch, Progress: r,
@@ -158,7 +159,7 @@ func (r *run) Say(text message.Text)       { r.w.Do(func() { r.log = append(r.lo
 func (*run) Group(message.Text) (_ func()) { return func() {} }
 func (*run) ItemEnded(int, tail.Item)      {}
 
-func (r *run) stop(mode stop.Mode) { r.stage.Latch.Request(mode, message.BySignal.With("test")) }
+func (r *run) stop(mode stop.Mode) { r.stage.Latch.Request(mode, reason.Signal{Name: "test"}) }
 
 // kill ends a run as a crash does: nothing more of it reaches GitHub.
 func (r *run) kill() sandbox.Reply {

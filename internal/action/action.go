@@ -4,14 +4,11 @@ package action
 
 import (
 	"context"
-	"errors"
-	"flag"
 	"fmt"
 	"io"
 	"math/rand/v2"
 	"net/http"
 	"os"
-	"slices"
 	"time"
 
 	"github.com/google/uuid"
@@ -19,6 +16,7 @@ import (
 	"tail-issues/internal/github"
 	"tail-issues/internal/judge"
 	"tail-issues/internal/message"
+	"tail-issues/internal/reason"
 	"tail-issues/internal/stop"
 	"tail-issues/tail"
 )
@@ -46,20 +44,18 @@ func Main(p Process) int {
 	var s settings
 	flags := newFlags(s.inputs())
 	version := flags.Bool("version", false, "")
-	err := flags.Parse(p.Args)
-	switch {
-	case errors.Is(err, flag.ErrHelp), flags.Arg(0) == "help":
-		help(p.Stdout)
-		return 0
-	case err == nil && flags.Arg(0) == "lint":
-		at := len(p.Args) - flags.NArg()
-		return lint(p, slices.Concat(p.Args[:at], p.Args[at+1:]))
+	args, err := parseAnywhere(flags, p.Args)
+	switch command := append(args, "")[0]; {
+	case wantsHelp(flags), command == "help":
+		return help(p, flags)
+	case err == nil && command == "lint":
+		return lint(p, flags, args[1:])
 	case *version:
 		_, _ = fmt.Fprintln(p.Stdout, "tail-issues", p.Version)
 		return 0
 	}
 	problem := s.read(flags, p)
-	if bad := badArguments(err, flags.Args()); !bad.IsZero() {
+	if bad := badArguments(err, args); !bad.IsZero() {
 		problem = bad
 	}
 	c := newConsole(p, &s)
@@ -67,7 +63,7 @@ func Main(p Process) int {
 		problem = c.openEvents(s.eventsFile)
 	}
 	if !problem.IsZero() {
-		return c.finish(result{Report: tail.Refusal(problem, s.DryRun)})
+		return c.finish(result{Report: tail.Refusal(problem, s.config.DryRun)})
 	}
 	return c.finish(run(p, &s, c))
 }
@@ -75,9 +71,9 @@ func Main(p Process) int {
 func badArguments(err error, extra []string) message.Text {
 	switch {
 	case err != nil:
-		return message.BadArguments.With(message.Just.With(message.Excerpt(err.Error())))
+		return message.BadArguments(message.Quoted(message.Clip(err.Error(), 300)))
 	case len(extra) > 0:
-		return message.BadArguments.With(message.ExtraArgument.With(message.Excerpt(extra[0])))
+		return message.BadArguments(message.ExtraArgument(message.Excerpt(extra[0])))
 	}
 	return message.Text{}
 }
@@ -92,18 +88,21 @@ type result struct {
 
 // run puts a stage together and runs it.
 func run(p Process, s *settings, c *console) result {
-	ctx, latch := stop.New(context.Background(), c.Say)
+	ctx, latch := stop.New(context.Background(), func(why reason.Reason) { c.Say(message.Reason(why)) })
 	if p.Signals != nil {
 		go latch.Listen(p.Signals(), func() { p.Exit(exitQuit) })
 	}
 	if s.timeLimit > 0 {
-		defer time.AfterFunc(s.timeLimit, func() { latch.Request(stop.Soft, message.ByTimeLimit.With(s.timeLimit)) }).Stop()
+		defer time.AfterFunc(s.timeLimit, func() { latch.Request(stop.Soft, reason.TimeLimit{Limit: s.timeLimit}) }).Stop()
 	}
 	client := github.New(github.Config{
-		REST: s.rest, GraphQL: s.graphql, Server: s.server, Token: s.token, Owner: s.owner, Name: s.name, Base: s.base,
+		REST: s.rest, GraphQL: s.graphql, Server: s.server, Token: s.token, Owner: s.home.owner, Name: s.home.name, Branch: s.branch(),
 		WriteInterval: s.writeInterval, Latch: latch, Transport: p.Transport, Jitter: rand.Float64,
 	})
-	stage := tail.Stage{Config: s.Config, Owner: uuid.New(), GitHub: client, Latch: latch, Progress: c}
+	stage := tail.Stage{Config: s.config, Owner: uuid.New(), GitHub: client, Latch: latch, Progress: c}
+	if s.target != (repositoryName{}) {
+		stage.Tracker = client.For(s.target.owner, s.target.name, s.targetToken)
+	}
 	if s.model.URL != "" {
 		s.model.Latch, s.model.Transport, s.model.Spent = latch, p.Transport, c.spent
 		stage.Judge = judge.New(s.model)

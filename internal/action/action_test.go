@@ -20,21 +20,21 @@ const token = "ghs_not-a-real-token"
 
 type env = map[string]string
 
-// outcome is what a run of the program left.
-type outcome struct {
+// invocation is what a run of the program left.
+type invocation struct {
 	t                       *testing.T
 	code                    int
 	stdout, stderr, summary string
 	outputs                 map[string]string
 }
 
-func invoke(t *testing.T, transport http.RoundTripper, vars env, stdin string, args ...string) outcome {
+func invoke(t *testing.T, transport http.RoundTripper, vars env, stdin string, args ...string) invocation {
 	var stdout, stderr strings.Builder
 	code := Main(Process{
 		Version: "1.2.3", Args: args, Getenv: func(name string) string { return vars[name] },
 		Stdin: strings.NewReader(stdin), Stdout: &stdout, Stderr: &stderr, Transport: transport,
 	})
-	o := outcome{t: t, code: code, stdout: stdout.String(), stderr: stderr.String(), summary: readFile(vars["GITHUB_STEP_SUMMARY"]), outputs: env{}}
+	o := invocation{t: t, code: code, stdout: stdout.String(), stderr: stderr.String(), summary: readFile(vars["GITHUB_STEP_SUMMARY"]), outputs: env{}}
 	for _, m := range regexp.MustCompile(`(?m)^(\w+)<<.*\n(.*)\n`).FindAllStringSubmatch(readFile(vars["GITHUB_OUTPUT"]), -1) {
 		o.outputs[m[1]] = m[2]
 	}
@@ -44,7 +44,7 @@ func invoke(t *testing.T, transport http.RoundTripper, vars env, stdin string, a
 func readFile(name string) string { data, _ := os.ReadFile(name); return string(data) }
 
 // onRunner runs the program as a workflow does. Lower-case names are inputs.
-func onRunner(t *testing.T, transport http.RoundTripper, given env) outcome {
+func onRunner(t *testing.T, transport http.RoundTripper, given env) invocation {
 	dir := t.TempDir()
 	vars := env{
 		"GITHUB_ACTIONS": "true", "GITHUB_REPOSITORY": sandbox.Repository, "INPUT_GITHUB-TOKEN": token, "INPUT_WRITE-INTERVAL": "0s",
@@ -59,7 +59,7 @@ func onRunner(t *testing.T, transport http.RoundTripper, given env) outcome {
 	return invoke(t, transport, vars, "")
 }
 
-func (o outcome) has(text string, parts ...string) {
+func (o invocation) has(text string, parts ...string) {
 	o.t.Helper()
 	for _, part := range parts {
 		if !strings.Contains(text, part) {
@@ -68,14 +68,14 @@ func (o outcome) has(text string, parts ...string) {
 	}
 }
 
-func (o outcome) lacks(text, pattern string) {
+func (o invocation) lacks(text, pattern string) {
 	o.t.Helper()
 	if found := regexp.MustCompile(pattern).FindString(text); found != "" {
 		o.t.Errorf("%q is in:\n%s", found, text)
 	}
 }
 
-func (o outcome) exits(code int) outcome {
+func (o invocation) exits(code int) invocation {
 	o.t.Helper()
 	if o.code != code {
 		o.t.Fatalf("exit %d, want %d:\n%s%s", o.code, code, o.stderr, o.stdout)
@@ -123,8 +123,8 @@ func TestABadInputIsNamedBeforeAnyRequest(t *testing.T) {
 func TestListsAreSplitAsPeopleTypeThem(t *testing.T) {
 	var s settings
 	vars := env{"INPUT_TRUSTED-AUTHORS": " @Ann,\r\n app[bot]\u00a0ROLE:WRITE,", "INPUT_PULL-REQUESTS": "#7 9,7", "INPUT_LABELS": "needs triage,\r\n bug "}
-	problem := fill(s.inputs(), newFlags(nil), func(name string) string { return vars[name] })
-	if got := fmt.Sprintf("%q %t %v %q%s", s.Authors, s.TrustWriters, s.PullRequests, s.Labels, problem); got != `["Ann" "app[bot]"] true [7 9] ["needs triage" "bug"]` {
+	problem := s.fill(s.inputs(), newFlags(nil), func(name string) string { return vars[name] })
+	if got := fmt.Sprintf("%q %t %v %q%s", s.config.Authors, s.config.TrustWriters, s.config.PullRequests, s.config.Labels, problem); got != `["Ann" "app[bot]"] true [7 9] ["needs triage" "bug"]` {
 		t.Errorf("got %s", got)
 	}
 }

@@ -18,7 +18,7 @@ import (
 // console is where a run speaks: to the runner, or to a person at a terminal,
 // who sees no runner commands and gets the progress on standard error.
 type console struct {
-	Process
+	process  Process
 	runner   *githubactions.Action
 	language message.Language
 	secrets  *strings.Replacer
@@ -28,19 +28,19 @@ type console struct {
 	finished bool       // the final line is out, and must stay last
 }
 
-// deaf hides write errors, on which the library would panic: a reader that has
-// gone away must not cut an item between its ref and its issue.
-type deaf struct{ io.Writer }
+// ignoreErrors hides write errors, on which the library would panic: a reader that
+// has gone away must not cut an item between its ref and its issue.
+type ignoreErrors struct{ to io.Writer }
 
-func (d deaf) Write(p []byte) (int, error) {
-	_, _ = d.Writer.Write(p)
+func (w ignoreErrors) Write(p []byte) (int, error) {
+	_, _ = w.to.Write(p)
 	return len(p), nil
 }
 
 func newConsole(p Process, s *settings) *console {
-	c := &console{Process: p, language: s.Language, runner: githubactions.New(githubactions.WithWriter(deaf{p.Stdout}), githubactions.WithGetenv(p.Getenv))}
+	c := &console{process: p, language: s.config.Language, runner: githubactions.New(githubactions.WithWriter(ignoreErrors{p.Stdout}), githubactions.WithGetenv(p.Getenv))}
 	var pairs []string
-	for _, secret := range []string{s.token, s.model.Key} {
+	for _, secret := range []string{s.token, s.targetToken, s.model.Key} {
 		if secret != "" && p.onRunner() {
 			c.runner.AddMask(secret)
 		}
@@ -65,10 +65,10 @@ func (c *console) emit(command func(string, ...any), prefix string, text message
 	defer c.mu.Unlock()
 	switch {
 	case c.finished:
-	case c.onRunner():
+	case c.process.onRunner():
 		command("%s", c.plain(text))
 	default:
-		_, _ = fmt.Fprintln(c.Stderr, prefix+c.plain(text))
+		_, _ = fmt.Fprintln(c.process.Stderr, prefix+c.plain(text))
 	}
 }
 
@@ -79,7 +79,7 @@ func (c *console) Say(text message.Text) { c.emit(c.runner.Infof, "  ", text) }
 func (c *console) Group(title message.Text) (end func()) {
 	c.emit(func(_ string, args ...any) { c.runner.Group(fmt.Sprint(args...)) }, "", title)
 	return func() {
-		if c.onRunner() {
+		if c.process.onRunner() {
 			c.emit(func(string, ...any) { c.runner.EndGroup() }, "", message.Text{})
 		}
 	}
@@ -87,7 +87,7 @@ func (c *console) Group(title message.Text) (end func()) {
 
 // ItemEnded logs an item and writes its event.
 func (c *console) ItemEnded(pullRequest int, item tail.Item) {
-	c.Say(itemLine(item, ""))
+	c.Say(itemLine(item, message.Reference("", item.Issue)))
 	c.event(event{Event: "item", PullRequest: pullRequest, itemJSON: new(c.itemJSON(item))})
 }
 
@@ -109,7 +109,7 @@ func (c *console) openEvents(path string) message.Text {
 	}
 	file, err := os.Create(path)
 	if err != nil {
-		return message.BadInput.With("events-file", message.Excerpt(err.Error()))
+		return message.BadInput("events-file", message.Quoted(err.Error()))
 	}
 	c.events = file
 	return message.Text{}
@@ -125,7 +125,7 @@ func (c *console) event(e event) {
 }
 
 func (c *console) cannotWrite(what string, cause any) {
-	c.emit(c.runner.Warningf, "! ", message.CannotWrite.With(what, message.Excerpt(fmt.Sprint(cause))))
+	c.emit(c.runner.Warningf, "! ", message.CannotWrite(what, message.Excerpt(fmt.Sprint(cause))))
 }
 
 // finish reports a run everywhere that it can, and returns the exit code.
@@ -137,7 +137,7 @@ func (c *console) finish(r result) int {
 		c.event(event{Event: "finished", Status: r.Status, Summary: line, Money: r.money})
 		_ = c.events.Close() // each line is already written
 	}
-	if c.onRunner() {
+	if c.process.onRunner() {
 		c.annotate(r)
 	} else {
 		line = c.summary(r, false) + line
@@ -145,7 +145,7 @@ func (c *console) finish(r result) int {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.finished = true
-	_, _ = fmt.Fprintln(c.Stdout, line)
+	_, _ = fmt.Fprintln(c.process.Stdout, line)
 	return code
 }
 
@@ -157,12 +157,15 @@ func (c *console) toFile(variable string, write func()) {
 			c.cannotWrite(variable, cause)
 		}
 	}()
-	if c.Getenv(variable) != "" {
+	if c.process.Getenv(variable) != "" {
 		write()
 	}
 }
 
 func (c *console) annotate(r result) {
+	if !r.Hint.IsZero() {
+		c.Say(r.Hint)
+	}
 	if r.Status == tail.Failed || r.Status == tail.NeedsHuman {
 		c.emit(c.runner.Errorf, "", r.Line)
 	}
@@ -172,7 +175,7 @@ func (c *console) annotate(r result) {
 	for _, pr := range r.PullRequests {
 		for _, note := range pr.Notes {
 			if note.Warning {
-				c.emit(c.runner.Warningf, "", message.About.With(pr.Number, note.Text))
+				c.emit(c.runner.Warningf, "", message.About(message.Reference("", pr.Number), note.Text))
 			}
 		}
 	}

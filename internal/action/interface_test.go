@@ -10,6 +10,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"go.yaml.in/yaml/v3"
 
+	"tail-issues/internal/message"
 	"tail-issues/tail"
 )
 
@@ -26,7 +27,7 @@ func TestActionYMLAndTheManualMatchTheCode(t *testing.T) {
 
 	inputs := map[string]entry{}
 	for _, in := range new(settings).inputs() {
-		inputs[in.name] = entry{in.about, in.fallback}
+		inputs[in.name] = entry{message.InputHelp(in.name).String(), in.fallback}
 	}
 	inputs["github-token"] = entry{inputs["github-token"].Description, "${{ github.token }}"}
 	if diff := cmp.Diff(inputs, declared.Inputs); diff != "" {

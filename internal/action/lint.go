@@ -1,7 +1,6 @@
 package action
 
 import (
-	"errors"
 	"flag"
 	"fmt"
 	"io"
@@ -16,57 +15,65 @@ import (
 	"tail-issues/internal/github"
 	"tail-issues/internal/marker"
 	"tail-issues/internal/message"
+	"tail-issues/internal/outcome"
+	"tail-issues/internal/plan"
+	"tail-issues/internal/reason"
+	"tail-issues/internal/source"
 	"tail-issues/tail"
 	"tail-issues/tail/finding"
 )
 
-// linter checks a review before it is posted.
+// linter prints the plan of a text before it is posted.
 type linter struct {
-	Process
-	settings
-	file   string
-	faulty bool
+	process  Process
+	language message.Language
+	file     string
+	faulty   bool
 }
 
-func lint(p Process, args []string) int {
-	l := &linter{Process: p, file: "stdin"}
-	inputs := slices.DeleteFunc(l.inputs(), func(in input) bool { return in.name != "language" && in.name != "source" })
-	for i, in := range inputs {
-		if in.name == "source" {
-			inputs[i].fallback = "" // the text shows which it is for
-		}
+func lint(p Process, flags *flag.FlagSet, files []string) int {
+	l := &linter{process: p, file: "stdin"}
+	text, loadErr := l.load(files)
+	config, problem := lintConfig(flags, p.Getenv, text)
+	l.language = config.Language
+	problem = message.Join("; ", problem, badArguments(nil, files[min(1, len(files)):]))
+	if problem.IsZero() && loadErr != nil {
+		problem = message.About(message.Quoted(l.file), message.Quoted(loadErr.Error()))
 	}
-	flags := newFlags(inputs)
-	files, err := parseAnywhere(flags, args)
-	if errors.Is(err, flag.ErrHelp) {
-		help(p.Stdout)
-		return 0
-	}
-	if problem := message.Join("; ", fill(inputs, flags, p.Getenv), badArguments(err, files[min(1, len(files)):])); !problem.IsZero() {
+	if !problem.IsZero() {
 		l.say(p.Stderr, problem)
 		return 1
 	}
-	review, err := l.load(files)
-	if err != nil {
-		l.say(p.Stderr, message.LintFailed.With(message.Quote(l.file), message.Excerpt(err.Error())))
-		return 1
+	if l.readable(text) {
+		s := source.Named(string(config.Source), source.Options{Reading: config.Reading})
+		l.print(s, s.Lint(text))
 	}
-	if l.check(review); l.faulty {
+	if l.faulty {
 		return 1
 	}
 	return 0
 }
 
-// parseAnywhere lets flags come after the file's name too.
-func parseAnywhere(flags *flag.FlagSet, args []string) (rest []string, err error) {
-	for err = flags.Parse(args); err == nil && flags.NArg() > 0; err = flags.Parse(flags.Args()[1:]) {
-		rest = append(rest, flags.Arg(0))
+// lintConfig reads the inputs that bear on a text. With no source, the text shows which
+// it is for. With no language, a pipeline's review is answered in Russian and a list in English.
+func lintConfig(flags *flag.FlagSet, getenv func(string) string, text string) (tail.Config, message.Text) {
+	var s settings
+	inputs := slices.DeleteFunc(s.inputs(), func(in input) bool {
+		return !slices.Contains([]string{"source", "language", "headings", "offers"}, in.name)
+	})
+	inputs[0].fallback = string(tail.Markdown)
+	if marker.IsRouting(text) || finding.HasTail(text) || marker.Last[*marker.Review](marker.Read(text)) != nil {
+		inputs[0].fallback = string(tail.Pipeline)
 	}
-	return rest, err
+	problem := s.fill(inputs, flags, getenv)
+	if inputs[1].given(flags, getenv) == "" {
+		s.config.Language = bySource[s.config.Source].writtenIn
+	}
+	return s.config, problem
 }
 
 func (l *linter) load(files []string) (string, error) {
-	in := l.Stdin
+	in := l.process.Stdin
 	if len(files) > 0 && files[0] != "-" {
 		l.file = files[0]
 		file, err := os.Open(l.file)
@@ -81,75 +88,59 @@ func (l *linter) load(files []string) (string, error) {
 	return string(data), err
 }
 
-func (l *linter) check(review string) {
-	if utf8.RuneCountInString(review) > github.MaxBody {
-		l.problem(1, message.TooLarge.With(github.MaxBody))
-		return
-	}
-	lines := marker.Lines(review)
-	if i := slices.IndexFunc(lines, func(line string) bool { return !utf8.ValidString(line) || strings.ContainsRune(line, 0) }); i >= 0 {
-		l.fault(&finding.Fault{Cause: finding.BadUnicode, Line: i + 1, Text: lines[i]})
-		return
-	}
-	findings, err := l.parse(review)
-	if fault, ok := errors.AsType[*finding.Fault](err); ok {
-		l.fault(fault)
-	}
-	seen := map[finding.Identity]bool{}
-	for _, f := range findings {
-		if !f.Closed && !seen[f.Identity()] {
-			seen[f.Identity()] = true
-			l.show(f)
-		}
-	}
-	if !l.faulty {
-		l.say(l.Stdout, message.Counted(message.LintClean, len(seen)))
-	}
-}
-
-func (l *linter) show(f finding.Finding) {
-	const frame = 1000 // about what the opening line, the link and the markers take
-	size := frame + utf8.RuneCountInString(f.Task)
-	if l.Source == tail.Markdown && strings.Contains(f.Text, "\n") {
-		size += utf8.RuneCountInString(f.Text)
-	}
-	if size > github.MaxBody {
-		l.problem(f.Line, message.BodyTooLong.With(github.MaxBody))
-		return
-	}
-	l.say(l.Stdout, message.LintFinding.With(f.Number, message.Quote(f.IssueTitle())))
-	l.say(l.Stdout, message.LintTask.With(message.Quote(f.Task)))
-}
-
-func (l *linter) parse(review string) ([]finding.Finding, error) {
-	counted := marker.Last[*marker.Review](marker.Read(review))
+// readable reports whether GitHub would take the text as a comment.
+func (l *linter) readable(text string) bool {
+	lines := marker.Lines(text)
+	broken := slices.IndexFunc(lines, func(line string) bool { return !utf8.ValidString(line) || strings.ContainsRune(line, 0) })
 	switch {
-	case l.Source == tail.Markdown, l.Source == "" && counted == nil && !finding.HasTail(review):
-		l.Source = tail.Markdown
-		list, err := finding.ParseFollowUps(review, 0)
-		if err == nil && len(list.Findings)+len(list.NearMisses) == 0 {
-			l.say(l.Stderr, message.LintFailed.With(message.Quote(l.file), message.LintNothing.With()))
-		}
-		for _, miss := range list.NearMisses {
-			l.fault(&miss)
-		}
-		return list.Findings, err
-	case counted == nil:
-		l.problem(len(marker.Lines(strings.TrimSpace(review))), message.NoMarker.With())
-		return nil, nil
+	case utf8.RuneCountInString(text) > github.MaxBody:
+		l.problem(1, message.TooLarge(github.MaxBody))
+	case broken >= 0:
+		l.fault(reason.Misread{Line: broken + 1, Cause: string(finding.BadUnicode), Text: lines[broken]})
 	}
-	return finding.ParseTail(review, counted.Findings)
+	return !l.faulty
 }
 
-func (l *linter) fault(f *finding.Fault) {
-	l.problem(f.Line, message.LintFailed.With(message.Cause(f.Cause), message.Excerpt(f.Text)))
+func (l *linter) print(s source.Source, p plan.Plan) {
+	for _, note := range p.Notes {
+		if note.Warning {
+			l.fault(note.Reason)
+		}
+	}
+	if p.Damage != nil {
+		l.fault(p.Damage)
+	}
+	filed := map[marker.Hash]bool{}
+	for _, it := range p.Items {
+		number, title := it.Key.Item, message.Quote(s.Form.Title(it.Candidate))
+		switch {
+		case it.Outcome.State == outcome.Offered:
+			l.say(l.process.Stdout, message.LintOffer(number, title, message.Reason(it.Outcome.Reason)))
+		case !filed[it.Key.Dedupe]:
+			filed[it.Key.Dedupe] = true
+			l.say(l.process.Stdout, message.LintFinding(number, title))
+			l.say(l.process.Stdout, message.LintTask(message.Quote(it.Candidate.Finding.Task)))
+		}
+	}
+	if l.faulty {
+		return
+	}
+	if p.Items == nil {
+		l.say(l.process.Stderr, message.About(message.Quoted(l.file), message.LintNothing))
+	}
+	l.say(l.process.Stdout, message.LintClean(len(filed)))
+}
+
+func (l *linter) fault(why reason.Reason) {
+	_, line, fault := message.Fault(why)
+	l.problem(line, fault)
 }
 
 func (l *linter) problem(line int, cause message.Text) {
 	l.faulty = true
-	l.say(l.Stdout, message.LintAt.With(message.Quote(l.file), line, cause))
+	l.say(l.process.Stdout, message.LintAt(message.Quote(l.file), line, cause))
 }
 
 func (l *linter) say(w io.Writer, text message.Text) {
-	_, _ = fmt.Fprintln(w, message.Printer{Language: l.Language}.Print(text))
+	_, _ = fmt.Fprintln(w, message.Printer{Language: l.language}.Print(text))
 }

@@ -10,13 +10,16 @@ import (
 
 	"github.com/sethvargo/go-githubactions"
 
+	"tail-issues/internal/extract"
 	"tail-issues/internal/judge"
 	"tail-issues/internal/message"
-	"tail-issues/tail"
 )
 
-// workflowAccount is who GITHUB_TOKEN writes as.
-const workflowAccount = "github-actions[bot]"
+const (
+	// workflowAccount is who GITHUB_TOKEN writes as.
+	workflowAccount = "github-actions[bot]"
+	roleWrite       = "role:write"
+)
 
 // flagValue holds a flag's text, for its input to check.
 type flagValue struct {
@@ -28,39 +31,59 @@ func (v *flagValue) String() string        { return v.text }
 func (v *flagValue) Set(text string) error { v.text = text; return nil }
 func (v *flagValue) IsBoolFlag() bool      { return v.isBool }
 
-// newFlags returns a flag for each input that is no secret.
+// newFlags returns a flag for each input that is no secret, and --help.
 func newFlags(inputs []input) *flag.FlagSet {
 	flags := flag.NewFlagSet("tail-issues", flag.ContinueOnError)
 	flags.SetOutput(io.Discard)
 	for _, in := range inputs {
 		if !in.secret {
-			flags.Var(&flagValue{isBool: in.fallback == "false"}, in.name, in.about)
+			flags.Var(&flagValue{isBool: in.fallback == "false"}, in.name, "")
 		}
 	}
+	// A flag of our own, so that a --language after it is still read.
+	help := &flagValue{isBool: true}
+	flags.Var(help, "help", "")
+	flags.Var(help, "h", "")
 	return flags
 }
 
-// value is an input's text: from its flag, the runner, its variables or its fallback.
-func (in input) value(flags *flag.FlagSet, getenv func(string) string) string {
+func wantsHelp(flags *flag.FlagSet) bool { return flags.Lookup("help").Value.String() != "" }
+
+// parseAnywhere lets flags come after other arguments too.
+func parseAnywhere(flags *flag.FlagSet, args []string) (rest []string, err error) {
+	for err = flags.Parse(args); err == nil && flags.NArg() > 0; err = flags.Parse(flags.Args()[1:]) {
+		rest = append(rest, flags.Arg(0))
+	}
+	return rest, err
+}
+
+// given is an input's text from its flag or from the runner.
+func (in input) given(flags *flag.FlagSet, getenv func(string) string) string {
 	var value string
 	if f := flags.Lookup(in.name); f != nil {
 		value = f.Value.String()
 	}
-	value = cmp.Or(strings.TrimSpace(value), githubactions.New(githubactions.WithGetenv(getenv)).GetInput(in.name))
-	for _, name := range in.env {
-		value = cmp.Or(value, strings.TrimSpace(getenv(name)))
-	}
-	return cmp.Or(value, in.fallback)
+	return cmp.Or(strings.TrimSpace(value), githubactions.New(githubactions.WithGetenv(getenv)).GetInput(in.name))
 }
 
 // fill sets the inputs that have a value, and names each one that is bad.
-func fill(inputs []input, flags *flag.FlagSet, getenv func(string) string) message.Text {
+func (s *settings) fill(inputs []input, flags *flag.FlagSet, getenv func(string) string) message.Text {
 	var problems []message.Text
 	for _, in := range inputs {
-		if value := in.value(flags, getenv); value != "" {
-			if problem := in.set(value); !problem.IsZero() {
-				problems = append(problems, message.BadInput.With(in.name, problem))
-			}
+		value, source := in.given(flags, getenv), bySource[s.config.Source]
+		if value != "" && slices.Contains(source.refused, in.name) {
+			problems = append(problems, message.BadInput(in.name, message.ThisInput(string(s.config.Source))))
+			continue
+		}
+		for _, name := range in.env {
+			value = cmp.Or(value, strings.TrimSpace(getenv(name)))
+		}
+		value = cmp.Or(value, source.fallbacks[in.name], in.fallback)
+		if value == "" {
+			continue
+		}
+		if problem := in.set(value); !problem.IsZero() {
+			problems = append(problems, message.BadInput(in.name, problem))
 		}
 	}
 	return message.Join("; ", problems...)
@@ -69,43 +92,65 @@ func fill(inputs []input, flags *flag.FlagSet, getenv func(string) string) messa
 // read checks every input, and returns what is wrong with them.
 func (s *settings) read(flags *flag.FlagSet, p Process) message.Text {
 	s.model.Budget = judge.NoBudget
-	if problems := message.Join("; ", fill(s.inputs(), flags, p.Getenv), s.readHosts(p.Getenv)); !problems.IsZero() {
+	problems := message.Join("; ", s.fill(s.inputs(), flags, p.Getenv), s.readHosts(p.Getenv))
+	if !problems.IsZero() {
 		return problems
 	}
-	if s.Source == tail.Markdown && s.Authors == nil {
-		s.TrustWriters = true
+	if !p.onRunner() && s.config.Workers == nil { // so that a person's token sees the workflow's work
+		s.config.Workers = []string{workflowAccount}
 	}
-	if !p.onRunner() && s.Workers == nil { // so that a person's token sees the workflow's work
-		s.Workers = []string{workflowAccount}
-	}
+	s.config.Event = readEvent(p.Getenv, s.home)
 	return s.conflict()
 }
 
 // conflict is what is wrong between inputs that are each valid.
 func (s *settings) conflict() message.Text {
-	switch m := s.model; {
-	case s.owner == "":
-		return message.BadInput.With("repository", message.WantRepository.With())
+	switch m, c := s.model, s.config; {
+	case s.home.owner == "":
+		return message.BadInput("repository", message.WantRepository)
 	case s.token == "":
-		return message.BadInput.With("github-token", message.WantToken.With())
-	case s.TrustWriters && s.Source != tail.Markdown:
-		return message.BadInput.With("trusted-authors", message.WantMarkdown.With())
+		return message.BadInput("github-token", message.WantToken)
+	case c.TrustWriters && !bySource[c.Source].byAccess:
+		return message.BadInput("trusted-authors", message.NotUnder(roleWrite, string(c.Source)))
 	case m.URL != "" && m.Model == "":
-		return message.BadInput.With("model-url", message.WantWith.With("model"))
+		return message.BadInput("model-url", message.WantWith("model"))
 	case m.Budget != judge.NoBudget && m.Prices == judge.Prices{}:
-		return message.BadInput.With("model-budget", message.WantWith.With("model-price-in, model-price-out"))
+		return message.BadInput("model-budget", message.WantWith("model-price-in, model-price-out"))
 	}
 	return message.Text{}
 }
 
+// branch is the one whose tip refs point at: base-branch if that names just one, else the default branch.
+func (s *settings) branch() string {
+	if bases := s.config.BaseBranches; len(bases) == 1 && !strings.Contains(bases[0], "*") {
+		return bases[0]
+	}
+	return ""
+}
+
 func (s *settings) setAuthors(value string) message.Text {
-	const writers = "role:write"
 	names := words(value)
-	logins := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return strings.EqualFold(name, writers) })
-	if s.TrustWriters = len(logins) < len(names); s.TrustWriters && len(logins) == 0 {
+	logins := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return strings.EqualFold(name, roleWrite) })
+	s.config.TrustWriters = len(logins) < len(names)
+	if s.config.TrustWriters && len(logins) == 0 {
 		return message.Text{}
 	}
-	return listOf(&s.Authors, words, 1000, login)(strings.Join(logins, ","))
+	return listOf(&s.config.Authors, words, 1000, login)(strings.Join(logins, ","))
+}
+
+func (s *settings) setOffers(value string) message.Text {
+	if strings.EqualFold(value, "none") {
+		return message.Text{}
+	}
+	kind := func(to *extract.Kind) setter { return oneOf(to, extract.Section, extract.Remark, extract.Unresolved) }
+	return listOf(&s.config.Reading.Offers, words, 3, kind)(value)
+}
+
+func (s *settings) setChecklist(value string) message.Text {
+	var from string
+	problem := oneOf(&from, "open", "merged")(value)
+	s.config.NoPreview = from == "merged"
+	return problem
 }
 
 // readHosts derives what is not given from the REST address, so that a token
@@ -115,10 +160,10 @@ func (s *settings) readHosts(getenv func(string) string) message.Text {
 	graphql := cmp.Or(getenv("GITHUB_GRAPHQL_URL"), strings.TrimSuffix(rest, "/v3")+"/graphql")
 	s.server = getenv("GITHUB_SERVER_URL")
 	if problem := endpoint(&rest)(rest); !problem.IsZero() {
-		return message.BadInput.With("GITHUB_API_URL", problem)
+		return message.BadInput("GITHUB_API_URL", problem)
 	}
 	if problem := endpoint(&graphql)(graphql); !problem.IsZero() {
-		return message.BadInput.With("GITHUB_GRAPHQL_URL", problem)
+		return message.BadInput("GITHUB_GRAPHQL_URL", problem)
 	}
 	s.rest, _ = url.Parse(rest)
 	s.graphql, _ = url.Parse(graphql)

@@ -13,64 +13,69 @@ const maxSummary = 900_000
 
 // page is the summary in the making: Markdown for the job, or text for a terminal.
 type page struct {
-	strings.Builder
+	text     strings.Builder
 	console  *console
 	markdown bool
-	url      string
+	report   *tail.Report
+	advised  map[string]bool // each piece of advice is given once
 }
 
 // summary says what became of each pull request, and what a person should do next.
 func (c *console) summary(r result, markdown bool) string {
-	p := &page{console: c, markdown: markdown, url: r.URL}
+	p := &page{console: c, markdown: markdown, report: r.Report, advised: map[string]bool{}}
 	if markdown {
-		p.WriteString("**" + c.print(r.Line, true) + "**\n")
+		p.text.WriteString("**" + c.print(r.Line, true) + "**\n")
 	}
 	if r.DryRun {
-		p.paragraph(message.DryRunNote.With())
+		p.paragraph(message.DryRunNote)
 	}
-	p.paragraph(nextStep(r.Advice))
+	p.paragraph(r.Hint)
+	p.paragraph(p.nextStep(r.Advice))
 	for _, note := range r.Notes {
-		p.paragraph(note.Text)
+		p.paragraph(message.Sentence(note.Text))
 	}
 	sections, left := fitting(r.PullRequests, maxSummary, func(pr tail.PullRequest) (string, int) {
-		section := &page{console: c, markdown: markdown, url: r.URL}
+		section := &page{console: c, markdown: markdown, report: r.Report, advised: map[string]bool{}}
 		section.pullRequest(pr)
-		return section.String(), section.Len()
+		return section.text.String(), section.text.Len()
 	})
-	p.WriteString(strings.Join(sections, ""))
+	p.text.WriteString(strings.Join(sections, ""))
 	if left != nil {
-		p.paragraph(message.LeftOut.With(message.Numbers(left)))
+		p.paragraph(message.LeftOut(message.Numbers(left)))
 	}
 	p.paragraph(footer(r))
-	return p.String()
+	return p.text.String()
 }
 
 func footer(r result) message.Text {
 	var parts []message.Text
 	if r.stop.Mode != "" {
-		parts = append(parts, message.StopNote.With(r.stop.Cause, r.stop.Finished, r.stop.Cut))
+		parts = append(parts, message.StopNote(message.Reason(r.stop.Cause), r.stop.Finished, r.stop.Cut))
 	}
 	if m := r.money; m != nil {
-		parts = append(parts, message.Spending.With(m.Calls, message.Dollars(m.Committed), message.Dollars(m.Estimated.Total), m.Estimated.Rows))
+		parts = append(parts, message.Spending(m.Calls, message.Dollars(m.Committed)))
+		if m.Estimated.Rows > 0 {
+			parts = append(parts, message.Estimated(message.Dollars(m.Estimated.Total), m.Estimated.Rows))
+		}
 	}
 	if r.requests.GraphQL > 0 {
-		parts = append(parts, message.RequestCount.With(r.requests.REST, r.requests.GraphQL))
+		parts = append(parts, message.RequestCount(r.requests.REST, r.requests.GraphQL))
 	}
 	return message.Join(" ", parts...)
 }
 
 func (p *page) pullRequest(pr tail.PullRequest) {
-	heading := message.Heading.With(link(p.url, "pull", pr.Number), message.Quote(pr.Title), message.State(string(pr.State)))
-	p.WriteString("\n")
+	heading := message.Heading(link(p.report.URL, "pull", pr.Number), message.Quote(pr.Title), message.PullState(string(pr.State)))
+	p.text.WriteString("\n")
 	p.line("### ", "", heading)
 	if p.markdown {
-		p.WriteString("\n")
+		p.text.WriteString("\n")
 	}
 	p.line("- ", "  ", pr.Reason)
 	var drops []string
 	for _, item := range pr.Items {
-		p.line("- ", "  ", itemLine(item, p.url))
-		p.line("  - ", "    ", nextStep(item.Advice))
+		p.line("- ", "  ", itemLine(item, link(p.report.IssuesURL, "issues", item.Issue)))
+		p.line("  - ", "    ", p.nextStep(item.Advice))
 		if item.Drop != "" {
 			drops = append(drops, item.Drop)
 		}
@@ -80,30 +85,32 @@ func (p *page) pullRequest(pr tail.PullRequest) {
 			p.line("- ", "  ", note.Text)
 		}
 	}
-	p.line("- ", "  ", nextStep(pr.Advice))
+	p.line("- ", "  ", p.nextStep(pr.Advice))
 	if drops != nil {
-		p.paragraph(message.HowToDrop.With())
+		p.paragraph(message.HowToDrop)
 		p.block(strings.Join(drops, "\n"))
 	}
 }
 
-func itemLine(item tail.Item, url string) message.Text {
-	state := message.State(string(item.State))
+func itemLine(item tail.Item, issue message.Text) message.Text {
+	state := message.ItemState(string(item.State))
 	if item.Issue != 0 {
-		state = message.WithIssue.With(state, link(url, "issues", item.Issue))
+		state = message.WithIssue(state, issue)
 	}
-	return message.ItemLine.With(item.Number, message.Quote(item.Title), message.Join(": ", state, item.Reason))
+	return message.ItemLine(item.Number, message.Quote(item.Title), message.Join(" — ", state, item.Reason))
 }
 
-func link(url, kind string, number int) message.Link {
-	return message.Link{Words: message.Number.With(number), URL: fmt.Sprintf("%s/%s/%d", url, kind, number)}
+func link(url, kind string, number int) message.Text {
+	return message.LinkTo(message.Reference("", number), fmt.Sprintf("%s/%s/%d", url, kind, number))
 }
 
-func nextStep(advice message.Text) message.Text {
-	if advice.IsZero() {
-		return advice
+func (p *page) nextStep(advice message.Text) message.Text {
+	words := p.console.print(advice, true)
+	if advice.IsZero() || p.advised[words] {
+		return message.Text{}
 	}
-	return message.NextStep.With(advice)
+	p.advised[words] = true
+	return message.NextStep(advice)
 }
 
 func (p *page) line(mark, indent string, text message.Text) {
@@ -111,13 +118,13 @@ func (p *page) line(mark, indent string, text message.Text) {
 		indent = mark
 	}
 	if !text.IsZero() {
-		p.WriteString(indent + p.console.print(text, p.markdown) + "\n")
+		p.text.WriteString(indent + p.console.print(text, p.markdown) + "\n")
 	}
 }
 
 func (p *page) paragraph(text message.Text) {
 	if !text.IsZero() {
-		p.WriteString("\n")
+		p.text.WriteString("\n")
 		p.line("", "", text)
 	}
 }
@@ -126,5 +133,5 @@ func (p *page) block(lines string) {
 	if p.markdown {
 		lines = "\n" + message.Fence(lines)
 	}
-	p.WriteString(lines + "\n")
+	p.text.WriteString(lines + "\n")
 }

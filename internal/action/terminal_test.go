@@ -17,8 +17,8 @@ func TestADryRunAtATerminalSeesTheWorkflowsWork(t *testing.T) {
 	g.Pull(0).Say("Follow-ups:\n- Add a timeout.").Merge()
 
 	o := invoke(t, g, env{"GH_TOKEN": "someone:" + token}, "", "--repository", sandbox.Repository, "--source=markdown", "--language", "en", "--dry-run").exits(0)
-	o.has(o.stdout, "item 1. Add a timeout — would be filed\n", "\nRESULT: DONE (from #3: 1 issue would be filed, dry run)\n")
-	o.has(o.stderr, "looking for pull requests")
+	o.has(o.stdout, "Item 1, “Add a timeout”: would be filed\n", "\nRESULT: DONE (from #3: 1 issue would be filed, dry run)\n")
+	o.has(o.stderr, "reading the pull requests")
 	o.lacks(o.stdout+o.stderr, `::|\p{Cyrillic}|Filed already|`+token)
 }
 

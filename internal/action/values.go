@@ -11,6 +11,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"tail-issues/internal/draft"
 	"tail-issues/internal/judge"
 	"tail-issues/internal/message"
 )
@@ -25,27 +26,43 @@ func unless(ok bool, wanted message.Text, value string) message.Text {
 	if ok {
 		return message.Text{}
 	}
-	return message.NotWhat.With(wanted, message.Quote(message.Clip(value, 60)))
+	return message.NotWhat(wanted, message.Quote(message.Clip(value, 60)))
 }
 
 func text(to *string) setter {
 	return func(value string) message.Text { *to = value; return message.Text{} }
 }
 
-func oneOf[S ~string](to *S, a, b S) setter {
+func oneOf[S ~string](to *S, choices ...S) setter {
 	return func(value string) message.Text {
-		choice := S(strings.ToLower(value))
-		if choice == a || choice == b {
-			*to = choice
+		var names []string
+		for _, choice := range choices {
+			names = append(names, string(choice))
+			if strings.EqualFold(value, string(choice)) {
+				*to = choice
+				return message.Text{}
+			}
 		}
-		return unless(choice == *to, message.WantOneOf.With(string(a), string(b)), value)
+		return unless(false, message.WantOneOf(strings.Join(names, ", ")), value)
+	}
+}
+
+// retry is a duration that outlasts a lagging list, or never, which is zero.
+func retry(to *time.Duration) setter {
+	return func(value string) message.Text {
+		if strings.EqualFold(value, "never") {
+			return message.Text{}
+		}
+		d, err := time.ParseDuration(value)
+		*to = d
+		return unless(err == nil && time.Hour <= d && d <= 720*time.Hour, message.WantRetry, value)
 	}
 }
 
 func boolean(to *bool) setter {
 	return func(value string) message.Text {
 		*to = strings.EqualFold(value, "true")
-		return unless(*to || strings.EqualFold(value, "false"), message.WantBool.With(), value)
+		return unless(*to || strings.EqualFold(value, "false"), message.WantBool, value)
 	}
 }
 
@@ -53,7 +70,7 @@ func number(to *int, least, most int) setter {
 	return func(value string) message.Text {
 		n, err := strconv.Atoi(value)
 		*to = n
-		return unless(err == nil && least <= n && n <= most, message.WantNumber.With(least, most), value)
+		return unless(err == nil && least <= n && n <= most, message.WantNumber(least, most), value)
 	}
 }
 
@@ -65,7 +82,7 @@ func duration(to *time.Duration, most time.Duration) setter {
 	return func(value string) message.Text {
 		d, err := time.ParseDuration(value)
 		*to = d
-		return unless(err == nil && 0 <= d && d <= most, message.WantDuration.With(most), value)
+		return unless(err == nil && 0 <= d && d <= most, message.WantDuration(most), value)
 	}
 }
 
@@ -74,27 +91,37 @@ func dollars(to *judge.Micro) setter {
 	return func(value string) message.Text {
 		amount, err := strconv.ParseFloat(strings.TrimPrefix(value, "$"), 64)
 		*to = judge.Micro(math.Round(amount * 1e6))
-		return unless(err == nil && 0 <= amount && amount <= most, message.WantDollars.With(), value)
+		return unless(err == nil && 0 <= amount && amount <= most, message.WantDollars, value)
 	}
 }
 
 var (
-	repositoryName = regexp.MustCompile(`^([\w-][\w.-]*)/([\w.-]*[\w-][\w.-]*)$`)
-	loginName      = regexp.MustCompile(`^\w[\w-]*(?i:\[bot\])?$`)
-	pipelineLabels = []string{"ready-fix", "approved", "ship", "reviewed"}
+	ownerAndName = regexp.MustCompile(`^([\w-][\w.-]*)/([\w.-]*[\w-][\w.-]*)$`)
+	loginName    = regexp.MustCompile(`^\w[\w-]*(?i:\[bot\])?$`)
 )
 
-func repository(owner, name *string) setter {
+type repositoryName struct{ owner, name string }
+
+func repository(to *repositoryName) setter {
 	return func(value string) message.Text {
-		*owner, *name, _ = strings.Cut(value, "/")
-		return unless(repositoryName.MatchString(value), message.WantRepository.With(), value)
+		to.owner, to.name, _ = strings.Cut(value, "/")
+		return unless(ownerAndName.MatchString(value), message.WantRepository, value)
 	}
 }
 
 func login(to *string) setter {
 	return func(value string) message.Text {
-		*to = value
-		return unless(loginName.MatchString(value), message.WantLogin.With(), value)
+		*to = strings.TrimPrefix(value, "@")
+		return unless(loginName.MatchString(*to), message.WantLogin, value)
+	}
+}
+
+func assignee(to *string) setter {
+	return func(value string) message.Text {
+		if strings.EqualFold(value, draft.RoleAuthor) || strings.EqualFold(value, draft.RoleReviewer) {
+			return text(to)(value)
+		}
+		return login(to)(value)
 	}
 }
 
@@ -102,15 +129,16 @@ func login(to *string) setter {
 func label(to *string) setter {
 	return func(value string) message.Text {
 		*to = value
-		return unless(utf8.RuneCountInString(value) <= 50 && !slices.Contains(pipelineLabels, strings.ToLower(value)), message.WantLabel.With(), value)
+		return unless(utf8.RuneCountInString(value) <= 50 && !draft.IsPipelineLabel(value), message.WantLabel, value)
 	}
 }
 
 // secret and endpoint never quote a value: it may hold a credential.
 func secret(to *string) setter {
 	return func(value string) message.Text {
-		if *to = value; strings.ContainsFunc(value, func(r rune) bool { return r <= ' ' || r > '~' }) {
-			return message.WantSecret.With()
+		*to = value
+		if strings.ContainsFunc(value, func(r rune) bool { return r <= ' ' || r > '~' }) {
+			return message.WantSecret
 		}
 		return message.Text{}
 	}
@@ -120,7 +148,7 @@ func endpoint(to *string) setter {
 	return func(value string) message.Text {
 		u, err := url.Parse(value)
 		if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Host == "" || u.User != nil || u.RawQuery != "" {
-			return message.WantURL.With()
+			return message.WantURL
 		}
 		*to = value
 		return message.Text{}
@@ -139,7 +167,8 @@ func phrases(value string) []string {
 func listOf[T comparable](to *[]T, split func(string) []string, most int, each func(*T) setter) setter {
 	return func(value string) message.Text {
 		for _, entry := range split(value) {
-			if entry = strings.TrimLeft(strings.TrimSpace(entry), "#@"); entry == "" {
+			entry = strings.TrimSpace(entry)
+			if strings.Trim(entry, "#@") == "" {
 				continue
 			}
 			var parsed T
@@ -150,12 +179,12 @@ func listOf[T comparable](to *[]T, split func(string) []string, most int, each f
 				*to = append(*to, parsed)
 			}
 			if len(*to) > most {
-				return message.WantAtMost.With(most)
+				return message.WantAtMost(most)
 			}
 		}
 		// "pull-requests: #" must not come to mean all of them.
 		if len(*to) == 0 {
-			return message.WantSome.With()
+			return message.WantSome
 		}
 		return message.Text{}
 	}

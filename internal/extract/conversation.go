@@ -3,7 +3,6 @@ package extract
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"tail-issues/internal/extract/bots"
 	"tail-issues/internal/extract/cue"
@@ -90,6 +89,5 @@ func isOwn(body string) bool {
 		return false
 	}
 	body = outline.Plain(body)
-	opens := strings.HasPrefix(body, "**Follow-ups.**") || strings.HasPrefix(body, "**Отложенные задачи.**")
-	return opens && strings.Contains(body, "\n<!-- pp:tail-checklist ") || marker.OwnShape(body) != nil
+	return marker.OpensChecklist(body) || marker.OwnShape(body) != nil
 }

@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"tail-issues/internal/message"
+	"tail-issues/internal/reason"
 	"tail-issues/internal/stop"
 )
 
@@ -27,8 +27,17 @@ func serve(t *testing.T, handler http.HandlerFunc) *url.URL {
 
 func clientOf(t *testing.T, handler http.HandlerFunc) *Client {
 	api := serve(t, handler)
-	_, latch := stop.New(t.Context(), func(message.Text) {})
+	_, latch := stop.New(t.Context(), func(reason.Reason) {})
 	return New(Config{REST: api, GraphQL: api.JoinPath("graphql"), Token: "secret", Owner: "o", Name: "n", Latch: latch, Transport: &http.Transport{}})
+}
+
+func countIssues(t *testing.T, c *Client) (count int, err error) {
+	for list := c.Issues(time.Time{}); !list.Ended() && err == nil; {
+		var page []Issue
+		page, err = list.Next(t.Context())
+		count += len(page)
+	}
+	return count, err
 }
 
 func TestTheTokenReachesNoOtherHost(t *testing.T) {
@@ -47,8 +56,7 @@ func TestTheTokenReachesNoOtherHost(t *testing.T) {
 	if _, err := c.CanWrite(t.Context(), "a"); !errors.Is(err, Refused) {
 		t.Errorf("a redirect to another host gave %v", err)
 	}
-	issues := 0
-	if _, err := c.Issues(t.Context(), time.Time{}, func(Issue) { issues++ }); err != nil || issues != 2 {
+	if issues, err := countIssues(t, c); err != nil || issues != 2 {
 		t.Errorf("a Link to another host gave %d issues, %v", issues, err)
 	}
 }
@@ -86,14 +94,14 @@ func TestAnIssueIsNotSentAgainOnAConnectionThatDrops(t *testing.T) {
 		w.WriteHeader(http.StatusNoContent)
 	})
 	_, _ = c.Assignable(t.Context(), "a") // so that the connection is a reused one
-	if _, err := c.CreateIssue(t.Context(), Draft{Title: "a"}); !errors.Is(err, Unavailable) || posts.Load() != 1 {
+	if _, err := c.CreateIssue(t.Context(), Draft{Title: "a"}, time.Time{}); !errors.Is(err, Unavailable) || posts.Load() != 1 {
 		t.Errorf("got %v after %d POSTs", err, posts.Load())
 	}
 }
 
 func TestAReplyHasASizeLimit(t *testing.T) {
 	c := clientOf(t, func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write(make([]byte, maxReply+1)) })
-	if _, err := c.Comment(t.Context(), 1, "a"); !errors.Is(err, TooHeavy) || !strings.Contains(err.Error(), "over 32 MiB") {
+	if _, err := c.Comment(t.Context(), 1, "a"); !errors.Is(err, TooHeavy) || reason.Of(err) != (reason.ReplyTooLarge{Request: "POST /repos/o/n/issues/1/comments", MiB: 32}) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -103,7 +111,7 @@ func TestAListThatLeadsBackToItselfEnds(t *testing.T) {
 		w.Header().Set("Link", `</issues?after=x>; rel="next"`)
 		_, _ = io.WriteString(w, `[]`)
 	})
-	if _, err := c.Issues(t.Context(), time.Time{}, func(Issue) {}); !errors.Is(err, Unavailable) {
+	if _, err := countIssues(t, c); !errors.Is(err, Unavailable) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -2,8 +2,9 @@ package github
 
 import (
 	"errors"
+	"strings"
 
-	"tail-issues/internal/message"
+	"tail-issues/internal/reason"
 )
 
 // Kind says what went wrong with a request. errors.Is(err, kind) tests for it.
@@ -24,49 +25,71 @@ const (
 	NoBudget  Kind = "no budget"
 	Forbidden Kind = "forbidden"
 	NotFound  Kind = "not found"
-	Refused   Kind = "refused"
+	// Invalid is a 422: something in the request's content was refused.
+	Invalid Kind = "invalid"
+	Refused Kind = "refused"
 	// RefExists is a lost race for a ref.
 	RefExists Kind = "ref exists"
-	// Unsettled is a pull request whose reads never agreed.
-	Unsettled Kind = "unsettled"
 	// Altered is a write that GitHub stored otherwise than it was sent.
 	Altered Kind = "altered"
+	// TooLate is a write that was not sent, because its time had passed.
+	TooLate Kind = "too late"
+	// OnePullRequest is a pull request that GitHub will not show, or will not
+	// take a comment on. It says nothing about the others.
+	OnePullRequest Kind = "one pull request"
 
 	notModified Kind = "not modified"
 )
 
-// Error is a request that failed.
-type Error struct {
-	Kind       Kind
-	Status     int    // zero if there was no reply
-	Permission string // the line of `permissions:` that a Forbidden request needs
-	Reason     message.Text
-}
-
-func (e *Error) Error() string { return e.Reason.String() }
-func (e *Error) Unwrap() error { return e.Kind }
+func failure(kind Kind, why reason.Reason) error { return &reason.Error{Kind: kind, Reason: why} }
 
 // Uncertain reports whether a request failed with no telling if it was served.
 // A read that did is worth repeating, and a write may have been applied.
 func Uncertain(err error) bool { return errors.Is(err, Unavailable) || errors.Is(err, TooHeavy) }
 
-// typed strips the libraries' wrapping from the transport's error. Any other
-// error of theirs comes from decoding the reply.
-func typed(err error) *Error {
-	if e, ok := errors.AsType[*Error](err); ok {
+// unwrapped strips the libraries' wrapping from the transport's error. Any other
+// error of theirs comes from decoding the reply, and is of the given kind.
+func unwrapped(err error, otherwise Kind) error {
+	if e, ok := errors.AsType[*reason.Error](err); ok {
 		return e
 	}
-	return malformed(err.Error())
+	return failure(otherwise, reason.MalformedReply{Detail: err.Error()})
 }
 
-func malformed(detail string) *Error {
-	return &Error{Kind: Unavailable, Reason: message.MalformedReply.With(message.Excerpt(detail))}
+func malformed(detail string) error {
+	return failure(Unavailable, reason.MalformedReply{Detail: detail})
+}
+
+// answer returns GitHub's own status and words for an error, if it gave any.
+func answer(err error) reason.Answered {
+	answered, _ := reason.Of(err).(reason.Answered)
+	return answered
 }
 
 // needs names the permission behind a refusal.
 func needs(permission string, err error) error {
-	if e, ok := errors.AsType[*Error](err); ok && e.Kind == Forbidden {
-		e.Permission = permission
+	if !errors.Is(err, Forbidden) {
+		return err
+	}
+	return failure(Forbidden, reason.MissingPermission{Permission: permission, Refusal: reason.Of(err)})
+}
+
+// commentFailure tells a token that may not comment from a pull request that
+// takes no comment, such as a locked or a full one. Both are 403.
+func commentFailure(err error) error {
+	switch {
+	case errors.Is(err, Forbidden) && strings.Contains(answer(err).Words, "not accessible"):
+		return needs("pull-requests: write", err)
+	case errors.Is(err, Forbidden), errors.Is(err, NotFound), errors.Is(err, Invalid):
+		return failure(OnePullRequest, reason.Of(err))
 	}
 	return err
+}
+
+// readFailure blames a pull request that GitHub times out on in pages of any size.
+func readFailure(err error) error {
+	if errors.Is(err, TooHeavy) {
+		return failure(OnePullRequest, reason.Of(err))
+	}
+	return needs("pull-requests: write", err)
 }

@@ -3,20 +3,24 @@ package github
 import (
 	"context"
 	"fmt"
+	"net/http"
 	"reflect"
 	"slices"
+	"strings"
 
+	rest "github.com/google/go-github/v62/github"
 	"github.com/shurcooL/githubv4"
 )
 
 // Survey says which of some refs and paths exist.
 type Survey struct {
-	Commit string          // where the paths were looked for
-	Refs   map[string]bool // by full name
-	Paths  map[string]PathKind
+	// Refs has, for each that was asked about, itself if it exists. Outside
+	// refs/heads/ it also has any other whose name begins the same way.
+	Refs  map[string][]string
+	Paths map[string]PathKind // a missing path is absent
 }
 
-// PathKind is the word for a path in a permalink. A missing path has none.
+// PathKind is the word for a path in a permalink.
 type PathKind string
 
 // The kinds of path.
@@ -33,29 +37,57 @@ type blobNode struct {
 	Blob struct{ Text string } `graphql:"... on Blob"`
 }
 
-// Survey looks for refs, and for paths in a commit.
-func (c *Client) Survey(ctx context.Context, commit string, refs, paths []string) (Survey, error) {
-	var lookups []lookup
+// Survey looks for refs, and for paths in a commit. GraphQL answers for the
+// paths and branches at once, but it cannot see other refs, which take a request each.
+func (c *Client) Survey(ctx context.Context, commit string, refs, paths []string) (s Survey, err error) {
+	s = Survey{map[string][]string{}, map[string]PathKind{}}
+	var fields []field
 	for _, ref := range refs {
-		lookups = append(lookups, lookup{"ref(qualifiedName:$%s)", ref})
+		if strings.HasPrefix(ref, "refs/heads/") {
+			fields, s.Refs[ref] = append(fields, field{"ref(qualifiedName:$%s)", ref}), nil
+			continue
+		}
+		s.Refs[ref], err = c.matchingRefs(ctx, ref)
+		if err != nil {
+			return Survey{}, err
+		}
 	}
-	found, err := lookUp[objectNode](ctx, c, append(lookups, pathLookups(commit, paths)...))
+	found, err := selectFields[objectNode](ctx, c, append(fields, pathFields(commit, paths)...))
 	if err != nil {
 		return Survey{}, err
 	}
-	s := Survey{commit, map[string]bool{}, map[string]PathKind{}}
-	for i, ref := range refs {
-		s.Refs[ref] = found[i].Type != ""
+	for i, branch := range fields {
+		if found[i].Type != "" {
+			s.Refs[branch.value] = []string{branch.value}
+		}
 	}
 	for i, path := range paths {
-		s.Paths[path] = map[string]PathKind{"Blob": File, "Tree": Folder}[found[len(refs)+i].Type]
+		if kind, ok := map[string]PathKind{"Blob": File, "Tree": Folder}[found[len(fields)+i].Type]; ok {
+			s.Paths[path] = kind
+		}
 	}
 	return s, nil
 }
 
+func (c *Client) matchingRefs(ctx context.Context, prefix string) (names []string, err error) {
+	rows, err := getList[struct{ Ref string }](ctx, c, "git/matching-refs/"+strings.TrimPrefix(prefix, "refs/"))
+	for _, row := range rows {
+		names = append(names, row.Ref)
+	}
+	return names, needs("contents: write", err)
+}
+
+// CreateRef returns nil only if this very call created the ref.
+func (c *Client) CreateRef(ctx context.Context, ref, commit string) error {
+	return needs("contents: write", c.write(ctx, http.StatusCreated, func() (*rest.Response, error) {
+		_, reply, err := c.rest.Git.CreateRef(ctx, c.config.Owner, c.config.Name, &rest.Reference{Ref: &ref, Object: &rest.GitObject{SHA: &commit}})
+		return reply, err
+	}))
+}
+
 // Texts returns the text of files in a commit. A binary or missing file has none.
 func (c *Client) Texts(ctx context.Context, commit string, paths []string) (map[string]string, error) {
-	found, err := lookUp[blobNode](ctx, c, pathLookups(commit, paths))
+	found, err := selectFields[blobNode](ctx, c, pathFields(commit, paths))
 	texts := map[string]string{}
 	for i, node := range found {
 		texts[paths[i]] = node.Blob.Text
@@ -63,37 +95,53 @@ func (c *Client) Texts(ctx context.Context, commit string, paths []string) (map[
 	return texts, err
 }
 
-// lookup is a field of the repository, and the value of its one argument.
-type lookup struct{ field, value string }
-
-func pathLookups(commit string, paths []string) (lookups []lookup) {
-	for _, path := range paths {
-		lookups = append(lookups, lookup{"object(expression:$%s)", commit + ":" + path})
+// ChangedFiles returns the paths of the first few hundred files that a pull request changed.
+func (c *Client) ChangedFiles(ctx context.Context, number int) (paths []string, err error) {
+	const mostPages = 3
+	for page := 1; page <= mostPages && len(paths) == (page-1)*pageSize; page++ {
+		rows, err := getList[struct{ Filename string }](ctx, c, fmt.Sprintf("pulls/%d/files?per_page=%d&page=%d", number, pageSize, page))
+		if err != nil {
+			return nil, readFailure(err)
+		}
+		for _, row := range rows {
+			paths = append(paths, row.Filename)
+		}
 	}
-	return lookups
+	return paths, nil
 }
 
-// lookUp asks for many fields in one query. The library takes a query from a
-// struct's type, so the type is built here; the values travel as variables.
-func lookUp[N any](ctx context.Context, c *Client, lookups []lookup) ([]N, error) {
+// field is a field of the repository, and the value of its one argument.
+type field struct{ format, value string }
+
+func pathFields(commit string, paths []string) (fields []field) {
+	for _, path := range paths {
+		fields = append(fields, field{"object(expression:$%s)", commit + ":" + path})
+	}
+	return fields
+}
+
+// selectFields asks for many fields in one query. The library takes a query from
+// a struct's type, so the type is built here; the values travel as variables.
+func selectFields[N any](ctx context.Context, c *Client, all []field) ([]N, error) {
 	var found []N
-	for chunk := range slices.Chunk(lookups, pageSize) {
+	for chunk := range slices.Chunk(all, pageSize) {
 		fields := []reflect.StructField{{Name: "ID", Type: reflect.TypeFor[string]()}}
-		variables := c.variables(map[string]any{})
-		for i, l := range chunk {
+		v := c.named(variables{})
+		for i, f := range chunk {
 			alias := fmt.Sprintf("F%d", i)
-			variables[alias] = githubv4.String(l.value)
-			fields = append(fields, taggedField(alias, reflect.TypeFor[N](), alias+":"+fmt.Sprintf(l.field, alias)))
+			v[alias] = githubv4.String(f.value)
+			fields = append(fields, taggedField(alias, reflect.TypeFor[N](), alias+":"+fmt.Sprintf(f.format, alias)))
 		}
 		root := reflect.StructOf([]reflect.StructField{taggedField("Repository", reflect.StructOf(fields), "repository(owner:$owner,name:$name)")})
 		var repository reflect.Value
 		err := c.read(ctx, func() error {
 			q := reflect.New(root)
 			repository = q.Elem().Field(0)
-			if err := c.graphql.Query(ctx, q.Interface(), variables); err != nil || !repository.Field(0).IsZero() {
-				return err
+			err := c.graphql.Query(ctx, q.Interface(), v)
+			if err == nil && repository.Field(0).IsZero() {
+				return malformed("GraphQL")
 			}
-			return malformed("GraphQL")
+			return err
 		})
 		if err != nil {
 			return nil, needs("contents: write", err)

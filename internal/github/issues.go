@@ -2,6 +2,8 @@ package github
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"net/url"
 	"slices"
 	"strconv"
@@ -25,49 +27,70 @@ type restIssue struct {
 	Body        string
 	User        restUser
 	State       string
+	CreatedAt   time.Time `json:"created_at"`
 	PullRequest *struct{} `json:"pull_request"`
+}
+
+func (row restIssue) issue() Issue {
+	return Issue{row.Number, row.Title, row.Body, row.User.Login, row.State == "open"}
 }
 
 func wholeList(rows []restIssue) bool {
 	return rows != nil && !slices.ContainsFunc(rows, func(row restIssue) bool { return row.Number == 0 })
 }
 
-// Issues visits every issue updated since a time, or with a zero time every
-// issue. It uses the plain list, a page at a time: search lags, and the
-// filters by author and label have been seen to come back empty.
-func (c *Client) Issues(ctx context.Context, since time.Time, visit func(Issue)) (pages int, err error) {
+// IssueList pages through the plain list, from the newest issue back. Search
+// lags, and the filters by author and label have been seen to come back empty.
+type IssueList struct {
+	client *Client
+	params url.Values
+	seen   map[string]bool
+	ended  bool
+	oldest restIssue
+}
+
+// Issues begins a list of the issues updated since a time, or with a zero time of all.
+func (c *Client) Issues(since time.Time) *IssueList {
 	params := url.Values{"state": {"all"}, "per_page": {strconv.Itoa(pageSize)}}
 	if !since.IsZero() {
 		params.Set("since", since.UTC().Format(time.RFC3339))
 	}
-	for seen := map[string]bool{}; ; {
-		path := "issues?" + params.Encode()
-		if seen[path] {
-			return 0, malformed("GET " + path)
-		}
-		seen[path] = true
-		var reply *rest.Response
-		err := c.read(ctx, func() (err error) {
-			reply, err = get(ctx, c, path, &c.recent, wholeList)
-			return err
-		})
-		if err != nil {
-			return 0, needs("issues: write", err)
-		}
-		for _, row := range c.recent.value {
-			if row.PullRequest == nil {
-				visit(Issue{row.Number, row.Title, row.Body, row.User.Login, row.State == "open"})
-			}
-		}
-		more := reply != nil && nextPage(params, reply)
-		// Only a last page with room in it is unchanged when its ETag is.
-		if more || len(c.recent.value) == pageSize {
-			c.recent = memo[[]restIssue]{}
-		}
-		if !more {
-			return len(seen), nil
+	return &IssueList{client: c, params: params, seen: map[string]bool{}}
+}
+
+// Ended reports whether the last page has been read.
+func (l *IssueList) Ended() bool { return l.ended }
+
+// Reaches reports whether every issue created since a time has been listed.
+func (l *IssueList) Reaches(created time.Time) bool {
+	return l.ended || !l.oldest.CreatedAt.IsZero() && l.oldest.CreatedAt.Before(created)
+}
+
+// Pages returns how many pages have been read, and how many more there can be at most.
+func (l *IssueList) Pages() (read, left int) { return len(l.seen), l.oldest.Number / pageSize }
+
+// Next reads a page.
+func (l *IssueList) Next(ctx context.Context) (issues []Issue, err error) {
+	path, recent := "issues?"+l.params.Encode(), &l.client.recentIssues
+	if l.seen[path] {
+		return nil, malformed("GET " + path)
+	}
+	reply, err := get(ctx, l.client, path, recent, wholeList)
+	if err != nil {
+		return nil, needs("issues: write", err)
+	}
+	l.seen[path], l.ended = true, reply == nil || !nextPage(l.params, reply)
+	for _, row := range recent.value {
+		l.oldest = restIssue{Number: row.Number, CreatedAt: row.CreatedAt}
+		if row.PullRequest == nil {
+			issues = append(issues, row.issue())
 		}
 	}
+	// Only a last page with room in it is unchanged when its ETag is.
+	if !l.ended || len(recent.value) == pageSize {
+		*recent = memo[[]restIssue]{}
+	}
+	return issues, nil
 }
 
 // nextPage takes the position from the Link header, and nothing else of its URL.
@@ -79,4 +102,16 @@ func nextPage(params url.Values, reply *rest.Response) bool {
 		params.Set("after", reply.After)
 	}
 	return reply.NextPage > 0 || reply.After != ""
+}
+
+// Issue reads one issue, which does not lag as the list does. One that has been
+// deleted, or moved where the token cannot follow, is returned with its number alone.
+func (c *Client) Issue(ctx context.Context, number int) (Issue, error) {
+	var m memo[restIssue]
+	_, err := get(ctx, c, fmt.Sprintf("issues/%d", number), &m, func(row restIssue) bool { return row.Number != 0 })
+	if errors.Is(err, NotFound) || errors.Is(err, Forbidden) {
+		err = nil
+	}
+	m.value.Number = number
+	return m.value.issue(), err
 }

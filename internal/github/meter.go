@@ -2,11 +2,12 @@ package github
 
 import (
 	"context"
+	"errors"
 	"net/http"
 	"strconv"
 	"time"
 
-	"tail-issues/internal/message"
+	"tail-issues/internal/reason"
 )
 
 // longestWait is the longest that a rate limit is waited out.
@@ -29,7 +30,7 @@ type meter struct {
 }
 
 type budget struct {
-	requests  int // sent by this run
+	hourly    int
 	remaining int
 	reset     time.Time // zero if the server sends no limits
 }
@@ -48,7 +49,8 @@ func (m *meter) observe(a api, header http.Header) {
 	remaining, err := strconv.Atoi(header.Get("X-RateLimit-Remaining"))
 	reset, _ := strconv.ParseInt(header.Get("X-RateLimit-Reset"), 10, 64)
 	if err == nil && reset > 0 {
-		m.budgets[a].remaining, m.budgets[a].reset = remaining, time.Unix(reset, 0)
+		hourly, _ := strconv.Atoi(header.Get("X-RateLimit-Limit"))
+		m.budgets[a] = budget{hourly, remaining, time.Unix(reset, 0)}
 	}
 }
 
@@ -67,47 +69,68 @@ func (m *meter) backOff(a api, header http.Header, primary bool) {
 func (m *meter) untilReset(a api) time.Duration { return m.budgets[a].reset.Sub(m.now()) + time.Second }
 
 // Now is GitHub's time, which leases and the window go by.
-func (c *Client) Now() time.Time { return c.transport.now() }
+func (c *Client) Now() time.Time { return c.meter.now() }
 
-// Cost is a number of requests to each API.
+// Cost is an amount of each API: requests, or for a GraphQL budget, points.
 type Cost struct{ REST, GraphQL int }
 
 // Requests returns how many have been sent.
 func (c *Client) Requests() Cost {
-	return Cost{c.transport.budgets[restAPI].requests, c.transport.budgets[graphqlAPI].requests}
+	return Cost{c.usage.requests[restAPI], c.usage.requests[graphqlAPI]}
 }
+
+// HourlyREST returns the token's limit of REST requests, or zero if the server has none.
+func (c *Client) HourlyREST() int { return c.meter.budgets[restAPI].hourly }
 
 // Afford returns nil if the rate budgets cover a cost, and NoBudget if they do
 // not and will not soon.
 func (c *Client) Afford(ctx context.Context, cost Cost) error {
 	for a, needed := range [...]int{restAPI: cost.REST, graphqlAPI: cost.GraphQL} {
-		if b := c.transport.budgets[a]; b.remaining < needed && b.reset.After(c.Now()) {
-			why := message.BudgetShort.With(api(a).String(), b.remaining, needed)
-			if err := c.waitForLimit(ctx, c.transport.untilReset(api(a)), why); err != nil {
-				return err
-			}
+		b := c.meter.budgets[a]
+		if b.remaining >= needed || !b.reset.After(c.Now()) {
+			continue
+		}
+		short := reason.BudgetShort{API: api(a).String(), Left: b.remaining, Needed: needed}
+		if err := c.waitForLimit(ctx, c.meter.untilReset(api(a)), short); err != nil {
+			return err
 		}
 	}
 	return nil
 }
 
-// coolDown waits out the last rate limit, if it still holds.
-func (c *Client) coolDown(ctx context.Context) error {
-	return c.waitForLimit(ctx, time.Until(c.transport.notBefore), message.RateLimit.With())
+// waitOutLimit waits for the last rate limit to end, if it still holds.
+func (c *Client) waitOutLimit(ctx context.Context) error {
+	return c.waitForLimit(ctx, time.Until(c.meter.notBefore), reason.RateLimit)
 }
 
-func (c *Client) waitForLimit(ctx context.Context, d time.Duration, why message.Text) error {
+func (c *Client) waitForLimit(ctx context.Context, d time.Duration, limit reason.Reason) error {
 	if d > longestWait {
-		return &Error{Kind: NoBudget, Reason: message.NoBudget.With(why, d)}
+		return failure(NoBudget, reason.NoBudget{Limit: limit, Wait: d})
 	}
-	return c.Latch.Wait(ctx, d, why)
+	return c.config.Latch.Wait(ctx, d, limit)
 }
 
 // Pace waits until a write may be sent. Call it before the write's gate, so
 // that no wait comes between the two.
 func (c *Client) Pace(ctx context.Context) error {
-	if err := c.coolDown(ctx); err != nil {
+	if err := c.waitOutLimit(ctx); err != nil {
 		return err
 	}
-	return c.Latch.Pace(ctx, time.Until(c.lastWrite.Add(c.WriteInterval)), message.BetweenWrites.With())
+	return c.config.Latch.Pace(ctx, time.Until(c.usage.lastWrite.Add(c.config.WriteInterval)), reason.BetweenWrites)
+}
+
+// RepeatIfLimited paces a gate and its write, and repeats both after a rate
+// limit has refused the write outright.
+func (c *Client) RepeatIfLimited(ctx context.Context, gateAndWrite func() error) (err error) {
+	const attempts = 4
+	for range attempts {
+		if err := c.Pace(ctx); err != nil {
+			return err
+		}
+		err = gateAndWrite()
+		if !errors.Is(err, RateLimited) {
+			return err
+		}
+	}
+	return failure(NoBudget, reason.NoBudget{Limit: reason.Of(err)})
 }

@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"github.com/shurcooL/githubv4"
+
+	"tail-issues/internal/reason"
 )
 
 // Repository is what a run needs to know before it starts.
@@ -17,41 +19,39 @@ type Repository struct {
 	Name           string // owner/name
 	Owner          string
 	InOrganization bool
-	Base           string
+	Private        bool
+	Branch         string // whose tip refs point at
 	Viewer         string // the token's own account
-	State
+	State          State
 }
 
 // State is what can change about a repository while a run goes on.
 type State struct {
-	Tip       string // of the base branch; empty if there is no such branch
+	Tip       string // of Branch; empty if there is no such branch
 	HasIssues bool
 	Archived  bool
 }
 
 type branchNode struct {
 	Name   string
-	Target struct {
-		OID string `graphql:"oid"`
-	}
+	Target commitNode
 }
 
 type stateNode struct {
 	ID               string
 	HasIssuesEnabled bool
 	IsArchived       bool
-	Base             branchNode `graphql:"ref(qualifiedName:$base)"`
+	Branch           branchNode `graphql:"ref(qualifiedName:$branch)"`
 }
 
-func (n stateNode) state() State { return State{n.Base.Target.OID, n.HasIssuesEnabled, n.IsArchived} }
+func (n stateNode) state() State { return State{n.Branch.Target.OID, n.HasIssuesEnabled, n.IsArchived} }
 
-// baseRef names some branch even in the first query, which learns the default one.
-func (c *Client) baseRef() githubv4.String {
-	return githubv4.String("refs/heads/" + cmp.Or(c.Base, "main"))
+// branchRef names some branch even in the first query, which learns the default one.
+func (c *Client) branchRef() githubv4.String {
+	return githubv4.String("refs/heads/" + cmp.Or(c.config.Branch, "main"))
 }
 
-// Repository reads the repository and settles the base branch. It comes
-// before every other call.
+// Repository reads the repository and settles its branch. It comes before every other call.
 func (c *Client) Repository(ctx context.Context) (Repository, error) {
 	var q struct {
 		Viewer     struct{ Login string }
@@ -60,12 +60,13 @@ func (c *Client) Repository(ctx context.Context) (Repository, error) {
 			NameWithOwner    string
 			URL              string
 			IsInOrganization bool
+			IsPrivate        bool
 			DefaultBranchRef branchNode
 		} `graphql:"repository(owner:$owner,name:$name)"`
 	}
-	r := &q.Repository
+	r, config := &q.Repository, &c.config
 	err := c.read(ctx, func() error {
-		return query(ctx, c, &q, c.variables(map[string]any{"base": c.baseRef()}), func() bool {
+		return query(ctx, c, &q, c.named(variables{"branch": c.branchRef()}), func() bool {
 			return q.Viewer.Login != "" && strings.Contains(r.NameWithOwner, "/")
 		})
 	})
@@ -73,14 +74,14 @@ func (c *Client) Repository(ctx context.Context) (Repository, error) {
 		return Repository{}, needs("contents: write", err)
 	}
 	// A renamed repository answers to its old name here, but REST would redirect its writes.
-	c.Owner, c.Name, _ = strings.Cut(r.NameWithOwner, "/")
-	if c.Base == "" {
-		c.Base, r.Base = r.DefaultBranchRef.Name, r.DefaultBranchRef
+	config.Owner, config.Name, _ = strings.Cut(r.NameWithOwner, "/")
+	if config.Branch == "" {
+		config.Branch, r.Branch = r.DefaultBranchRef.Name, r.DefaultBranchRef
 	}
-	if c.Server != "" {
-		r.URL = strings.TrimSuffix(c.Server, "/") + "/" + r.NameWithOwner
+	if config.Server != "" {
+		r.URL = strings.TrimSuffix(config.Server, "/") + "/" + r.NameWithOwner
 	}
-	return Repository{r.URL, r.NameWithOwner, c.Owner, r.IsInOrganization, c.Base, q.Viewer.Login, r.state()}, nil
+	return Repository{r.URL, r.NameWithOwner, config.Owner, r.IsInOrganization, r.IsPrivate, config.Branch, q.Viewer.Login, r.state()}, nil
 }
 
 // MergedAt returns when a pull request was merged, or zero if it was not.
@@ -94,7 +95,7 @@ func (c *Client) MergedAt(ctx context.Context, number int) (time.Time, error) {
 		} `graphql:"repository(owner:$owner,name:$name)"`
 	}
 	err := c.read(ctx, func() error {
-		return query(ctx, c, &q, c.variables(map[string]any{"number": githubv4.Int(number)}), func() bool {
+		return query(ctx, c, &q, c.named(variables{"number": githubv4.Int(number)}), func() bool {
 			return q.Repository.PullRequest.Number == number
 		})
 	})
@@ -102,27 +103,16 @@ func (c *Client) MergedAt(ctx context.Context, number int) (time.Time, error) {
 }
 
 // CanWrite reports whether an account has write access to the repository.
+// GitHub tells that only to a token that has push access itself.
 func (c *Client) CanWrite(ctx context.Context, login string) (bool, error) {
 	type level struct{ Permission string }
 	var m memo[level]
-	err := c.read(ctx, func() error {
-		_, err := get(ctx, c, "collaborators/"+url.PathEscape(login)+"/permission", &m, func(l level) bool { return l.Permission != "" })
-		return err
-	})
-	if errors.Is(err, NotFound) {
+	_, err := get(ctx, c, "collaborators/"+url.PathEscape(login)+"/permission", &m, func(l level) bool { return l.Permission != "" })
+	switch {
+	case errors.Is(err, NotFound):
 		return false, nil
+	case errors.Is(err, Forbidden):
+		return false, failure(Forbidden, reason.CannotCheckAccess{Refusal: reason.Of(err)})
 	}
 	return m.value.Permission == "write" || m.value.Permission == "admin", err
-}
-
-// Assignable reports whether an issue can be assigned to an account.
-func (c *Client) Assignable(ctx context.Context, login string) (bool, error) {
-	err := c.read(ctx, func() error {
-		_, _, err := c.rest.Issues.IsAssignee(ctx, c.Owner, c.Name, url.PathEscape(login))
-		return err
-	})
-	if errors.Is(err, NotFound) {
-		return false, nil
-	}
-	return err == nil, err
 }

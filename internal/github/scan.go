@@ -2,117 +2,171 @@ package github
 
 import (
 	"context"
+	"errors"
+	"fmt"
+	"iter"
+	"slices"
 	"time"
 
 	"github.com/shurcooL/githubv4"
 
-	"tail-issues/proof"
+	"tail-issues/internal/pull"
 )
 
-// talkNode is a pull request with its comments and reviews, which cost GitHub
-// far less to list than a timeline.
-type talkNode struct {
-	pullNode
-	Comments connection[commentNode] `graphql:"comments(first:50)"`
-	Reviews  connection[reviewNode]  `graphql:"reviews(first:50)"`
+const (
+	scanPage = 50
+	// mostSkipped is how many pull requests in a row may fail before the fault is taken for GitHub's.
+	mostSkipped = 3
+)
+
+// Listing says which pull requests a scan reads.
+type Listing struct {
+	States []pull.State
+	Base   string    // empty for any branch
+	Since  time.Time // of their last update
 }
 
-func (n talkNode) whole() bool { return n.pullNode.whole() && n.Comments.whole() && n.Reviews.whole() }
-
-func (n talkNode) pullRequest() PullRequest {
-	pr := n.pullNode.pullRequest()
-	if pr.Extent = Talk; n.Comments.more() || n.Reviews.more() {
-		pr.Extent = Partial
-	}
-	for _, c := range n.Comments.Nodes {
-		pr.Events = append(pr.Events, proof.Event{Kind: proof.Commented, Comment: c.comment()})
-	}
-	for _, r := range n.Reviews.Nodes {
-		pr.Events = append(pr.Events, proof.Event{Kind: proof.ReviewSubmitted, Comment: r.comment()})
-	}
-	return pr
+// Page is a part of a scan.
+type Page struct {
+	Pulls []pull.Request
+	// Unread are those that GitHub would not show in a list.
+	Unread []int
+	// More says that another page follows, and Points about what it costs.
+	More   bool
+	Points int
 }
 
-// Merged visits each pull request that is merged into the base branch and was
-// updated since a time. No list sorts by merge time, and search lags.
-func (c *Client) Merged(ctx context.Context, since time.Time, scope Scope, visit func(PullRequest) error) error {
-	var q struct {
-		Repository struct {
-			PullRequests connection[talkNode] `graphql:"pullRequests(states:MERGED,baseRefName:$base,orderBy:{field:UPDATED_AT,direction:DESC},first:$size,after:$after)"`
-		} `graphql:"repository(owner:$owner,name:$name)"`
+// ScanComments lists pull requests with their comments, the last updated
+// first. No list sorts by merge time, and search lags.
+func (c *Client) ScanComments(ctx context.Context, l Listing) iter.Seq2[Page, error] {
+	return (&scan[commentsNode]{client: c, listing: l, points: 2}).pages(ctx)
+}
+
+// ScanPosts is ScanComments with descriptions and threads.
+func (c *Client) ScanPosts(ctx context.Context, l Listing) iter.Seq2[Page, error] {
+	return (&scan[postsNode]{client: c, listing: l, points: 10}).pages(ctx)
+}
+
+type scanNode interface {
+	node
+	request() pull.Request
+}
+
+type scan[N scanNode] struct {
+	client  *Client
+	listing Listing
+	points  int
+
+	after   cursor
+	size    int
+	seen    map[int]bool
+	skipped bool
+}
+
+func (s *scan[N]) pages(ctx context.Context) iter.Seq2[Page, error] {
+	s.size, s.seen = scanPage, map[int]bool{}
+	return func(yield func(Page, error) bool) {
+		for {
+			page, err := s.nextReadable(ctx)
+			if err == nil && !page.More && s.skipped {
+				page.Unread, err = s.unseen(ctx)
+			}
+			if !yield(page, needs("pull-requests: write", err)) || err != nil || !page.More {
+				return
+			}
+		}
 	}
-	var after *githubv4.String
-	page, size, seen := &q.Repository.PullRequests, pageSize, map[int]bool{}
-	for {
-		err := c.readLess(ctx, &size, func() error {
-			return query(ctx, c, &q, c.variables(map[string]any{
-				"base": githubv4.String(c.Base), "size": githubv4.Int(size), "after": after, "description": githubv4.Boolean(scope.Description),
-			}), func() bool { return page.leadsOn(after) })
-		})
+}
+
+// nextReadable steps over a pull request that fails even on a page of its own.
+func (s *scan[N]) nextReadable(ctx context.Context) (Page, error) {
+	for skips := 0; ; skips++ {
+		page, err := s.next(ctx)
+		if !errors.Is(err, TooHeavy) || skips == mostSkipped {
+			return page, err
+		}
+		more, err := s.skip(ctx)
+		if err != nil || !more {
+			return Page{}, err
+		}
+	}
+}
+
+func (s *scan[N]) variables() variables {
+	var states []githubv4.PullRequestState
+	for _, state := range s.listing.States {
+		states = append(states, githubv4.PullRequestState(state))
+	}
+	var base *githubv4.String
+	if s.listing.Base != "" {
+		base = new(githubv4.String(s.listing.Base))
+	}
+	return s.client.named(variables{"states": states, "base": base, "size": githubv4.Int(s.size), "after": s.after})
+}
+
+// listQuery asks for a page of pull requests, in the shape C.
+type listQuery[C any] struct {
+	Repository struct {
+		PullRequests C `graphql:"pullRequests(states:$states,baseRefName:$base,orderBy:{field:UPDATED_AT,direction:DESC},first:$size,after:$after)"`
+	} `graphql:"repository(owner:$owner,name:$name)"`
+}
+
+func (s *scan[N]) next(ctx context.Context) (Page, error) {
+	var q listQuery[connection[N]]
+	list := &q.Repository.PullRequests
+	err := s.client.readLess(ctx, &s.size, func() error {
+		return query(ctx, s.client, &q, s.variables(), func() bool { return list.advances(s.after) })
+	})
+	if err != nil {
+		return Page{}, err
+	}
+	s.after = list.next(s.after)
+	page := Page{More: list.more(), Points: s.points}
+	for _, n := range list.Nodes {
+		switch pr := n.request(); {
+		case pr.UpdatedAt.Before(s.listing.Since):
+			page.More = false
+		case !s.seen[pr.Number]: // one that is updated during the scan moves in the list
+			s.seen[pr.Number] = true
+			page.Pulls = append(page.Pulls, pr)
+		}
+	}
+	return page, nil
+}
+
+// skip moves past one pull request by asking for nothing of it.
+func (s *scan[N]) skip(ctx context.Context) (more bool, err error) {
+	var q listQuery[struct{ PageInfo *pageInfo }]
+	list := &q.Repository.PullRequests
+	err = s.client.read(ctx, func() error {
+		return query(ctx, s.client, &q, s.variables(), func() bool { return list.PageInfo != nil })
+	})
+	if err != nil {
+		return false, err
+	}
+	s.after, s.size, s.skipped = new(list.PageInfo.EndCursor), scanPage, true
+	return list.PageInfo.HasNextPage, nil
+}
+
+// unseen asks REST for the numbers of the pull requests that were stepped over.
+func (s *scan[N]) unseen(ctx context.Context) (numbers []int, err error) {
+	l := s.listing
+	for page := 1; ; page++ {
+		rows, err := getList[restPull](ctx, s.client, fmt.Sprintf("pulls?state=all&sort=updated&direction=desc&per_page=%d&page=%d", pageSize, page))
 		if err != nil {
-			return needs("pull-requests: write", err)
+			return nil, err
 		}
-		for _, node := range page.Nodes {
-			if node.UpdatedAt.Before(since) {
-				return nil
+		for _, row := range rows {
+			if row.UpdatedAt.Before(l.Since) {
+				return numbers, nil
 			}
-			// One that is updated during the scan moves in the list.
-			if !seen[node.Number] {
-				seen[node.Number] = true
-				if err := visit(node.pullRequest()); err != nil {
-					return err
-				}
+			if !s.seen[row.Number] && slices.Contains(l.States, row.state()) && (l.Base == "" || l.Base == row.Base.Ref) {
+				s.seen[row.Number] = true
+				numbers = append(numbers, row.Number)
 			}
 		}
-		if !page.more() {
-			return nil
-		}
-		after = page.cursor()
-	}
-}
-
-// Timelines visits the timelines of many pull requests, given by node id, a
-// batch to a query. One that is longer than a batch holds is read by itself.
-func (c *Client) Timelines(ctx context.Context, ids []string, scope Scope, visit func(PullRequest) error) error {
-	var q struct {
-		Nodes []struct {
-			PullRequest timelineNode `graphql:"... on PullRequest"`
-		} `graphql:"nodes(ids:$ids)"`
-	}
-	whole := func(count int) bool {
-		for _, n := range q.Nodes {
-			if !n.PullRequest.whole() {
-				return false
-			}
-		}
-		return len(q.Nodes) == count
-	}
-	for size := 50; len(ids) > 0; ids = ids[len(q.Nodes):] {
-		size = min(size, len(ids))
-		err := c.readLess(ctx, &size, func() error {
-			variables := timelineVariables(scope, pageSize, nil)
-			variables["ids"] = ids[:size]
-			return query(ctx, c, &q, variables, func() bool { return whole(size) })
-		})
-		if err != nil {
-			return err
-		}
-		for _, n := range q.Nodes {
-			if err := c.visitWhole(ctx, n.PullRequest.pullRequest(), scope, visit); err != nil {
-				return err
-			}
+		if len(rows) < pageSize {
+			return numbers, nil
 		}
 	}
-	return nil
-}
-
-func (c *Client) visitWhole(ctx context.Context, pr PullRequest, scope Scope, visit func(PullRequest) error) error {
-	if pr.Extent == Partial {
-		snapshot, err := c.Pass(ctx, pr.Number, scope)
-		if err != nil {
-			return err
-		}
-		pr = snapshot.PullRequest
-	}
-	return visit(pr)
 }

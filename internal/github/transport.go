@@ -3,19 +3,17 @@ package github
 import (
 	"bytes"
 	"context"
-	"encoding/json"
 	"errors"
 	"io"
 	"net/http"
 	"net/url"
 	"regexp"
-	"slices"
 	"strings"
 	"time"
 	"unicode/utf8"
 
 	"tail-issues/internal/marker"
-	"tail-issues/internal/message"
+	"tail-issues/internal/reason"
 )
 
 const (
@@ -26,44 +24,44 @@ const (
 )
 
 // transport makes one attempt. It adds the token, keeps GitHub's clock and
-// budgets, and turns every reply but a success into an *Error, so the
-// libraries above it never act on a limit by themselves.
+// budgets, and turns every reply but a success into an error with a Kind, so
+// the libraries above it never act on a limit by themselves.
 type transport struct {
-	next          http.RoundTripper
-	token         string
-	rest, graphql *url.URL
-	meter
+	config Config
+	meter  *meter
+	usage  *usage
 }
 
 func (t *transport) RoundTrip(req *http.Request) (*http.Response, error) {
-	if !sameOrigin(req.URL, t.rest) && !sameOrigin(req.URL, t.graphql) {
-		return nil, &Error{Kind: Refused, Reason: message.Redirected.With(message.Excerpt(req.URL.Host))}
+	if !sameOrigin(req.URL, t.config.REST) && !sameOrigin(req.URL, t.config.GraphQL) {
+		return nil, failure(Refused, reason.Redirected{Host: req.URL.Host})
 	}
 	ctx, cancel := context.WithTimeout(req.Context(), requestTimeout)
 	defer cancel()
 	req = req.Clone(ctx)
-	req.Header.Set("Authorization", "Bearer "+t.token)
+	req.Header.Set("Authorization", "Bearer "+t.config.Token)
 	req.GetBody = nil // or net/http may send a POST again by itself
 
-	ex := exchange{request: req.Method + " " + req.URL.Path, api: restAPI}
-	if req.URL.String() == t.graphql.String() {
+	ex := exchange{method: req.Method, path: req.URL.Path, api: restAPI}
+	if req.URL.String() == t.config.GraphQL.String() {
 		ex.api = graphqlAPI
 	}
-	t.budgets[ex.api].requests++
-	if err := ex.send(t.next, req); err != nil {
+	t.usage.requests[ex.api]++
+	if err := ex.send(t.config.Transport, req); err != nil {
 		return nil, err
 	}
-	t.observe(ex.api, ex.Header)
-	if failure := ex.failure(req.Method); failure != nil {
-		if failure.Kind == RateLimited {
-			t.backOff(ex.api, ex.Header, ex.primaryLimit)
+	header := ex.reply.Header
+	t.meter.observe(ex.api, header)
+	if err := ex.failure(); err != nil {
+		if errors.Is(err, RateLimited) {
+			t.meter.backOff(ex.api, header, ex.primaryLimit)
 		}
-		return nil, failure
+		return nil, err
 	}
-	ex.Header.Del("X-RateLimit-Remaining") // or go-github refuses calls, by the machine's clock
-	ex.Header.Del("X-RateLimit-Reset")
-	ex.Body = io.NopCloser(bytes.NewReader(markInvalid(ex.body)))
-	return ex.Response, nil
+	header.Del("X-RateLimit-Remaining") // or go-github refuses calls, by the machine's clock
+	header.Del("X-RateLimit-Reset")
+	ex.reply.Body = io.NopCloser(bytes.NewReader(markInvalid(ex.body)))
+	return ex.reply, nil
 }
 
 var escapes = regexp.MustCompile(`\\\\|\\u[dD][89abAB]..\\u[dD][c-fC-F]..|\\u[dD][89a-fA-F]..`)
@@ -86,102 +84,3 @@ func markInvalid(body []byte) []byte {
 }
 
 func sameOrigin(a, b *url.URL) bool { return a.Scheme == b.Scheme && strings.EqualFold(a.Host, b.Host) }
-
-// exchange is a request and its reply, read whole.
-type exchange struct {
-	*http.Response
-	request      string
-	api          api
-	body         []byte
-	primaryLimit bool
-}
-
-func (ex *exchange) send(next http.RoundTripper, req *http.Request) error {
-	reply, err := next.RoundTrip(req)
-	if err == nil {
-		ex.Response = reply
-		ex.body, err = io.ReadAll(http.MaxBytesReader(nil, reply.Body, maxReply))
-		_ = reply.Body.Close()
-	}
-	if err == nil {
-		return nil
-	}
-	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		return &Error{Kind: TooHeavy, Reason: message.ReplyTooLarge.With(message.Quote(ex.request), maxReply>>20)}
-	}
-	failure := &Error{Kind: Unavailable, Reason: message.NoReply.With(message.Quote(ex.request), message.Excerpt(err.Error()))}
-	if errors.Is(req.Context().Err(), context.DeadlineExceeded) {
-		failure.Kind = TooHeavy
-	}
-	return failure
-}
-
-// failure returns what the reply says went wrong, or nil.
-func (ex *exchange) failure(method string) *Error {
-	status := ex.StatusCode
-	switch {
-	case status == http.StatusNotModified:
-		return &Error{Kind: notModified}
-	case status/100 == 3 && method == http.MethodGet && ex.Header.Get("Location") != "":
-		return nil // the client follows it, through the check of its host above
-	case status/100 != 2:
-		var reply struct{ Message string }
-		_ = json.Unmarshal(ex.body, &reply) // a proxy's error page has no message
-		return ex.refusal(ex.statusKind(strings.ToLower(reply.Message)), reply.Message)
-	case ex.api == graphqlAPI && bytes.Contains(ex.body, []byte(`"errors"`)):
-		return ex.graphqlFailure()
-	}
-	return nil
-}
-
-func (ex *exchange) refusal(kind Kind, detail string) *Error {
-	if detail == "" {
-		detail = http.StatusText(ex.StatusCode)
-	}
-	return &Error{Kind: kind, Status: ex.StatusCode, Reason: message.Answered.With(message.Quote(ex.request), ex.StatusCode, message.Excerpt(detail))}
-}
-
-func (ex *exchange) statusKind(detail string) Kind {
-	limited := ex.Header.Get("Retry-After") != "" || strings.Contains(detail, "rate limit") || strings.Contains(detail, "abuse")
-	switch status := ex.StatusCode; {
-	case status == http.StatusTooManyRequests, status == http.StatusForbidden && limited:
-		return RateLimited
-	case status == http.StatusForbidden:
-		return Forbidden
-	case status == http.StatusNotFound:
-		return NotFound
-	case status == http.StatusBadGateway, status == http.StatusGatewayTimeout:
-		return TooHeavy
-	case status >= 500, status == http.StatusRequestTimeout:
-		return Unavailable
-	case status == http.StatusUnprocessableEntity && strings.Contains(detail, "reference already exists"):
-		return RefExists
-	}
-	return Refused
-}
-
-// graphqlFailure reads the errors of a 200. Data that comes with them is never used.
-func (ex *exchange) graphqlFailure() *Error {
-	var reply struct {
-		Errors []struct{ Type, Message string }
-	}
-	_ = json.Unmarshal(ex.body, &reply) // the library reports a reply that is no JSON
-	if len(reply.Errors) == 0 {
-		return nil
-	}
-	first := reply.Errors[0]
-	says := func(words string) bool { return strings.Contains(strings.ToLower(first.Message), words) }
-	is := func(types ...string) bool { return slices.Contains(types, first.Type) }
-	kind := Unavailable
-	switch {
-	case is("RATE_LIMITED", "RATE_LIMIT"), says("rate limit"):
-		kind, ex.primaryLimit = RateLimited, !says("secondary")
-	case is("NOT_FOUND"):
-		kind = NotFound
-	case is("FORBIDDEN", "INSUFFICIENT_SCOPES"):
-		kind = Forbidden
-	case is("MAX_NODE_LIMIT_EXCEEDED", "RESOURCE_LIMITS_EXCEEDED"), says("timeout"):
-		kind = TooHeavy
-	}
-	return ex.refusal(kind, first.Message)
-}

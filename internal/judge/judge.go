@@ -18,7 +18,7 @@ import (
 
 	"github.com/sashabaranov/go-openai"
 
-	"tail-issues/internal/message"
+	"tail-issues/internal/reason"
 	"tail-issues/internal/stop"
 )
 
@@ -87,20 +87,15 @@ func New(config Config) *Judge {
 // Money returns the ledger's totals.
 func (j *Judge) Money() Money { return j.money }
 
-// Silence is a call that brought no answer.
-type Silence struct{ Reason message.Text }
-
-func (s *Silence) Error() string { return s.Reason.String() }
-
-// Ask puts a case to the model. The error is a *Silence or a stop.
+// Ask puts a case to the model. The error is a stop, or says why there is no answer.
 func (j *Judge) Ask(ctx context.Context, c Case) (answer Answer, err error) {
 	question, limit := c.text(), j.limit
 	estimate := j.Prices.cost(len(prompt)+len(question)+framingTokens, j.MaxTokens)
-	err = j.Latch.Retry(ctx, attempts, firstPause, func() (again message.Text, err error) {
+	err = j.Latch.Retry(ctx, attempts, firstPause, func() (again reason.Reason, err error) {
 		if left := j.Budget - j.money.Committed; estimate > left {
-			return again, &Silence{message.OverBudget.With(message.Dollars(estimate), message.Dollars(left))}
+			return again, reason.Fail(reason.OverBudget{Estimate: int64(estimate), Left: int64(left)})
 		}
-		if err := j.Latch.Begin(ctx, stop.Flight{What: message.ModelCall.With(), Grace: j.timeout()}); err != nil {
+		if err := j.Latch.Begin(ctx, stop.Flight{What: reason.ModelCall, Grace: j.timeout()}); err != nil {
 			return again, err
 		}
 		defer func() { j.Latch.End(err != nil && ctx.Err() != nil) }()
@@ -109,14 +104,14 @@ func (j *Judge) Ask(ctx context.Context, c Case) (answer Answer, err error) {
 			j.limit = limit
 			return again, nil
 		}
-		silence := &Silence{message.ModelFailed.With(message.Excerpt(err.Error()))}
+		failed := reason.ModelFailed{Cause: err.Error()}
 		switch {
 		case isBadRequest(err) && limit == maxTokens: // servers word this refusal in many ways
-			limit, again = maxCompletionTokens, message.LimitRenamed
+			limit, again = maxCompletionTokens, reason.LimitRenamed
 		case mayPass(err):
-			again = silence.Reason
+			again = failed
 		}
-		return again, silence
+		return again, reason.Fail(failed)
 	})
 	return answer, err
 }

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"tail-issues/internal/message"
+	"tail-issues/internal/reason"
 	"tail-issues/internal/sandbox"
 	"tail-issues/internal/stop"
 	"tail-issues/tail/finding"
@@ -36,7 +37,7 @@ func TestOnlyWhatTheCaseBearsOutIsRuled(t *testing.T) {
 		`{"verdict":"close the repository"}`:                                       "", `{"verdict":"file","docs_only":"yes"}`: "", `{"verdict":"file"} {}`: "", `null`: "",
 	} {
 		ruling := aCase().Rule(ParseAnswer([]byte(answer)))
-		if ruling.Verdict != want || ruling.Doubt.IsZero() != (want != "") || want == Stale && ruling.Fix.Line != 3 {
+		if ruling.Verdict != want || (ruling.Doubt == nil) != (want != "") || want == Stale && ruling.Fix.Line != 3 {
 			t.Errorf("%s is ruled %+v", answer, ruling)
 		}
 	}
@@ -69,7 +70,7 @@ func serving(t *testing.T, answers ...any) *Judge {
 func judgeOf(t *testing.T, model http.Handler) *Judge {
 	server := httptest.NewServer(model)
 	t.Cleanup(server.Close)
-	_, latch := stop.New(t.Context(), func(message.Text) {})
+	_, latch := stop.New(t.Context(), func(reason.Reason) {})
 	return New(Config{URL: server.URL, Model: "m", Key: "k", Prices: Prices{2e6, 10e6}, Budget: NoBudget, Latch: latch, Transport: server.Client().Transport, Spent: func(Money) {}})
 }
 
@@ -98,7 +99,7 @@ func TestTheLedger(t *testing.T) {
 			j := serving(t, c.answers...)
 			j.Budget = c.budget
 			_, err := j.Ask(t.Context(), aCase())
-			_, silent := errors.AsType[*Silence](err)
+			_, silent := errors.AsType[*reason.Error](err)
 			if m := j.Money(); m.Committed != c.committed || m.Estimated.Rows != c.estimates || m.Calls != len(c.answers) || silent != c.silent {
 				t.Errorf("got %+v, %v", m, err)
 			}

@@ -2,7 +2,6 @@ package judge
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"net/http"
@@ -11,6 +10,7 @@ import (
 	"sync"
 	"testing"
 
+	"tail-issues/internal/reason"
 	"tail-issues/internal/sandbox"
 )
 
@@ -90,8 +90,8 @@ func TestAServersErrorKeepsItsCause(t *testing.T) {
 			t.Parallel()
 			j := serving(t, c.reply, c.reply, c.reply)
 			_, err := j.Ask(t.Context(), aCase())
-			silence, ok := errors.AsType[*Silence](err)
-			if !ok || !strings.Contains(silence.Error(), "the cause") || j.Money().Calls != c.calls || j.Money().Estimated.Rows != c.estimates {
+			failed, ok := reason.Of(err).(reason.ModelFailed)
+			if !ok || !strings.Contains(failed.Cause, "the cause") || j.Money().Calls != c.calls || j.Money().Estimated.Rows != c.estimates {
 				t.Errorf("got %v, for %+v", err, j.Money())
 			}
 		})
@@ -101,8 +101,8 @@ func TestAServersErrorKeepsItsCause(t *testing.T) {
 func TestAnAnswerCutShortSaysSoAndIsPaidForWithItsReasoning(t *testing.T) {
 	j := serving(t, raw(200, `{"choices":[{"finish_reason":"length","message":{}}],"usage":{"prompt_tokens":10,"completion_tokens":0,"total_tokens":4010}}`))
 	answer, err := j.Ask(t.Context(), aCase())
-	doubt := aCase().Rule(ParseAnswer(answer.Bytes())).Doubt.String()
-	if err != nil || !strings.Contains(doubt, "model-max-tokens (4000)") || j.Money().Committed != 2*10+10*4000 {
+	doubt := aCase().Rule(ParseAnswer(answer.Bytes())).Doubt
+	if err != nil || doubt != (reason.AnswerCutShort{Tokens: 4000}) || j.Money().Committed != 2*10+10*4000 {
 		t.Errorf("got %q, %v, for %+v", doubt, err, j.Money())
 	}
 }

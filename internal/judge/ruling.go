@@ -9,6 +9,7 @@ import (
 
 	"tail-issues/internal/marker"
 	"tail-issues/internal/message"
+	"tail-issues/internal/reason"
 	"tail-issues/tail/finding"
 )
 
@@ -74,7 +75,7 @@ func prose(text string, most int) string {
 // finding, as a run with no model does.
 type Ruling struct {
 	Verdict     Verdict       // empty unless the answer holds
-	Doubt       message.Text  // why the finding goes unjudged
+	Doubt       reason.Reason // why the finding goes unjudged
 	Reason      string        // other people's text
 	Explanation string        // other people's text
 	Fix         finding.Place // Stale: where the quote is
@@ -85,7 +86,7 @@ type Ruling struct {
 // Rule accepts an answer only as far as the case bears it out.
 func (c Case) Rule(a Answer) Ruling {
 	if a.CutAt > 0 {
-		return Ruling{Doubt: message.AnswerCutShort(a.CutAt)}
+		return Ruling{Doubt: reason.AnswerCutShort{Tokens: a.CutAt}}
 	}
 	ruling := Ruling{Verdict: a.Verdict, Reason: a.Reason}
 	switch a.Verdict {
@@ -94,16 +95,16 @@ func (c Case) Rule(a Answer) Ruling {
 	case Stale:
 		ruling.Fix = c.locate(a.Path, a.Quote)
 		if ruling.Fix.Line == 0 {
-			return Ruling{Doubt: message.QuoteNotFound.With()}
+			return Ruling{Doubt: reason.QuoteNotFound}
 		}
 	case Duplicate:
 		shown := slices.ContainsFunc(c.Registry, func(e Entry) bool { return e.Number == a.DuplicateOf })
 		ruling.Issue = a.DuplicateOf
 		if !shown || !a.SameCause || !a.SameBehaviour || !a.SameScope {
-			return Ruling{Doubt: message.NotTheSame.With()}
+			return Ruling{Doubt: reason.NotTheSame}
 		}
 	default:
-		return Ruling{Doubt: message.NoAnswer.With()}
+		return Ruling{Doubt: reason.NoAnswer}
 	}
 	return ruling
 }

@@ -1,50 +1,107 @@
 package message
 
-// What ends a run.
-var (
-	Answered       = &Phrase{"GitHub ответил на %s: %s %s", "GitHub answered %s with %s: %s"}
-	NoReply        = &Phrase{"нет ответа на %s: %s", "no reply to %s: %s"}
-	MalformedReply = &Phrase{"ответ GitHub пуст или неполон: %s", "GitHub's reply was empty or partial: %s"}
-	ReplyTooLarge  = &Phrase{"ответ на %s больше %s МиБ", "the reply to %s is over %s MiB"}
-	Redirected     = &Phrase{"GitHub перенаправил запрос на другой хост, %s", "GitHub redirected a request to another host, %s"}
-	RateLimit      = &Phrase{"лимит запросов GitHub", "GitHub's rate limit"}
-	BudgetShort    = &Phrase{"от лимита запросов %s осталось %s, а на пункт нужно %s", "the %s rate limit has %s left, and an item needs %s"}
-	NoBudget       = &Phrase{"%s, ждать пришлось бы %s", "%s; the wait would be %s"}
-	Unsettled      = &Phrase{"чтения #%s не совпали ни разу из %s", "the reads of #%s did not agree in %s tries"}
-	CommentAltered = &Phrase{"GitHub сохранил комментарий %s в #%s не таким, каким он отправлен", "GitHub stored comment %s on #%s otherwise than it was sent"}
-	IssueAltered   = &Phrase{"GitHub сохранил заявку #%s не такой, какой она отправлена", "GitHub stored issue #%s otherwise than it was sent"}
+import "tail-issues/internal/reason"
 
-	Archived         = &Phrase{"репозиторий в архиве", "the repository is archived"}
-	IssuesOff        = &Phrase{"в репозитории выключены Issues", "issues are turned off in the repository"}
-	NoSuchBranch     = &Phrase{"base-branch: нет ветки %s", "base-branch: there is no branch %s"}
-	NoCutover        = &Phrase{"нет границы миграции протокола: cutover-pr #%s: %s", "no cutover for the protocol: cutover-pr #%s: %s"}
-	NoTrustedAuthors = &Phrase{
-		"репозиторий принадлежит организации: укажите trusted-authors, а для списков Follow-ups — source: markdown",
-		"the repository belongs to an organisation: set trusted-authors, or for Follow-ups lists source: markdown",
+func failureReason(r reason.Reason) Text {
+	switch r := r.(type) {
+	case reason.Unexpected:
+		return just(Excerpt(r.Text))
+	case reason.Answered:
+		return say("GitHub ответил на %s: %s %s", "GitHub answered %s with %s: %s", Quote(r.Request), r.Status, Excerpt(r.Words))
+	case reason.NoReply:
+		return say("нет ответа на %s: %s", "no reply to %s: %s", Quote(r.Request), Excerpt(r.Cause))
+	case reason.MalformedReply:
+		return say("ответ GitHub пуст или неполон: %s", "GitHub's reply was empty or partial: %s", Excerpt(r.Detail))
+	case reason.ReplyTooLarge:
+		return say("ответ на %s больше %s МиБ", "the reply to %s is over %s MiB", Quote(r.Request), r.MiB)
+	case reason.Redirected:
+		return say("GitHub перенаправил запрос на другой хост, %s", "GitHub redirected a request to another host, %s", Excerpt(r.Host))
+	case reason.MissingPermission:
+		return Reason(r.Refusal)
+	case reason.CannotCheckAccess:
+		return say("GitHub сообщает, у кого есть право записи, только токену с правом push; перечислите авторов в trusted-authors (%s)",
+			"GitHub tells who has write access only to a token with push access; list the authors in trusted-authors (%s)", Reason(r.Refusal))
+	case reason.Unsettled:
+		return say("PR всё время меняется: ни одна из %s пар чтений не совпала", "it keeps changing: two reads of it did not agree in %s tries", r.Tries)
+	case reason.CommentAltered:
+		return say("GitHub сохранил комментарий %s не таким, каким он отправлен", "GitHub stored comment %s otherwise than it was sent", r.ID)
+	case reason.IssueAltered:
+		return say("GitHub сохранил заявку #%s не такой, какой она отправлена", "GitHub stored issue #%s otherwise than it was sent", r.Issue)
+	case reason.Panicked:
+		return say("внутренняя ошибка: %s", "internal error: %s", Excerpt(r.Cause))
 	}
-	Panicked = &Phrase{"внутренняя ошибка: %s", "internal error: %s"}
-)
+	return Join("", budgetReason(r), inputReason(r))
+}
 
-// What is wrong with an input.
-var (
-	BadInput = &Phrase{"%s: %s", "%s: %s"}
-	NotWhat  = &Phrase{"%s, а не «%s»", "%s, not “%s”"}
+func budgetReason(r reason.Reason) Text {
+	switch r := r.(type) {
+	case reason.BudgetShort:
+		return say("от часового лимита %s осталось %s, а нужно %s", "the hourly %s rate limit has %s left, and the next step needs %s", r.API, r.Left, r.Needed)
+	case reason.NoBudget:
+		if r.Wait == 0 {
+			return Reason(r.Limit)
+		}
+		return say("%s, ждать пришлось бы %s", "%s; the wait would be %s", Reason(r.Limit), r.Wait)
+	case reason.IssueListTooLong:
+		return say("при source: pipeline перед записью читается весь список заявок, а это около %s запросов при часовом лимите %s; в этот час их не хватило",
+			"source: pipeline reads the whole issue list before it files; that takes about %s of the token's %s requests an hour, and too few were left", r.Requests, r.Hourly)
+	case reason.ScanCutShort:
+		return say("лимита запросов хватило только на PR, изменённые после %s", "the rate limit allowed reading only the pull requests updated after %s", r.ReadBackTo)
+	}
+	return Text{}
+}
 
-	WantNumber     = &Phrase{"нужно целое число от %s до %s", "must be a whole number from %s to %s"}
-	WantBool       = &Phrase{"нужно true или false", "must be true or false"}
-	WantDuration   = &Phrase{"нужна длительность вида 30s или 2m, не больше %s", "must be a duration such as 30s or 2m, of %s at most"}
-	WantOneOf      = &Phrase{"нужно %s или %s", "must be %s or %s"}
-	WantRepository = &Phrase{"нужно owner/name", "must be owner/name"}
-	WantLogin      = &Phrase{"нужны логины GitHub", "must be GitHub logins"}
-	WantLabel      = &Phrase{"нужна метка не длиннее 50 символов и не из меток конвейера (ready-fix, approved, ship, reviewed)", "must be a label of up to 50 characters, and none of the pipeline's (ready-fix, approved, ship, reviewed)"}
-	WantAtMost     = &Phrase{"нужно не больше %s значений", "must have %s entries at most"}
-	WantSome       = &Phrase{"в списке нет ни одного значения", "the list has no entry"}
-	WantURL        = &Phrase{"нужен адрес http:// или https:// без логина и параметров", "must be an http:// or https:// URL with no login or query"}
-	WantDollars    = &Phrase{"нужна сумма в долларах вида 0.25", "must be an amount of dollars such as 0.25"}
-	WantSecret     = &Phrase{"в значении есть пробел или недопустимый символ", "has white space or a character that no key has"}
-	WantToken      = &Phrase{"не задан; вне workflow задайте GITHUB_TOKEN или GH_TOKEN", "is not set; outside a workflow, set GITHUB_TOKEN or GH_TOKEN"}
-	WantWith       = &Phrase{"требует %s", "needs %s"}
-	WantMarkdown   = &Phrase{"role:write допустим только при source: markdown", "role:write is only for source: markdown"}
-	BadArguments   = &Phrase{"%s; см. --help", "%s; see --help"}
-	ExtraArgument  = &Phrase{"лишний аргумент %s", "unexpected argument %s"}
-)
+func inputReason(r reason.Reason) Text {
+	switch r := r.(type) {
+	case reason.NoSuchBranch:
+		return say("base-branch: нет ветки %s", "base-branch: there is no branch %s", Quote(r.Name))
+	case reason.NoCutover:
+		return say("нет границы миграции протокола: cutover-pr #%s: %s", "cutover-pr #%s gives no time of merge: %s", r.PullRequest, Reason(r.Cause))
+	case reason.UnknownName:
+		return say("%s: в репозитории нет «%s» среди действующих", "%s: the repository has none in use that is called “%s”", r.Input, Quote(r.Name))
+	case reason.NoTarget:
+		return say("target-repository: репозиторий недоступен; токену workflow чужие репозитории закрыты, для них нужен target-token (%s)",
+			"target-repository: it cannot be read; a workflow's own token reaches no other repository, so it may need target-token (%s)", Reason(r.Cause))
+	case reason.PublicTarget:
+		return say("target-repository: репозиторий %s публичный, а этот закрытый; заявки раскрыли бы его обсуждения",
+			"target-repository: %s is public and this repository is private, so its issues would give away what is said here", Quote(r.Name))
+	}
+	return Text{}
+}
+
+func waitReason(r reason.Reason) Text {
+	switch r := r.(type) {
+	case reason.Waiting:
+		return say("жду %s: %s", "waiting %s: %s", r.For, Reason(r.Why))
+	case reason.ReadsDiffer:
+		return say("два чтения #%s разошлись", "two reads of #%s differ", r.PullRequest)
+	case reason.AskingForLess:
+		return say("%s; запрошу по %s", "%s; asking for %s at a time", Reason(r.Failure), r.Size)
+	case reason.AwaitingIssue:
+		return say("заявка для пункта %s ещё может появиться", "the issue for item %s may yet show up", r.Item)
+	case reason.Filing:
+		return AboutItem(r.PullRequest, r.Item)
+	case reason.AskingModel:
+		return say("пункт %s: спрашиваю модель", "item %s: asking the model", r.Item)
+	case reason.Signal:
+		return say("сигнал %s", "signal %s", r.Name)
+	case reason.TimeLimit:
+		return say("истёк time-limit %s", "time-limit of %s reached", r.Limit)
+	case reason.SoftStop:
+		return softStop(r)
+	case reason.HardStop:
+		return say("остановка запрошена: %s; прерываю всё и пишу отчёт, до 2s; ещё один сигнал завершит процесс без отчёта",
+			"stop requested: %s; cutting everything and reporting, within 2s; one more signal exits with no report", Reason(r.Cause))
+	}
+	return Text{}
+}
+
+func softStop(r reason.SoftStop) Text {
+	if r.InFlight == nil {
+		return say("остановка запрошена: %s; начатой работы нет, жду только текущий запрос; повторный сигнал прервёт и его",
+			"stop requested: %s; nothing is under way, so only the current request is awaited; a second signal cuts that too", Reason(r.Cause))
+	}
+	return say("остановка запрошена: %s; завершаю начатое (%s), обычно это секунды, при сбоях до %s; повторный сигнал прервёт работу, и заявка может остаться незаведённой, а вызов модели — оплаченным впустую",
+		"stop requested: %s; finishing what is under way (%s), usually in seconds, with faults up to %s; a second signal cuts it, and may leave an issue half filed or a model call paid for nothing",
+		Reason(r.Cause), Reason(r.InFlight), r.Grace)
+}

@@ -1,121 +1,100 @@
 package message
 
-// Joints between other texts.
-var (
-	Just      = &Phrase{"%s", "%s"}
-	Number    = &Phrase{"#%s", "#%s"}
-	Titled    = &Phrase{"#%s (%s)", "#%s (%s)"}
-	AndMore   = &Phrase{"%s и ещё %s", "%s and %s more"}
-	About     = &Phrase{"#%s: %s", "#%s: %s"}
-	AboutItem = &Phrase{"#%s, пункт %s: %s", "#%s, item %s: %s"}
-	InItem    = &Phrase{"пункт %s: %s", "item %s: %s"}
-	ItemOf    = &Phrase{"#%s, пункт %s", "#%s, item %s"}
-	InComment = &Phrase{"комментарий %s", "comment %s"}
-	nobody    = &Phrase{"удалённая учётная запись", "a deleted account"}
-)
-
-// Account names an account without mentioning it.
-func Account(login string) Text {
-	if login == "" {
-		return nobody.With()
-	}
-	return Just.With(Code(login))
-}
+import "time"
 
 // The final line.
 var (
-	ResultDone       = &Phrase{"ИТОГ: ГОТОВО (%s)", "RESULT: DONE (%s)"}
-	ResultEmpty      = &Phrase{"ИТОГ: ПУСТО (%s)", "RESULT: EMPTY (%s)"}
-	ResultFailed     = &Phrase{"ИТОГ: НЕ СМОГ (%s)", "RESULT: FAILED (%s)"}
-	ResultNeedsHuman = &Phrase{"ИТОГ: НУЖЕН ЧЕЛОВЕК (%s)", "RESULT: NEEDS A HUMAN (%s)"}
+	ResultDone       = with1[Text]("ИТОГ: ГОТОВО (%s)", "RESULT: DONE (%s)")
+	ResultEmpty      = with1[Text]("ИТОГ: ПУСТО (%s)", "RESULT: EMPTY (%s)")
+	ResultFailed     = with1[Text]("ИТОГ: НЕ СМОГ (%s)", "RESULT: FAILED (%s)")
+	ResultNeedsHuman = with1[Text]("ИТОГ: НУЖЕН ЧЕЛОВЕК (%s)", "RESULT: NEEDS A HUMAN (%s)")
 
-	NoTails     = &Phrase{"хвостов нет", "no follow-ups"}
-	FromTails   = &Phrase{"по хвостам %s %s", "from %s: %s"}
-	Remain      = &Phrase{"остались: %s", "remaining: %s"}
-	WereSkipped = &Phrase{"пропущены: %s", "skipped: %s"}
-	Unscanned   = &Phrase{"очередь прочитана не вся", "the queue was not read whole"}
-	StoppedBy   = &Phrase{"остановлено: %s", "stopped: %s"}
+	NoTails      = fixed("хвостов нет", "no follow-ups")
+	NothingNewIn = counted("заводить нечего, прочитан %s PR|заводить нечего, прочитано %s PR|заводить нечего, прочитано %s PR",
+		"nothing to file in %s pull request|nothing to file in %s pull requests")
+	NothingFiled      = fixed("ничего не заведено", "nothing filed")
+	FromTails         = with2[Text, Text]("по хвостам %s %s", "from %s: %s")
+	Checklists        = with1[Text]("обновлён список задач в %s", "checklist updated on %s")
+	ChecklistsPlanned = with1[Text]("был бы обновлён список задач в %s", "checklist would be updated on %s")
+	Offers            = counted("%s пункт ждёт отметки|%s пункта ждут отметки|%s пунктов ждут отметки", "%s offer awaits a tick|%s offers await a tick")
+	AtMerge           = counted("%s пункт ждёт слияния|%s пункта ждут слияния|%s пунктов ждут слияния", "%s follow-up awaits a merge|%s follow-ups await a merge")
+	Remain            = with1[Text]("остались: %s", "remaining: %s")
+	WereSkipped       = with1[Text]("пропущены: %s", "skipped: %s")
+	SeeNotes          = with1[Text]("см. в сводке примечания к %s", "see the summary's notes on %s")
+	Unscanned         = fixed("прочитаны не все PR", "not every pull request was read")
+	StoppedBy         = with1[Text]("остановлено: %s", "stopped: %s")
 
-	IssuesFiled   = &Phrase{"заведена %s заявка|заведено %s заявки|заведено %s заявок", "%s issue filed|%s issues filed"}
-	IssuesPlanned = &Phrase{
-		"была бы заведена %s заявка, прогон пробный|было бы заведено %s заявки, прогон пробный|было бы заведено %s заявок, прогон пробный",
-		"%s issue would be filed, dry run|%s issues would be filed, dry run",
-	}
+	IssuesFiled   = counted("заведена %s заявка|заведено %s заявки|заведено %s заявок", "%s issue filed|%s issues filed")
+	IssuesPlanned = counted(
+		"была бы заведена %s заявка, запуск пробный|было бы заведено %s заявки, запуск пробный|было бы заведено %s заявок, запуск пробный",
+		"%s issue would be filed, dry run|%s issues would be filed, dry run")
 )
 
-// Counted is a number in the form of a phrase that agrees with it.
-func Counted(forms *Phrase, n int) Text { return Just.With(count{n, forms}) }
+// What a run that found nothing says.
+var (
+	PullsRead  = counted("Прочитан %s PR.|Прочитано %s PR.|Прочитано %s PR.", "The run read %s pull request.|The run read %s pull requests.")
+	AllSettled = fixed("Всё, что в них отложено, уже разобрано.", "All the follow-ups that it found were settled already.")
+	TryProof   = fixed("При source: pipeline заявки заводятся только по ревью с маркерами конвейера. Если такого конвейера у вас нет, укажите source: conversation.",
+		"source: pipeline files only reviews that carry a review pipeline's markers. If you have no such pipeline, set source: conversation.")
+	TryList = fixed("При source: markdown читаются только списки под заголовком «Follow-ups» в комментариях и ревью слитых PR. Описания и обсуждения кода читает source: conversation, а более старые PR — запуск с большим window-days.",
+		"source: markdown reads only lists under a “Follow-ups” heading, in the comments and reviews of merged pull requests. To read descriptions and threads too, set source: conversation; to look further back, raise window-days.")
+	TryAsking = fixed("Чтобы получить заявку, напишите в PR строку «Follow-up: что нужно сделать» или ответьте на замечание командой /follow-up. Более старые PR прочитает запуск с большим window-days.",
+		"To get an issue, write a line such as “Follow-up: what to do” on a pull request, or reply to a remark with /follow-up. To look further back, raise window-days.")
+)
 
 // The job summary.
 var (
-	Heading      = &Phrase{"%s %s — %s", "%s %s — %s"}
-	ItemLine     = &Phrase{"пункт %s. %s — %s", "item %s. %s — %s"}
-	WithIssue    = &Phrase{"%s %s", "%s %s"}
-	NextStep     = &Phrase{"Что делать: %s", "What to do: %s"}
-	HowToDrop    = &Phrase{"Если пункт не нужен, вставьте его строку в комментарий к PR:", "If an item is not wanted, paste its line into a comment on the pull request:"}
-	DryRunNote   = &Phrase{"Пробный прогон: ничего не записано.", "Dry run: nothing was written."}
-	LeftOut      = &Phrase{"Не поместились: %s.", "No room for: %s."}
-	RequestCount = &Phrase{"Запросов к GitHub: REST %s, GraphQL %s.", "Requests to GitHub: %s REST, %s GraphQL."}
-	Spending     = &Phrase{"Модель: вызовов %s, потрачено %s, из них по оценке %s (вызовов: %s).", "Model: calls %s, spent %s, of which estimated %s (calls: %s)."}
-	StopNote     = &Phrase{"Остановка (%s): начатого завершено %s, прервано %s.", "Stop (%s): in flight, %s finished and %s cut."}
+	Heading   = with3[Text, Quote, Text]("%s %s — %s", "%s %s — %s")
+	ItemLine  = with3[int, Quote, Text]("Пункт %s «%s»: %s", "Item %s, “%s”: %s")
+	WithIssue = with2[Text, Text]("%s %s", "%s %s")
+	NextStep  = with1[Text]("Что делать: %s", "What to do: %s")
+	HowToDrop = fixed("Если пункт не нужен, вставьте его строку в комментарий к PR:",
+		"If an item is not wanted, paste its line into a comment on the pull request:")
+	DryRunNote   = fixed("Пробный запуск: ничего не записано.", "Dry run: nothing was written.")
+	LeftOut      = with1[Text]("Не поместились: %s.", "No room for: %s.")
+	RequestCount = with2[int, int]("Запросов к GitHub: REST %s, GraphQL %s.", "Requests to GitHub: %s REST, %s GraphQL.")
+	Spending     = with2[int, Dollars]("Вызовов модели: %s, потрачено %s.", "Model calls: %s, costing %s.")
+	Estimated    = with2[Dollars, int]("Из этой суммы %s — оценка сверху для вызовов, стоимость которых неизвестна (%s).",
+		"Of that, %s is an upper estimate for the calls whose cost is unknown (%s).")
+	StopNote = with3[Text, int, int]("Запуск остановлен (%s). Из начатых операций завершено %s, прервано %s.",
+		"The run was stopped (%s). Of the work under way, %s finished and %s was cut short.")
+
+	FileItYourself = fixed("заведите заявку сами", "file the issue yourself")
+	Overrule       = with1[Text]("если модель ошиблась, %s.", "if the model is wrong, %s.")
+	IfStillWanted  = with1[Text]("если заявка нужна и её ещё нет, %s.", "if it is wanted and has no issue yet, %s.")
+	Stranded       = with2[Quote, Text]("пункт «%s» был только в одном из прежних ревью, поэтому заявка по нему не заводится; если она нужна, %s",
+		"“%s” was only in an earlier round of review, so it is not filed; if it is still wanted, %s")
 )
 
-var states = map[string]*Phrase{
-	"done":      {"разобран", "done"},
-	"remaining": {"остался", "remaining"},
-	"skipped":   {"пропущен", "skipped"},
-	"failed":    {"сбой", "failed"},
-	"blocked":   {"нужен человек", "needs a person"},
-	"ignored":   {"оставлен без внимания", "ignored"},
-	"created":   {"заведена", "filed as"},
-	"linked":    {"связан с", "linked to"},
-	"stale":     {"устарел", "stale"},
-	"dropped":   {"снят", "dropped"},
-	"waiting":   {"ждёт", "waiting"},
-	"planned":   {"будет заведена", "would be filed"},
-	"stopped":   {"не начат", "not started"},
-	"cancelled": {"прерван", "cancelled"},
+// Scanning opens the log.
+var Scanning = with1[time.Time]("читаю PR, изменённые с %s", "reading the pull requests updated since %s")
+
+// PullState words the state of a pull request.
+func PullState(state string) Text {
+	return map[string]Text{
+		"done":      fixed("разобран", "done"),
+		"open":      fixed("ещё не слит", "not merged yet"),
+		"remaining": fixed("разобран не до конца", "not finished"),
+		"skipped":   fixed("пропущен", "skipped"),
+		"failed":    fixed("ошибка", "failed"),
+		"blocked":   fixed("нужен человек", "needs a person"),
+		"ignored":   fixed("заводить нечего", "nothing to file"),
+	}[state]
 }
 
-// State words the state of a pull request or an item.
-func State(state string) Text { return states[state].With() }
-
-// The log.
-var (
-	Scanning      = &Phrase{"ищу PR, влитые в %s с %s", "looking for pull requests merged into %s since %s"}
-	Waiting       = &Phrase{"жду %s: %s", "waiting %s: %s"}
-	BetweenWrites = &Phrase{"пауза между записями", "the interval between writes"}
-	ReadsDiffer   = &Phrase{"два чтения #%s разошлись", "two reads of #%s differ"}
-	AskingForLess = &Phrase{"%s; запрошу по %s", "%s; asking for %s at a time"}
-	AwaitingIssue = &Phrase{"заявка для пункта %s ещё может появиться", "the issue for item %s may yet show up"}
-	AskingModel   = &Phrase{"пункт %s: спрашиваю модель", "item %s: asking the model"}
-
-	BySignal     = &Phrase{"сигнал %s", "signal %s"}
-	ByTimeLimit  = &Phrase{"истёк time-limit %s", "time-limit of %s reached"}
-	ModelCall    = &Phrase{"вызов модели", "a model call"}
-	SavingAnswer = &Phrase{"сохранение ответа модели", "saving the model's answer"}
-	SoftStop     = &Phrase{
-		"остановка запрошена: %s; начатой работы нет, жду только текущий запрос; повторный сигнал прервёт и его",
-		"stop requested: %s; nothing is in flight, so only the current request is awaited; a second signal cuts that too",
-	}
-	SoftStopInFlight = &Phrase{
-		"остановка запрошена: %s; завершаю начатое (%s), обычно это секунды, при сбоях до %s; повторный сигнал прервёт его, и может остаться ref без заявки или оплаченный впустую вызов",
-		"stop requested: %s; finishing what is in flight (%s), usually in seconds, with faults up to %s; a second signal cuts it, and may leave a ref with no issue or a call paid for nothing",
-	}
-	HardStop = &Phrase{
-		"остановка запрошена: %s; прерываю всё и пишу отчёт, до 2s; ещё один сигнал завершит процесс без отчёта",
-		"stop requested: %s; cutting everything and reporting, within 2s; one more signal exits with no report",
-	}
-)
-
-// The lint command.
-var (
-	LintAt      = &Phrase{"%s:%s: %s", "%s:%s: %s"}
-	LintFinding = &Phrase{"%s. %s", "%s. %s"}
-	LintTask    = &Phrase{"   суть: %s", "   task: %s"}
-	LintClean   = &Phrase{"будет заведена %s заявка|будет заведено %s заявки|будет заведено %s заявок", "%s issue would be filed|%s issues would be filed"}
-	LintNothing = &Phrase{"нет ни списка Follow-ups с находками, ни раздела «Хвост:»", "there is no Follow-ups list with a finding, and no tail section"}
-	LintFailed  = &Phrase{"%s: %s", "%s: %s"}
-	NoMarker    = &Phrase{"нет отдельной строки с маркером pp:review pp:tail=N", "no line of its own with the marker pp:review pp:tail=N"}
-	TooLarge    = &Phrase{"длиннее %s символов, GitHub такой комментарий не примет", "over %s characters, more than GitHub takes in a comment"}
-)
+// ItemState words the state of an item. An issue's number may follow.
+func ItemState(state string) Text {
+	return map[string]Text{
+		"created":   fixed("заведена заявка", "filed as"),
+		"linked":    fixed("уже есть заявка", "covered by"),
+		"stale":     fixed("заявка не нужна", "needs no issue"),
+		"dropped":   fixed("заявка не нужна", "dropped"),
+		"offered":   fixed("предложен", "offered"),
+		"waiting":   fixed("заявки пока нет", "not filed yet"),
+		"planned":   fixed("будет заведена заявка", "would be filed"),
+		"blocked":   fixed("нужен человек", "needs a person"),
+		"failed":    fixed("ошибка", "failed"),
+		"stopped":   fixed("не начат", "not started"),
+		"cancelled": fixed("прерван", "cut short"),
+	}[state]
+}

@@ -1,12 +1,14 @@
 // Package message is every word that the action writes, in Russian and
-// English. The rest of the code decides in values, and a Text stays a value
-// until a Printer words it for a place: the log, or Markdown.
+// English. The rest of the code decides in reasons. A Text stays a value until a
+// Printer words it for a place: the log, or Markdown.
 package message
 
 import (
 	"fmt"
 	"strings"
 	"time"
+	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
@@ -21,25 +23,19 @@ const (
 	English Language = "en"
 )
 
-// Phrase is an entry of the catalogue. Each argument is a %s.
-type Phrase struct{ ru, en string }
-
-// With returns the phrase with its arguments. An argument is a Text, one of
-// this package's types, a time, a duration, a number or a string of our own;
-// other people's text must be a Quote.
-func (p *Phrase) With(args ...any) Text { return Text{p, args} }
+// phrase is something to say in both languages. Each argument is a %s.
+type phrase struct{ ru, en string }
 
 // Text is something to say. The zero Text says nothing.
 type Text struct {
-	phrase *Phrase
-	args   []any
+	phrase *phrase
+	// An argument is a Text, one of this package's types, a time, a duration, a
+	// number or a string of our own. Other people's text must be a Quote.
+	args []any
 }
 
 // IsZero reports whether there is nothing to say.
 func (t Text) IsZero() bool { return t.phrase == nil }
-
-// Is reports whether the text was made from a phrase.
-func (t Text) Is(p *Phrase) bool { return t.phrase == p }
 
 // String is the text in plain English, for Go errors and test failures.
 func (t Text) String() string { return Printer{Language: English}.Print(t) }
@@ -57,9 +53,11 @@ type (
 
 	count struct {
 		n     int
-		forms *Phrase // "one|few|many"
+		forms phrase // "one|few|many"
 	}
-	list struct {
+	// sentence is a text with a capital letter and a full stop.
+	sentence struct{ text Text }
+	list     struct {
 		separator string
 		parts     []Text
 	}
@@ -76,13 +74,13 @@ func Join(separator string, texts ...Text) Text {
 	if len(l.parts) == 0 {
 		return Text{}
 	}
-	return Just.With(l)
+	return just(l)
 }
 
 // Some joins the first few texts, and counts the rest.
 func Some(most int, separator string, texts []Text) Text {
 	if len(texts) > most {
-		return AndMore.With(Join(separator, texts[:most]...), len(texts)-most)
+		return andMore(Join(separator, texts[:most]...), len(texts)-most)
 	}
 	return Join(separator, texts...)
 }
@@ -91,7 +89,7 @@ func Some(most int, separator string, texts []Text) Text {
 func Numbers(numbers []int) Text {
 	texts := make([]Text, len(numbers))
 	for i, n := range numbers {
-		texts[i] = Number.With(n)
+		texts[i] = Reference("", n)
 	}
 	return Some(30, ", ", texts)
 }
@@ -111,10 +109,10 @@ func (p Printer) Print(t Text) string {
 	for i, arg := range t.args {
 		args[i] = p.word(arg)
 	}
-	return fmt.Sprintf(p.pick(t.phrase), args...)
+	return fmt.Sprintf(p.pick(*t.phrase), args...)
 }
 
-func (p Printer) pick(phrase *Phrase) string {
+func (p Printer) pick(phrase phrase) string {
 	if p.Language == English {
 		return phrase.en
 	}
@@ -131,6 +129,10 @@ func (p Printer) word(arg any) string {
 			words[i] = p.Print(part)
 		}
 		return strings.Join(words, arg.separator)
+	case sentence:
+		words := p.Print(arg.text)
+		first, size := utf8.DecodeRuneInString(words)
+		return string(unicode.ToUpper(first)) + words[size:] + "."
 	case Quote:
 		return p.inert(string(arg), quoteMarkdown)
 	case Code:

@@ -5,6 +5,7 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
+	"go/types"
 	"path/filepath"
 	"regexp"
 	"strconv"
@@ -14,6 +15,10 @@ import (
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/extension"
 	"pgregory.net/rapid"
+
+	"tail-issues/internal/reason"
+	"tail-issues/proof"
+	"tail-issues/tail/finding"
 )
 
 // inspect visits the syntax of some Go files.
@@ -38,50 +43,64 @@ func literal(e ast.Expr) (string, bool) {
 	return text, err == nil
 }
 
-func TestBothLanguagesHaveEveryMessage(t *testing.T) {
+// placeholders returns how many each wording has in a call that makes a phrase.
+func placeholders(call *ast.CallExpr, wording string) (int, bool) {
+	name, _, _ := strings.Cut(types.ExprString(call.Fun), "[")
+	count, ok := map[string]int{
+		"fixed": 0, "with1": 1, "with2": 2, "with3": 3, "say": len(call.Args) - 2, "counted": 1 + strings.Count(wording, "|"),
+	}[name]
+	return count, ok
+}
+
+func TestBothLanguagesHaveEveryMessageAndEveryArgument(t *testing.T) {
 	cyrillic, phrases := regexp.MustCompile(`\p{Cyrillic}`), 0
-	arguments := func(text string) int { form, _, _ := strings.Cut(text, "|"); return strings.Count(form, "%s") }
-	inspect(t, "catalogue_*.go", func(n ast.Node) {
-		pair, ok := n.(*ast.CompositeLit)
-		if !ok || len(pair.Elts) != 2 {
+	inspect(t, "*.go", func(n ast.Node) {
+		call, ok := n.(*ast.CallExpr)
+		if !ok || len(call.Args) < 2 {
 			return
 		}
-		ru, ok := literal(pair.Elts[0])
-		en, _ := literal(pair.Elts[1])
-		if !ok {
+		ru, written := literal(call.Args[0])
+		en, _ := literal(call.Args[1])
+		if _, isPhrase := placeholders(call, ru); !isPhrase || !written {
 			return
 		}
 		phrases++
 		worded := strings.ContainsAny(strings.ReplaceAll(en, "%s", ""), "aeiou")
-		if ru == "" || en == "" || arguments(ru) != arguments(en) || cyrillic.MatchString(en) || worded && !cyrillic.MatchString(ru) {
+		if ru == "" || en == "" || cyrillic.MatchString(en) || worded && ru == en {
 			t.Errorf("%q and %q do not say the same in two languages", ru, en)
 		}
+		for _, wording := range []string{ru, en} {
+			if want, _ := placeholders(call, wording); strings.Count(wording, "%s") != want {
+				t.Errorf("%q does not have %d placeholders", wording, want)
+			}
+		}
 	})
-	if phrases < 150 {
+	if phrases < 250 {
 		t.Errorf("only %d phrases were found", phrases)
 	}
 }
 
-func TestEveryFlawCauseAndStateHasWords(t *testing.T) {
-	worded := map[string]map[string]bool{"Flaw": keys(flaws), "Cause": keys(causes), "State": keys(states), "ItemState": keys(states)}
-	for _, pattern := range []string{"../../proof/proof.go", "../../tail/finding/finding.go", "../../tail/report.go"} {
+func TestEveryCodeHasWords(t *testing.T) {
+	words := map[string]func(string) Text{
+		"Flaw":      func(value string) Text { return flaws[proof.Flaw(value)] },
+		"Cause":     func(value string) Text { return Cause(finding.Cause(value)) },
+		"Code":      func(value string) Text { return Reason(reason.Code(value)) },
+		"State":     PullState,
+		"ItemState": ItemState,
+	}
+	for _, pattern := range []string{"../../proof/*.go", "../../tail/finding/*.go", "../../tail/report.go", "../reason/*.go", "../extract/causes.go"} {
 		inspect(t, pattern, func(n ast.Node) {
-			if spec, ok := n.(*ast.ValueSpec); ok && len(spec.Values) == 1 {
-				kind, _ := spec.Type.(*ast.Ident)
-				if value, _ := literal(spec.Values[0]); kind != nil && worded[kind.Name] != nil && !worded[kind.Name][value] {
-					t.Errorf("%s has no words", spec.Names[0])
-				}
+			spec, ok := n.(*ast.ValueSpec)
+			if !ok || len(spec.Values) != 1 || spec.Type == nil {
+				return
+			}
+			word := words[strings.TrimPrefix(types.ExprString(spec.Type), "finding.")]
+			value, ok := literal(spec.Values[0])
+			if ok && word != nil && word(value).IsZero() {
+				t.Errorf("%s has no words", spec.Names[0])
 			}
 		})
 	}
-}
-
-func keys[K ~string](m map[K]*Phrase) map[string]bool {
-	set := map[string]bool{}
-	for key := range m {
-		set[string(key)] = true
-	}
-	return set
 }
 
 func TestNumbersAgreeWithTheirNouns(t *testing.T) {
@@ -89,7 +108,7 @@ func TestNumbersAgreeWithTheirNouns(t *testing.T) {
 		0: "заведено 0 заявок; 0 issues filed", 1: "заведена 1 заявка; 1 issue filed", 3: "заведено 3 заявки; 3 issues filed",
 		11: "заведено 11 заявок; 11 issues filed", 21: "заведена 21 заявка; 21 issues filed", 112: "заведено 112 заявок; 112 issues filed",
 	} {
-		text := Counted(IssuesFiled, n)
+		text := IssuesFiled(n)
 		if got := (Printer{Language: Russian}).Print(text) + "; " + text.String(); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
@@ -109,7 +128,7 @@ func TestAQuoteKeepsPlainWordsPlain(t *testing.T) {
 		"check `if err != nil`.":     "check `if err != nil`.",
 		"a`b\r\nGH-1":                "`` a`b GH-1 ``",
 	} {
-		if got := (Printer{Markdown: true}).Print(Just.With(Quote(text))); got != want {
+		if got := (Printer{Markdown: true}).Print(Quoted(text)); got != want {
 			t.Errorf("%q is printed as %q, want %q", text, got, want)
 		}
 	}
@@ -122,7 +141,7 @@ func TestAQuoteStaysTextOnceRendered(t *testing.T) {
 	renderer, code := goldmark.New(goldmark.WithExtensions(extension.GFM)), regexp.MustCompile(`<code>[^<]*</code>`)
 	rapid.Check(t, func(t *rapid.T) {
 		quote := Quote(strings.Join(rapid.SliceOf(pieces).Draw(t, "quote"), ""))
-		text := Answered.With(quote, 1, quote)
+		text := Reason(reason.Answered{Request: string(quote), Status: 1, Words: string(quote)})
 		var html bytes.Buffer
 		if err := renderer.Convert([]byte(Printer{Markdown: true}.Print(text)), &html); err != nil {
 			t.Fatal(err)
@@ -135,4 +154,10 @@ func TestAQuoteStaysTextOnceRendered(t *testing.T) {
 			t.Fatalf("it is logged as %q", log)
 		}
 	})
+}
+
+func TestNoCodeSpanIsTooLongForGitHubToOpen(t *testing.T) {
+	if got := (Printer{Markdown: true}).Print(Quoted(strings.Repeat("`", 200) + "@all")); strings.Contains(got, strings.Repeat("`", 80)) {
+		t.Errorf("got %q", got)
+	}
 }

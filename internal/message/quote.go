@@ -75,7 +75,11 @@ func quoteMarkdown(text string) string {
 	return strings.Join(out, " ")
 }
 
+// longRun is a run of backticks that is broken up, since GitHub opens no code span with over 80.
+var longRun = strings.Repeat("`", 32)
+
 func codeSpan(text string) string {
+	text = strings.ReplaceAll(text, longRun, longRun+" ")
 	ticks := longerThanAnyIn(text, "`")
 	if len(ticks) > 1 {
 		text = " " + text + " "

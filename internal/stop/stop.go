@@ -8,11 +8,12 @@ package stop
 
 import (
 	"context"
+	"errors"
 	"os"
 	"sync"
 	"time"
 
-	"tail-issues/internal/message"
+	"tail-issues/internal/reason"
 )
 
 // Mode is a kind of stop. As an error, it says that this stop ended some work.
@@ -26,17 +27,20 @@ const (
 
 func (m Mode) Error() string { return string(m) + " stop" }
 
+// Requested reports whether an error is one of the stops.
+func Requested(err error) bool { return errors.Is(err, Soft) || errors.Is(err, Hard) }
+
 // Record is what was asked for, and what became of the work in flight.
 type Record struct {
 	Mode     Mode // empty if no stop was asked for
-	Cause    message.Text
+	Cause    reason.Reason
 	Finished int
 	Cut      int
 }
 
 // Flight is work that a soft stop lets finish.
 type Flight struct {
-	What  message.Text
+	What  reason.Reason
 	Grace time.Duration // how long after the stop it may go on beginning requests
 	// Chore marks tidying that the stop itself caused. The Record leaves it out.
 	Chore bool
@@ -44,7 +48,7 @@ type Flight struct {
 
 // Latch is the stop of one run. A run is serial, so one thing is in flight at most.
 type Latch struct {
-	say    func(message.Text)
+	say    func(reason.Reason)
 	cancel context.CancelFunc
 	soft   chan struct{}
 
@@ -55,7 +59,7 @@ type Latch struct {
 }
 
 // New returns a latch, and the context that its hard stop cancels.
-func New(parent context.Context, say func(message.Text)) (context.Context, *Latch) {
+func New(parent context.Context, say func(reason.Reason)) (context.Context, *Latch) {
 	ctx, cancel := context.WithCancel(parent)
 	return ctx, &Latch{say: say, cancel: cancel, soft: make(chan struct{})}
 }
@@ -65,11 +69,12 @@ func New(parent context.Context, say func(message.Text)) (context.Context, *Latc
 func (l *Latch) Listen(signals <-chan os.Signal, quit func()) {
 	count := 0
 	for signal := range signals {
-		switch count++; count {
+		count++
+		switch count {
 		case 1:
-			l.Request(Soft, message.BySignal.With(signal.String()))
+			l.Request(Soft, reason.Signal{Name: signal.String()})
 		case 2:
-			l.Request(Hard, message.BySignal.With(signal.String()))
+			l.Request(Hard, reason.Signal{Name: signal.String()})
 		default:
 			quit()
 		}
@@ -77,7 +82,7 @@ func (l *Latch) Listen(signals <-chan os.Signal, quit func()) {
 }
 
 // Request asks for a stop and acknowledges it at once.
-func (l *Latch) Request(mode Mode, cause message.Text) {
+func (l *Latch) Request(mode Mode, cause reason.Reason) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if l.record.Mode == Hard {
@@ -90,12 +95,12 @@ func (l *Latch) Request(mode Mode, cause message.Text) {
 	l.record.Mode = mode
 	switch {
 	case mode == Hard:
-		l.say(message.HardStop.With(cause))
+		l.say(reason.HardStop{Cause: cause})
 		l.cancel()
 	case l.flight != nil:
-		l.say(message.SoftStopInFlight.With(cause, l.flight.What, l.flight.Grace))
+		l.say(reason.SoftStop{Cause: cause, InFlight: l.flight.What, Grace: l.flight.Grace})
 	default:
-		l.say(message.SoftStop.With(cause))
+		l.say(reason.SoftStop{Cause: cause})
 	}
 }
 
@@ -121,14 +126,15 @@ func (l *Latch) ask(ctx context.Context) error {
 func (l *Latch) Begin(ctx context.Context, f Flight) error {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if err := l.ask(ctx); err != nil && (!f.Chore || ctx.Err() != nil) {
+	err := l.ask(ctx)
+	if errors.Is(err, Hard) || err != nil && !f.Chore {
 		return err
 	}
 	l.flight = &f
 	return nil
 }
 
-// End lands what is in flight, if anything is; cut says that the hard stop ended it.
+// End says that nothing is in flight any longer; cut says that the hard stop ended it.
 func (l *Latch) End(cut bool) {
 	l.mu.Lock()
 	defer l.mu.Unlock()

@@ -4,23 +4,22 @@ import (
 	"context"
 	"errors"
 	"os"
-	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
 
-	"tail-issues/internal/message"
+	"tail-issues/internal/reason"
 )
 
-var why = message.RateLimit.With()
+const why = reason.RateLimit
 
-func quiet(message.Text) {}
+func quiet(reason.Reason) {}
 
 func TestAWaitSaysWhyItEnded(t *testing.T) {
 	for name, c := range map[string]struct {
 		inFlight bool
 		stop     Mode
-		wait     func(*Latch, context.Context, time.Duration, message.Text) error
+		wait     func(*Latch, context.Context, time.Duration, reason.Reason) error
 		want     error
 		after    time.Duration
 	}{
@@ -28,7 +27,7 @@ func TestAWaitSaysWhyItEnded(t *testing.T) {
 		"the soft stop":                    {false, Soft, (*Latch).Wait, Soft, time.Second},
 		"not the soft stop, in flight":     {true, Soft, (*Latch).Wait, nil, time.Minute},
 		"the hard stop, even in flight":    {true, Hard, (*Latch).Wait, Hard, time.Second},
-		"pacing is lifted for what flies":  {true, Soft, (*Latch).Pace, nil, time.Second},
+		"pacing is lifted in flight":       {true, Soft, (*Latch).Pace, nil, time.Second},
 		"pacing ends what has not started": {false, Soft, (*Latch).Pace, Soft, time.Second},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -58,7 +57,7 @@ func TestAFlightLastsNoLongerThanItsGrace(t *testing.T) {
 		_ = l.Begin(ctx, Flight{Grace: time.Minute})
 		l.Request(Soft, why)
 		attempts := 0
-		err := l.Retry(ctx, 100, 10*time.Second, func() (message.Text, error) { attempts++; return why, os.ErrClosed })
+		err := l.Retry(ctx, 100, 10*time.Second, func() (reason.Reason, error) { attempts++; return why, os.ErrClosed })
 		if !errors.Is(err, Soft) || attempts != 3 {
 			t.Errorf("got %v after %d attempts, want those at 0, 10 and 30 s", err, attempts)
 		}
@@ -67,16 +66,19 @@ func TestAFlightLastsNoLongerThanItsGrace(t *testing.T) {
 
 func TestThreeSignals(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		var log []string
-		ctx, l := New(t.Context(), func(text message.Text) { log = append(log, text.String()) })
-		_ = l.Begin(ctx, Flight{What: message.ModelCall.With(), Grace: time.Minute})
+		const quit = reason.Code("quit")
+		var log []reason.Reason
+		ctx, l := New(t.Context(), func(said reason.Reason) { log = append(log, said) })
+		_ = l.Begin(ctx, Flight{What: reason.ModelCall, Grace: time.Minute})
 		signals := make(chan os.Signal)
 		defer close(signals)
-		go l.Listen(signals, func() { log = append(log, "quit") })
-		for i, want := range []string{"(a model call), usually in seconds, with faults up to 1m0s", "cutting everything", "quit"} {
+		go l.Listen(signals, func() { log = append(log, quit) })
+		cause := reason.Signal{Name: "interrupt"}
+		for i, want := range []reason.Reason{reason.SoftStop{Cause: cause, InFlight: reason.ModelCall, Grace: time.Minute}, reason.HardStop{Cause: cause}, quit} {
 			signals <- os.Interrupt
-			if synctest.Wait(); len(log) != i+1 || !strings.Contains(log[i], want) {
-				t.Fatalf("after signal %d the log is %q", i+1, log)
+			synctest.Wait()
+			if len(log) != i+1 || log[i] != want {
+				t.Fatalf("after signal %d the log is %v", i+1, log)
 			}
 		}
 	})

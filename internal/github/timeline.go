@@ -1,0 +1,130 @@
+package github
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/shurcooL/githubv4"
+
+	"tail-issues/internal/pull"
+	"tail-issues/internal/reason"
+	"tail-issues/proof"
+)
+
+// Snapshot is a pull request and the repository, as they were a moment ago.
+type Snapshot struct {
+	Pull  pull.Request
+	State State
+	Cost  Cost // what reading it again would take
+}
+
+// Timeline reads a pull request's whole timeline once.
+func (c *Client) Timeline(ctx context.Context, number int) (Snapshot, error) {
+	var q struct {
+		Repository struct {
+			stateNode
+			PullRequest timelineNode `graphql:"pullRequest(number:$number)"`
+		} `graphql:"repository(owner:$owner,name:$name)"`
+	}
+	var (
+		events []proof.Event
+		after  cursor
+	)
+	node, size := &q.Repository.PullRequest, pageSize
+	for pages := 1; ; pages++ {
+		err := c.readLess(ctx, &size, func() error {
+			v := c.named(timelineVariables(size, after))
+			v["number"], v["branch"] = githubv4.Int(number), c.branchRef()
+			return query(ctx, c, &q, v, func() bool { return node.whole() && node.Timeline.advances(after) })
+		})
+		if err != nil {
+			return Snapshot{}, readFailure(err)
+		}
+		s := Snapshot{node.request(), q.Repository.state(), Cost{GraphQL: pages}}
+		events = append(events, s.Pull.Events...)
+		switch {
+		case len(events) > pull.MaxEvents:
+			s.Pull.Events, s.Pull.Extent = nil, pull.TooLong
+			return s, nil
+		case s.Pull.Extent == pull.Whole:
+			s.Pull.Events = events
+			return s, nil
+		}
+		after = node.Timeline.next(after)
+	}
+}
+
+// Timelines reads the first page of the timelines of the first few of some pull
+// requests, given by node id, in one query. With OnePullRequest, the first is to blame.
+func (c *Client) Timelines(ctx context.Context, ids []string) ([]pull.Request, error) {
+	var q struct {
+		Nodes []timelineFragment `graphql:"nodes(ids:$ids)"`
+	}
+	size := min(len(ids), scanPage)
+	err := c.readLess(ctx, &size, func() error {
+		v := timelineVariables(pageSize, nil)
+		v["ids"] = ids[:size]
+		return query(ctx, c, &q, v, func() bool {
+			return len(q.Nodes) == size && !slices.ContainsFunc(q.Nodes, func(n timelineFragment) bool { return !n.PullRequest.whole() })
+		})
+	})
+	if err != nil {
+		return nil, readFailure(err)
+	}
+	var prs []pull.Request
+	for _, n := range q.Nodes {
+		prs = append(prs, n.PullRequest.request())
+	}
+	return prs, nil
+}
+
+type timelineFragment struct {
+	PullRequest timelineNode `graphql:"... on PullRequest"`
+}
+
+// AgreedTimeline returns a snapshot on which two reads and, between them, REST
+// all agree. Other runs comment on the same pull request, so it tries again when
+// they do not, or when the comment ownLast has not shown up yet.
+func (c *Client) AgreedTimeline(ctx context.Context, number int, ownLast int64) (Snapshot, error) {
+	const attempts = 10
+	for attempt := 1; ; attempt++ {
+		s, agreed, err := c.crossCheck(ctx, number)
+		seen := ownLast == 0 || slices.ContainsFunc(s.Pull.Events, func(e proof.Event) bool { return e.Comment.ID == ownLast })
+		switch last := attempt == attempts; {
+		case err != nil, s.Pull.Extent == pull.TooLong, agreed && (seen || last):
+			return s, err
+		case last:
+			return s, failure(OnePullRequest, reason.Unsettled{PullRequest: number, Tries: attempts})
+		}
+		pause := time.Duration((0.25 + c.config.Jitter()) * float64(attempt) * float64(100*time.Millisecond))
+		if err := c.config.Latch.Wait(ctx, pause, reason.ReadsDiffer{PullRequest: number}); err != nil {
+			return s, err
+		}
+	}
+}
+
+func (c *Client) crossCheck(ctx context.Context, number int) (s Snapshot, agreed bool, err error) {
+	first, err := c.Timeline(ctx, number)
+	if err != nil || first.Pull.Extent == pull.TooLong {
+		return first, false, err
+	}
+	err = c.readRESTView(ctx, number)
+	if errors.Is(err, NotFound) {
+		return s, false, failure(OnePullRequest, reason.Of(err))
+	}
+	if err != nil {
+		return s, false, readFailure(err)
+	}
+	s, err = c.Timeline(ctx, number)
+	if err != nil {
+		return s, false, err
+	}
+	s.Cost = Cost{REST: 1 + len(c.restView.pages), GraphQL: 2 * s.Cost.GraphQL}
+	return s, sameRead(first.Pull, s.Pull) && c.restView.confirms(&s.Pull), nil
+}
+
+func sameRead(a, b pull.Request) bool {
+	return a.Head == b.Head && a.Base == b.Base && a.MergedAt.Equal(b.MergedAt) && slices.Equal(a.Labels, b.Labels) && slices.Equal(a.Events, b.Events)
+}

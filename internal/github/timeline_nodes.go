@@ -1,0 +1,114 @@
+package github
+
+import (
+	"time"
+
+	"github.com/shurcooL/githubv4"
+
+	"tail-issues/internal/pull"
+	"tail-issues/proof"
+)
+
+// proofEvents are the events that a review's proof depends on.
+var proofEvents = []githubv4.PullRequestTimelineItemsItemType{
+	githubv4.PullRequestTimelineItemsItemTypeIssueComment,
+	githubv4.PullRequestTimelineItemsItemTypeCommentDeletedEvent,
+	githubv4.PullRequestTimelineItemsItemTypePullRequestCommit,
+	githubv4.PullRequestTimelineItemsItemTypeHeadRefForcePushedEvent,
+	githubv4.PullRequestTimelineItemsItemTypeHeadRefDeletedEvent,
+	githubv4.PullRequestTimelineItemsItemTypeHeadRefRestoredEvent,
+	githubv4.PullRequestTimelineItemsItemTypeBaseRefChangedEvent,
+	githubv4.PullRequestTimelineItemsItemTypeBaseRefForcePushedEvent,
+	githubv4.PullRequestTimelineItemsItemTypeBaseRefDeletedEvent,
+	githubv4.PullRequestTimelineItemsItemTypeMergedEvent,
+}
+
+type commentNode struct {
+	idNode
+	Author       actorNode
+	Body         string
+	CreatedAt    time.Time
+	UpdatedAt    time.Time
+	LastEditedAt time.Time
+}
+
+func (n commentNode) comment() proof.Comment {
+	return proof.Comment{ID: n.id(), Author: n.Author.login(), Body: n.Body, Created: n.CreatedAt, Updated: n.UpdatedAt, Edited: n.LastEditedAt}
+}
+
+type eventNode struct {
+	Type      proof.Kind                       `graphql:"__typename"`
+	Node      struct{ ID string }              `graphql:"... on Node"`
+	Comment   commentNode                      `graphql:"... on IssueComment"`
+	Commit    struct{ Commit commitNode }      `graphql:"... on PullRequestCommit"`
+	ForcePush struct{ AfterCommit commitNode } `graphql:"... on HeadRefForcePushedEvent"`
+	Deletion  struct {
+		Actor, DeletedCommentAuthor actorNode
+	} `graphql:"... on CommentDeletedEvent"`
+}
+
+func (n eventNode) whole() bool {
+	return n.Node.ID != "" && (n.Type != proof.Commented || n.Comment.whole())
+}
+
+func (n eventNode) event() proof.Event {
+	e := proof.Event{Kind: n.Type, NodeID: n.Node.ID}
+	switch n.Type {
+	case proof.Commented:
+		e.Comment = n.Comment.comment()
+	case proof.Committed:
+		e.Commit = n.Commit.Commit.OID
+	case proof.HeadForcePushed:
+		e.Commit = n.ForcePush.AfterCommit.OID
+	case proof.CommentDeleted:
+		e.Actor, e.Comment.Author = n.Deletion.Actor.login(), n.Deletion.DeletedCommentAuthor.login()
+	}
+	return e
+}
+
+type timelineNode struct {
+	pullNode
+	Timeline connection[eventNode] `graphql:"timelineItems(itemTypes:$types,first:$size,after:$after)"`
+}
+
+func timelineVariables(size int, after cursor) variables {
+	return variables{"types": proofEvents, "size": githubv4.Int(size), "after": after}
+}
+
+func (n timelineNode) whole() bool { return n.pullNode.whole() && n.Timeline.whole() }
+
+func (n timelineNode) request() pull.Request {
+	pr := n.pullNode.request()
+	if n.Timeline.more() {
+		pr.Extent = pull.Partial
+	}
+	for _, e := range n.Timeline.Nodes {
+		pr.Events = append(pr.Events, e.event())
+	}
+	return pr
+}
+
+// commentsNode is a pull request with its comments and reviews, which cost
+// GitHub far less to list than a timeline.
+type commentsNode struct {
+	pullNode
+	Comments connection[commentNode] `graphql:"comments(first:50)"`
+	Reviews  connection[reviewNode]  `graphql:"reviews(first:50)"`
+}
+
+func (n commentsNode) whole() bool {
+	return n.pullNode.whole() && n.Comments.whole() && n.Reviews.whole()
+}
+
+func (n commentsNode) request() pull.Request {
+	pr := n.pullNode.request()
+	pr.Extent = pull.CommentsOnly
+	if n.Comments.more() {
+		pr.Extent = pull.Partial
+	}
+	for _, c := range n.Comments.Nodes {
+		pr.Events = append(pr.Events, proof.Event{Kind: proof.Commented, Comment: c.comment()})
+	}
+	pr.Posts = reviewPosts(n.Reviews.Nodes)
+	return pr
+}

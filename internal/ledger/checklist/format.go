@@ -1,0 +1,124 @@
+package checklist
+
+import (
+	"encoding/json"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"tail-issues/internal/marker"
+	"tail-issues/internal/plan"
+)
+
+// The marker line and the ids of the boxes are a stored format.
+const (
+	markerOpening = marker.ChecklistOpening + "v1 "
+	markerClosing = " -->"
+)
+
+var boxLine = regexp.MustCompile(`^\s*[-*+] \[([ xX])\] .*<!-- box ([0-9a-f]{8}) -->\s*$`)
+
+func boxID(id string) string { return "<!-- box " + id + " -->" }
+
+// storedRow is a plan.Row in the marker. Ticked is how the action left the box,
+// so a box that differs has been clicked.
+type storedRow struct {
+	Key        marker.Hash   `json:"key"`
+	ID         string        `json:"box,omitempty"`
+	Ticked     bool          `json:"ticked,omitempty"`
+	Chosen     bool          `json:"chosen,omitempty"`
+	Doubt      plan.Doubt    `json:"doubt,omitempty"`
+	Near       int           `json:"near,omitempty"`
+	Repeats    string        `json:"repeats,omitempty"`
+	Issue      *int          `json:"issue,omitempty"` // zero for a stale finding
+	Repository string        `json:"in,omitempty"`
+	Refs       []string      `json:"refs,omitempty"`
+	Seen       time.Time     `json:"seen,omitzero"`
+	Former     []marker.Hash `json:"former,omitempty"`
+	Text       string        `json:"text,omitempty"`
+	Same       string        `json:"same,omitempty"`
+	Basis      string        `json:"basis,omitempty"`
+	Title      string        `json:"title,omitempty"`
+	Rest       string        `json:"rest,omitempty"`
+}
+
+func store(r plan.Row) storedRow {
+	s := storedRow{
+		Key: r.Key, ID: r.ID, Ticked: r.Ticked, Chosen: r.Chosen, Doubt: r.Doubt, Near: r.Near, Repeats: r.Repeats, Repository: r.Repository,
+		Refs: r.Fence.Refs, Seen: r.Fence.Seen.UTC(), Former: r.Former, Text: r.Text, Same: r.Same, Basis: r.Basis,
+		Title: strings.Join(r.Words.Title, " "), Rest: strings.Join(r.Words.Rest, " "),
+	}
+	if r.Settled {
+		s.Issue = &r.Issue
+	}
+	return s
+}
+
+func (s storedRow) row() plan.Row {
+	r := plan.Row{
+		Key: s.Key, ID: s.ID, Ticked: s.Ticked, Chosen: s.Chosen, Doubt: s.Doubt, Near: s.Near, Repeats: s.Repeats, Repository: s.Repository,
+		Fence: plan.Fence{Refs: s.Refs, Seen: s.Seen}, Former: s.Former, Text: s.Text, Same: s.Same, Basis: s.Basis,
+		Words: plan.Words{Title: strings.Fields(s.Title), Rest: strings.Fields(s.Rest)},
+	}
+	if s.Issue != nil {
+		r.Settled, r.Issue = true, *s.Issue
+	}
+	return r
+}
+
+// markerLine writes the rows. The stamp is of one edit, and tells it from a click
+// that leaves the same text. The encoder escapes ">", so nothing can end the HTML comment early.
+func markerLine(stamp string, rows []plan.Row) string {
+	stored := make([]storedRow, len(rows))
+	for i, row := range rows {
+		stored[i] = store(row)
+	}
+	data, _ := json.Marshal(stored) // strings, numbers and times of this century cannot fail
+	return markerOpening + stamp + " " + string(data) + markerClosing
+}
+
+// revision is one text of a checklist.
+type revision struct {
+	marker string
+	stamp  string
+	rows   []plan.Row      // as the action wrote them
+	boxes  map[string]bool // as they stand, by id; a row whose line was deleted is unticked
+	// endsWithMarker is false if a person has written below it.
+	endsWithMarker bool
+}
+
+// parse reads a text that is shaped as the action writes its checklists.
+func parse(body string) (r revision, ok bool) {
+	if !marker.OpensChecklist(body) {
+		return r, false
+	}
+	r.boxes = map[string]bool{}
+	for _, line := range marker.Lines(strings.TrimSpace(body)) {
+		r.endsWithMarker = strings.HasPrefix(line, markerOpening)
+		if r.endsWithMarker {
+			r.marker = strings.TrimSpace(line)
+		} else if box := boxLine.FindStringSubmatch(line); box != nil {
+			r.boxes[box[2]] = box[1] != " "
+		}
+	}
+	var stored []storedRow
+	stamp, data, _ := strings.Cut(strings.TrimSuffix(strings.TrimPrefix(r.marker, markerOpening), markerClosing), " ")
+	r.stamp = stamp
+	err := json.Unmarshal([]byte(data), &stored)
+	for _, s := range stored {
+		r.rows = append(r.rows, s.row())
+	}
+	return r, err == nil && !slices.ContainsFunc(stored, storedRow.invalid)
+}
+
+var refName = regexp.MustCompile(`^[0-9a-f]{64}(?:-\d{1,4})?$`)
+
+// invalid refuses a row whose keys could not be part of a ref's name.
+func (s storedRow) invalid() bool {
+	names := slices.Clone(s.Refs)
+	for _, key := range append(slices.Clone(s.Former), s.Key) {
+		names = append(names, string(key))
+	}
+	return slices.ContainsFunc(names, func(name string) bool { return !refName.MatchString(name) })
+}

@@ -1,0 +1,123 @@
+package checklist
+
+import (
+	"slices"
+
+	"tail-issues/internal/plan"
+	"tail-issues/internal/pull"
+)
+
+// Read returns a pull request's checklists, oldest first, and the rows that they
+// give together: the oldest's, with what was clicked or filed in any other.
+func Read(pr pull.Request, facts *plan.Facts) (comments []pull.Post, rows []plan.Row) {
+	for _, post := range pr.Posts {
+		if post.Place != pull.Comment || !facts.Trust.Workers.Has(post.Author) {
+			continue
+		}
+		current, ok := parse(post.Body)
+		if !ok || !current.endsWithMarker && post.Edited.IsZero() {
+			continue
+		}
+		own := replay(current, facts.History(post))
+		if comments != nil {
+			own = merge(rows, own)
+		}
+		comments, rows = append(comments, post), own
+	}
+	return comments, rows
+}
+
+// replay returns a checklist's rows with every click that its history shows. An
+// edit has no compare-and-swap, so a run may have written over a click, or over
+// another run's record, that came after its own read.
+func replay(current revision, history []pull.Revision) []plan.Row {
+	var revisions []revision
+	for _, earlier := range history {
+		if r, ok := parse(earlier.Body); ok {
+			revisions = append(revisions, r)
+		}
+	}
+	// The history is read after the comment, so it ends with this text or a later one.
+	if !slices.ContainsFunc(revisions, func(r revision) bool { return r.marker == current.marker }) {
+		revisions = append(revisions, current)
+	}
+	clicks := clicksIn(revisions)
+	rows := clicked(current.rows, clicks)
+	for _, r := range slices.Backward(revisions) {
+		rows = restore(rows, clicked(r.rows, clicks))
+	}
+	return rows
+}
+
+// clicksIn returns the last click on each box. The action's own edits are none,
+// since each has a marker like no other, which says how it left the boxes.
+func clicksIn(revisions []revision) map[string]bool {
+	clicks := map[string]bool{}
+	for i, r := range revisions {
+		for _, row := range r.rows {
+			before := row.Ticked
+			if i > 0 && revisions[i-1].marker == r.marker {
+				before = revisions[i-1].boxes[row.ID]
+			}
+			if !row.Settled && r.boxes[row.ID] != before {
+				clicks[row.ID] = r.boxes[row.ID]
+			}
+		}
+	}
+	return clicks
+}
+
+func clicked(rows []plan.Row, clicks map[string]bool) []plan.Row {
+	rows = slices.Clone(rows)
+	for i, row := range rows {
+		if ticked, ok := clicks[row.ID]; ok && !row.Settled {
+			rows[i].Ticked, rows[i].Chosen = ticked, true
+		}
+	}
+	return rows
+}
+
+// restore adds what another text of the checklist knows and the rows do not: an issue, a choice or a fence.
+func restore(rows, other []plan.Row) []plan.Row {
+	for _, o := range other {
+		i := slices.IndexFunc(rows, func(row plan.Row) bool { return row.Key == o.Key || !o.Settled && row.ID == o.ID })
+		switch {
+		case i < 0 && (o.Settled || o.Chosen || o.Fence.Refs != nil):
+			rows = append(rows, o)
+		case i < 0 || rows[i].Settled:
+		case o.Settled:
+			rows[i] = o
+		default:
+			rows[i] = restoreRow(rows[i], o)
+		}
+	}
+	return rows
+}
+
+func restoreRow(row, other plan.Row) plan.Row {
+	if other.Chosen && !row.Chosen && row.ID == other.ID {
+		row.Ticked, row.Chosen = other.Ticked, true
+	}
+	seen := row.Fence.Seen
+	if other.Fence.Seen.After(seen) {
+		seen = other.Fence.Seen
+	}
+	row.Fence = row.Fence.With(other.Fence.Refs, seen)
+	for _, key := range other.Former {
+		if !slices.Contains(row.Former, key) {
+			row.Former = append(slices.Clone(row.Former), key)
+		}
+	}
+	return row
+}
+
+// merge carries over what was clicked or filed in a later checklist.
+func merge(rows, later []plan.Row) []plan.Row {
+	for _, o := range later {
+		i := slices.IndexFunc(rows, func(row plan.Row) bool { return row.Key == o.Key && row.Text == o.Text })
+		if i >= 0 && o.Chosen && !rows[i].Chosen && !rows[i].Settled {
+			rows[i].Ticked, rows[i].Chosen = o.Ticked, true
+		}
+	}
+	return restore(rows, later)
+}

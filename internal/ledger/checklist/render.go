@@ -1,0 +1,161 @@
+package checklist
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"tail-issues/internal/extract"
+	"tail-issues/internal/github"
+	"tail-issues/internal/issue"
+	"tail-issues/internal/ledger"
+	"tail-issues/internal/marker"
+	"tail-issues/internal/message"
+	"tail-issues/internal/plan"
+	"tail-issues/internal/pull"
+	"tail-issues/internal/reason"
+)
+
+const stampLength = 12
+
+// text is a checklist, less the stamp of the edit that writes it.
+type text struct {
+	heading string
+	lines   []line
+	notes   []string
+}
+
+type line struct {
+	row     plan.Row
+	visible string
+}
+
+func (t text) body(stamp string) string {
+	var rows []plan.Row
+	var visible []string
+	for _, l := range t.lines {
+		rows, visible = append(rows, l.row), append(visible, l.visible)
+	}
+	parts := slices.Concat([]string{t.heading, strings.Join(visible, "\n")}, t.notes, []string{markerLine(stamp, rows)})
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "\n\n")
+}
+
+// render puts the plan's rows together with what this run has done.
+func (c *checklist) render(results []ledger.Result) (t text) {
+	p, say := c.pull.Plan, c.pull.Say
+	for _, it := range p.Items {
+		row := c.rowOf(it, results)
+		t.lines = append(t.lines, line{row, c.visible(row, it.Candidate)})
+	}
+	for _, row := range p.Checklist.Removed {
+		t.lines = append(t.lines, line{row, "- " + say(message.ChecklistRemoved(message.Reference(row.Repository, row.Issue)))})
+	}
+	t.heading = say(heading(p, t.lines))
+	if more := p.Checklist.MoreOffers; more > 0 {
+		t.notes = append(t.notes, say(message.Sentence(message.Reason(reason.MoreOffers{Count: more}))))
+	}
+	for _, note := range p.Checklist.Notes {
+		t.notes = append(t.notes, say(message.ChecklistNote(message.Reason(note))))
+	}
+	t.fit(say(message.ChecklistFull))
+	return t
+}
+
+func heading(p plan.Plan, lines []line) message.Text {
+	switch {
+	case lines == nil:
+		return message.ChecklistEmpty
+	case !slices.ContainsFunc(lines, func(l line) bool { return !l.row.Settled }):
+		return message.ChecklistDone
+	case p.Label == plan.Hold:
+		return message.ChecklistHeld
+	case p.Pull.State == pull.Open:
+		return message.ChecklistOpen
+	}
+	return message.ChecklistMerged
+}
+
+func (c *checklist) rowOf(it plan.Item, results []ledger.Result) plan.Row {
+	row, o := it.Row, it.Outcome
+	i := slices.IndexFunc(results, func(r ledger.Result) bool { return r.Item.Key.Dedupe == it.Key.Dedupe })
+	if i >= 0 && !o.Settles() {
+		o = results[i].Outcome
+	}
+	if !o.Settles() {
+		row.Fence = row.Fence.With(o.Fence, c.pull.Setup.Client.Now())
+		return row
+	}
+	if !row.Settled {
+		row.Repository = c.pull.Setup.Tracker
+	}
+	return plan.Row{
+		Key: row.Key, Doubt: row.Doubt, Text: row.Text, Same: row.Same, Words: row.Words,
+		Settled: true, Issue: o.Issue, Repository: row.Repository,
+	}
+}
+
+func (c *checklist) visible(row plan.Row, candidate extract.Candidate) string {
+	say := c.pull.Say
+	finding := message.Join(" · ", message.Quoted(issue.Title(candidate, nil)), where(candidate))
+	switch {
+	case row.Settled && row.Issue == 0:
+		return "- " + say(message.Join(" · ", message.ChecklistStale, finding))
+	case row.Settled:
+		return "- " + say(message.Join(" · ", message.Reference(row.Repository, row.Issue), finding))
+	}
+	box := "- [ ] "
+	if row.Ticked {
+		box = "- [x] "
+	}
+	return box + say(message.Join(" · ", finding, c.remark(row))) + " " + boxID(row.ID)
+}
+
+func where(c extract.Candidate) message.Text {
+	words := message.Place(c.Post.Place)
+	if t := c.Thread; t != nil {
+		words = message.FileAndLine(t.Path, t.Line)
+	}
+	return message.LinkTo(words, c.Post.URL)
+}
+
+// remark says what a person should know before they change a box.
+func (c *checklist) remark(row plan.Row) message.Text {
+	if row.Ticked && row.Fence.Refs != nil {
+		if at, heals := row.Fence.RetryAt(c.retry); heals {
+			return message.Reason(reason.RetryAt{At: at})
+		}
+		return message.ChecklistNeedsPerson
+	}
+	switch row.Doubt {
+	case plan.Reworded:
+		return message.ChecklistReworded(message.Reference(c.pull.Setup.Tracker, row.Near))
+	case plan.Repeated, plan.Refers, plan.Edited:
+		return message.Reason(row.Why())
+	}
+	return message.Text{}
+}
+
+// fit keeps the comment within GitHub's limit. It gives up the rows' words first,
+// and then the last rows that hold neither a person's choice nor a fence.
+func (t *text) fit(note string) {
+	size := func(t text) int { return utf8.RuneCountInString(t.body(string(marker.Sum(""))[:stampLength])) }
+	if size(*t) <= github.MaxBody {
+		return
+	}
+	for i := range t.lines {
+		t.lines[i].row.Words = plan.Words{}
+	}
+	if size(*t) > github.MaxBody {
+		t.notes = append(t.notes, note)
+	}
+	over := size(*t) - github.MaxBody
+	for _, keepChoices := range []bool{true, false} {
+		for i := len(t.lines) - 1; i >= 0 && over > 0; i-- {
+			l := t.lines[i]
+			if !keepChoices || !l.row.Chosen && l.row.Fence.Refs == nil {
+				over -= size(text{lines: []line{l}}) - size(text{}) - len("\n\n")
+				t.lines = slices.Delete(t.lines, i, i+1)
+			}
+		}
+	}
+}

@@ -1,0 +1,230 @@
+package lease
+
+import (
+	"slices"
+	"strings"
+
+	"tail-issues/internal/ledger"
+	"tail-issues/internal/marker"
+	"tail-issues/internal/outcome"
+	"tail-issues/internal/plan"
+	"tail-issues/internal/pull"
+	"tail-issues/internal/reason"
+	"tail-issues/proof"
+)
+
+// posted is a marker, and the comment that it is in.
+type posted struct {
+	marker  marker.Marker
+	comment *proof.Comment
+}
+
+// position is where an item is, whatever version of the review it is in.
+type position struct {
+	review int64
+	item   int
+}
+
+func positionOf(p marker.Place) position { return position{p.Review, p.Item} }
+
+// Records are the markers on a pull request that count, sorted by what they are about.
+type Records struct {
+	items   map[position][]posted
+	claims  []*marker.Claim
+	settled map[marker.Hash]int // the issue of each identity, in whatever position
+	answers map[marker.Hash][]*marker.Verdict
+	drops   []posted
+	closes  []posted
+	foreign []string
+}
+
+// Read gathers the markers of a timeline.
+func Read(pr pull.Request, trust plan.Trust) *Records {
+	r := &Records{items: map[position][]posted{}, settled: map[marker.Hash]int{}, answers: map[marker.Hash][]*marker.Verdict{}}
+	merged := false
+	for i := range pr.Events {
+		e := &pr.Events[i]
+		c := &e.Comment
+		merged = merged || e.Kind == proof.Merged || pr.Extent == pull.CommentsOnly && c.Created.After(pr.MergedAt)
+		if e.Kind != proof.Commented || !marker.Possible(c.Body) {
+			continue
+		}
+		markers, count := ledger.Comment{Author: c.Author, Body: c.Body, Edited: !c.Edited.IsZero(), AfterMerge: merged}.Markers(trust)
+		switch {
+		case count:
+			r.add(c, markers)
+		case markers != nil || marker.IsRouting(c.Body):
+			r.addForeign(c.Author)
+		}
+	}
+	return r
+}
+
+// TiesWithMerge reports whether a worker's marker was posted in the second of
+// the merge, so that only the timeline can say which came first.
+func TiesWithMerge(pr pull.Request, trust plan.Trust) bool {
+	return slices.ContainsFunc(pr.Events, func(e proof.Event) bool {
+		return e.Comment.Created.Equal(pr.MergedAt) && trust.Workers.Has(e.Comment.Author) && marker.OwnShape(e.Comment.Body) != nil
+	})
+}
+
+func (r *Records) addForeign(author string) {
+	if !slices.ContainsFunc(r.foreign, func(known string) bool { return strings.EqualFold(known, author) }) {
+		r.foreign = append(r.foreign, author)
+	}
+}
+
+func (r *Records) add(c *proof.Comment, markers []marker.Marker) {
+	// A closing comment may speak of drops, and orders none.
+	closing := marker.Last[*marker.TailDone](markers) != nil || marker.Last[*marker.LegacyTailDone](markers) != nil
+	for _, m := range markers {
+		p := posted{m, c}
+		switch m := m.(type) {
+		case *marker.Drop, *marker.LooseDrop:
+			if !closing {
+				r.drops = append(r.drops, p)
+			}
+		case *marker.TailDone, *marker.LegacyTailDone:
+			r.closes = append(r.closes, p)
+		case *marker.Claim:
+			r.claims = append(r.claims, m)
+		case *marker.ItemDone:
+			r.settled[m.Dedupe] = int(m.Issue)
+		case *marker.Verdict:
+			r.answers[m.Dedupe] = append(r.answers[m.Dedupe], m)
+		}
+		if keyed, ok := m.(marker.Keyed); ok {
+			at := positionOf(keyed.ItemKey().Place)
+			r.items[at] = append(r.items[at], p)
+		}
+	}
+}
+
+// Foreign returns the authors of markers that do not count.
+func (r *Records) Foreign() []string { return r.foreign }
+
+// Claimed reports whether any item was ever claimed.
+func (r *Records) Claimed() bool { return r.claims != nil }
+
+// sameVersion reports whether a marker speaks of a review as it stands. Hiding
+// a comment moves its time, so the time counts only once it has been edited.
+func sameVersion(v marker.Version, review proof.Comment) bool {
+	return v.Review == review.ID && (review.Edited.IsZero() || pull.SameSecond(v.Updated, review.Updated))
+}
+
+// Closed reports whether a review has its tail-done.
+func (r *Records) Closed(review proof.Review) bool {
+	return slices.ContainsFunc(r.closes, func(p posted) bool {
+		m, versioned := p.marker.(*marker.TailDone)
+		if !versioned {
+			return review.Legacy && p.comment.ID > review.ID
+		}
+		hiddenSince := review.Edited.IsZero() && !m.Updated.Before(review.Created) && m.Updated.Before(review.Updated)
+		return m.Review == review.ID && (review.Updated.IsZero() || hiddenSince || pull.SameSecond(m.Updated, review.Updated))
+	})
+}
+
+// Apply writes into the items of the review that counts what is recorded of
+// each, and returns the drops that name none of them.
+func (r *Records) Apply(items []plan.Item, review proof.Review) (idle []reason.Reason) {
+	for i, it := range items {
+		// Text that has never changed needs no hash to say which item is done.
+		r.fill(&items[i], func(key marker.Key, isDone bool) bool {
+			return sameVersion(key.Version, review.Comment) && (key.ItemHash == it.Key.ItemHash || isDone && review.Edited.IsZero())
+		})
+	}
+	return r.drop(items, review)
+}
+
+// ApplyUnproven says what is known of a tail that cannot be filed: of the items
+// that can still be read, and of any others that were claimed.
+func (r *Records) ApplyUnproven(items []plan.Item) []plan.Item {
+	for _, claim := range r.claims {
+		_, settled := r.settled[claim.Dedupe]
+		// A finding that is settled needs no second row for having been renumbered.
+		if !slices.ContainsFunc(items, func(it plan.Item) bool {
+			return it.Key.ItemHash == claim.ItemHash || settled && it.Key.Dedupe == claim.Dedupe
+		}) {
+			items = append(items, plan.Item{Key: claim.Key})
+		}
+	}
+	for i := range items {
+		// The review may have been edited, so only an item's hash says which markers are its own.
+		it, review := &items[i], proof.Review{Comment: proof.Comment{ID: items[i].Key.Review}}
+		r.fill(it, func(key marker.Key, _ bool) bool { return key.ItemHash == it.Key.ItemHash })
+		issue, settled := r.settled[it.Key.Dedupe]
+		if settled && !it.Outcome.Recorded && it.Claim.Comment == 0 {
+			it.Outcome = outcome.OnRecord(issue)
+		}
+		r.drop(items[i:i+1], review)
+		if r.Closed(review) {
+			it.Claim = plan.Claim{Intent: it.Claim.Intent}
+		}
+	}
+	return items
+}
+
+// fill writes into an item what the markers in its position say, of those that are its own.
+func (r *Records) fill(it *plan.Item, own func(key marker.Key, isDone bool) bool) {
+	it.Answers = r.answers[it.Key.Dedupe]
+	var leases, intents []lease
+	for _, p := range r.items[positionOf(it.Key.Place)] {
+		keyed, _ := p.marker.(marker.Keyed)
+		_, isDone := p.marker.(*marker.ItemDone)
+		if !own(keyed.ItemKey(), isDone) {
+			continue
+		}
+		switch m := p.marker.(type) {
+		case *marker.Claim:
+			leases = append(leases, lease{p.comment.ID, p.comment.Created, m.Owner, 0})
+		case *marker.Lease:
+			leases = append(leases, lease{p.comment.ID, p.comment.Created, m.Owner, m.Previous})
+		case *marker.Intent:
+			intents = append(intents, lease{p.comment.ID, p.comment.Created, m.Owner, m.Lease})
+		case *marker.ItemDone:
+			if !it.Outcome.Recorded {
+				it.Outcome = outcome.OnRecord(int(m.Issue))
+			}
+		}
+	}
+	if chain := succession(leases); len(chain) > 0 {
+		active := chain[len(chain)-1]
+		it.Claim = plan.Claim{Comment: active.id, Owner: active.owner, Expires: active.expiry(), Intent: canonicalIntent(chain, intents)}
+	}
+	it.Outcome.Own = it.Outcome.Issue != 0 && it.Claim.Intent != 0
+}
+
+// drop marks the items that a person took out, and returns the lines that name none.
+func (r *Records) drop(items []plan.Item, review proof.Review) (idle []reason.Reason) {
+	for _, p := range r.drops {
+		matched, short := false, false
+		switch m := p.marker.(type) {
+		case *marker.Drop:
+			matched = sameVersion(m.Version, review.Comment) && markDropped(items, m.Item, m.ItemHash)
+		case *marker.LooseDrop:
+			numbers := m.Items()
+			if review.Legacy && p.comment.ID > review.ID && numbers != nil {
+				matched = len(slices.DeleteFunc(numbers, func(n int) bool { return markDropped(items, n, "") })) == 0
+			}
+			short = numbers != nil && !review.Legacy
+		}
+		if !matched {
+			idle = append(idle, reason.IdleDrop{Line: marker.Line(p.marker), Short: short})
+		}
+	}
+	return idle
+}
+
+func markDropped(items []plan.Item, number int, hash marker.Hash) bool {
+	i := slices.IndexFunc(items, func(it plan.Item) bool { return it.Key.Item == number && (hash == "" || hash == it.Key.ItemHash) })
+	if i < 0 {
+		return false
+	}
+	it := &items[i]
+	it.Dropped = true
+	// After an intent a drop is not the last word, until someone has looked for the issue.
+	if it.Claim.Intent == 0 && !it.Outcome.Recorded {
+		it.Outcome = ledger.DroppedByLine
+	}
+	return true
+}

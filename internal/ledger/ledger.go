@@ -1,0 +1,56 @@
+// Package ledger is what the action writes on a pull request, so that people and
+// later runs can see what became of its findings. Each way of doing that is a
+// package below this one.
+//
+// No ledger is what rules out a second issue. The ref does that, in package once.
+package ledger
+
+import (
+	"context"
+
+	"tail-issues/internal/outcome"
+	"tail-issues/internal/plan"
+)
+
+// Ledger keeps the record of one pull request.
+type Ledger interface {
+	// Entry begins the work on an item.
+	Entry(plan.Item) Entry
+	// Behind reports whether the record would change even if no item were filed.
+	Behind() bool
+	// Close sums the pull request up, if the time has come, and marks what it recorded.
+	Close(ctx context.Context, results []Result) error
+}
+
+// Entry is the ledger's part in filing one item. A method that returns an
+// outcome ends the item with it; the zero outcome lets the work go on.
+type Entry interface {
+	// Item is the item as the last snapshot had it.
+	Item() plan.Item
+	// Admit decides by the last snapshot whether to look at the item at all.
+	Admit(hasRef bool) (outcome.Outcome, error)
+	// Match looks for the item's issue among those that are known.
+	Match(ctx context.Context) (outcome.Outcome, error)
+	// Gate takes a new snapshot, and decides whether a write may be made.
+	Gate(ctx context.Context) (outcome.Outcome, error)
+	// ConfirmFence takes a new snapshot, and ends an item whose fence is another run's work in progress.
+	ConfirmFence(ctx context.Context) (outcome.Outcome, error)
+
+	// Claim comes before the ref. It writes only if afford agrees.
+	Claim(ctx context.Context, afford func() error) (outcome.Outcome, error)
+	// Intend comes between the ref and the issue, and makes the last lookup.
+	Intend(ctx context.Context, lookUp func() (outcome.Outcome, error)) (outcome.Outcome, error)
+	// Record notes that the item is settled, and returns how it has ended.
+	Record(ctx context.Context, o outcome.Outcome) (outcome.Outcome, error)
+	// Written returns what the entry has posted: whether a claim, and the intent's comment, its own or another run's.
+	Written() (claim bool, intent int64)
+}
+
+// Result is an item as it was chosen, and what became of it.
+type Result struct {
+	Item    plan.Item
+	Outcome outcome.Outcome // zero until the run comes to it
+}
+
+// Unrecorded reports whether the result is owed a record.
+func (r Result) Unrecorded() bool { return r.Outcome.Unrecorded() }

@@ -1,0 +1,29 @@
+package ledger
+
+import (
+	"tail-issues/internal/marker"
+	"tail-issues/internal/outcome"
+	"tail-issues/internal/plan"
+	"tail-issues/internal/reason"
+)
+
+// DroppedByLine is the outcome of an item that a pp:tail-drop line took out.
+var DroppedByLine = outcome.Of(outcome.Dropped, reason.DroppedByLine)
+
+// Comment is what decides whether a comment's markers count.
+type Comment struct {
+	Author, Body       string
+	Edited, AfterMerge bool
+}
+
+// Markers returns a comment's markers, and whether they count. A trusted author's
+// all do. Other workflows echo strangers' text under a worker's account, so a
+// worker's counts only in a comment that is as this action leaves them.
+func (c Comment) Markers(trust plan.Trust) (markers []marker.Marker, count bool) {
+	if trust.Workers.Has(c.Author) && !trust.Authors.Has(c.Author) && c.AfterMerge && !c.Edited {
+		if own := marker.OwnShape(c.Body); own != nil {
+			return []marker.Marker{own}, true
+		}
+	}
+	return marker.Read(c.Body), trust.Authors.Has(c.Author)
+}

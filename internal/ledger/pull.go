@@ -1,0 +1,139 @@
+package ledger
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"tail-issues/internal/github"
+	"tail-issues/internal/lookup"
+	"tail-issues/internal/marker"
+	"tail-issues/internal/message"
+	"tail-issues/internal/outcome"
+	"tail-issues/internal/plan"
+	"tail-issues/internal/reason"
+)
+
+// Client is what ledgers need of GitHub.
+type Client interface {
+	Now() time.Time
+	Pace(ctx context.Context) error
+	RepeatIfLimited(ctx context.Context, gateAndWrite func() error) error
+	Comment(ctx context.Context, number int, body string) (int64, error)
+	EditComment(ctx context.Context, id int64, body string) error
+	DeleteComment(ctx context.Context, id int64) error
+}
+
+// Setup is what the pull requests of one run share.
+type Setup struct {
+	Client   Client
+	Lookup   *lookup.Lookup
+	Language message.Language
+	DryRun   bool
+	Branch   string // that findings are judged against
+	Tracker  string // the repository that issues go to, if it is another
+	// Read takes a snapshot that shows the run's own last comment, and plans it.
+	Read func(ctx context.Context, number int, ownLast int64) (github.Snapshot, plan.Plan, error)
+}
+
+// Pull is a pull request that a run is working on.
+type Pull struct {
+	Setup *Setup
+	// Plan and State are by the last snapshot, and ReadCost is what the next will take.
+	Plan     plan.Plan
+	State    github.State
+	ReadCost github.Cost
+	// Wrote says that the run has written to it, or would have, so it takes one of the max-prs places.
+	Wrote bool
+	// Notes are about this run's writes.
+	Notes []plan.Note
+
+	ownLast int64
+}
+
+// Reread takes a new snapshot.
+func (p *Pull) Reread(ctx context.Context) error {
+	snapshot, next, err := p.Setup.Read(ctx, p.Plan.Pull.Number, p.ownLast)
+	if err == nil {
+		p.Plan, p.State, p.ReadCost = next, snapshot.State, snapshot.Cost
+	}
+	return err
+}
+
+// Repeat paces a gate and its write, and makes both again if a rate limit refuses the write.
+func (p *Pull) Repeat(ctx context.Context, gateAndWrite func() (outcome.Outcome, error)) (o outcome.Outcome, err error) {
+	err = p.Setup.Client.RepeatIfLimited(ctx, func() error {
+		o, err = gateAndWrite()
+		return err
+	})
+	return o, err
+}
+
+// Say words a text for a comment.
+func (p *Pull) Say(text message.Text) string {
+	return message.Printer{Language: p.Setup.Language, Markdown: true}.Print(text)
+}
+
+// Post writes a comment: a marker, under a few words for people, to whom it is invisible.
+func (p *Pull) Post(ctx context.Context, m marker.Marker, lines ...message.Text) (int64, error) {
+	var body strings.Builder
+	last := marker.Line(m)
+	room := github.MaxBody - len(last)
+	for _, text := range lines {
+		line := p.Say(text) + "\n"
+		room -= utf8.RuneCountInString(line)
+		if room >= 0 {
+			body.WriteString(line)
+		}
+	}
+	id, err := p.Setup.Client.Comment(ctx, p.Plan.Pull.Number, body.String()+last)
+	if err != nil {
+		return 0, err
+	}
+	p.ownLast, p.Wrote = id, true
+	return id, nil
+}
+
+// Adopt takes from the last snapshot the outcomes that this run did not make itself.
+func (p *Pull) Adopt(results []Result) {
+	for i, r := range results {
+		now, found := p.Plan.Find(r.Item)
+		switch o := &results[i].Outcome; {
+		case !found:
+		case o.Settles():
+			o.Recorded = o.Recorded || now.Outcome.Recorded
+		case !slices.Contains([]outcome.State{"", outcome.Waiting, outcome.Fenced, outcome.Offered, outcome.Planned}, o.State):
+		case now.Outcome.Ends():
+			*o = now.Outcome
+		case now.Dropped && o.Ends():
+			*o = DroppedByLine
+		}
+	}
+}
+
+// Conclude marks the plan done if each of its items is finished, by an earlier run or by this one.
+func (p *Pull) Conclude(results []Result) {
+	settled := map[marker.Hash]bool{}
+	for _, r := range results {
+		settled[r.Item.Key.Dedupe] = r.Outcome.Settles()
+	}
+	left := slices.ContainsFunc(p.Plan.Items, func(it plan.Item) bool { return !it.Outcome.Finished() && !settled[it.Key.Dedupe] })
+	p.Plan.Done = p.Plan.Done || p.Plan.Fileable() && !left
+}
+
+// Summary is an outcome in a few words, for a comment.
+func (p *Pull) Summary(o outcome.Outcome) message.Text {
+	switch {
+	case o.Reason == reason.DroppedByLine:
+		return message.Dropped
+	case o.State == outcome.Dropped, o.State == outcome.Stale && o.Ruled:
+		return message.Reason(o.Reason)
+	case o.State == outcome.Stale:
+		return message.GoneFrom(message.Quote(p.Setup.Branch))
+	case o.Own:
+		return message.Reference(p.Setup.Tracker, o.Issue)
+	}
+	return message.DuplicateOf(message.Reference(p.Setup.Tracker, o.Issue))
+}

@@ -1,0 +1,69 @@
+package message
+
+import (
+	"fmt"
+
+	"tail-issues/internal/marker"
+	"tail-issues/internal/pull"
+)
+
+// The visible lines of the lease protocol's comments, and of a receipt. The
+// Russian of a closing comment is fixed by the protocol.
+var (
+	Claimed     = with1[int]("Разбираю пункт %s.", "Working on item %s.")
+	Renewed     = with1[int]("Всё ещё разбираю пункт %s.", "Still working on item %s.")
+	TookOver    = with1[int]("Предыдущий запуск не закончил пункт %s, продолжаю за него.", "An earlier run left item %s unfinished, so this one takes it over.")
+	Intending   = with1[int]("Завожу заявку по пункту %s.", "Filing the issue for item %s.")
+	ItemDone    = with2[int, Text]("Пункт %s разобран: %s", "Item %s is settled: %s")
+	AnswerSaved = with1[int]("Ответ модели по пункту %s сохранён для следующего запуска.", "The model's answer on item %s is saved for the next run.")
+
+	Closing        = fixed(marker.ClosingWordRU, marker.ClosingWordEN)
+	ClosingFiled   = with2[Text, Text]("%s Заведено: %s.", "%s Filed: %s.")
+	ClosingUnfiled = with1[Text]("Не заведено: %s.", "Not filed: %s.")
+	ClosingItem    = with2[Text, Quote]("- %s — %s", "- %s — %s")
+	Unfiled        = with3[int, Quote, Text]("пункт %s (%s) — %s", "item %s (%s) — %s")
+	DuplicateOf    = with1[Text]("дубль %s", "duplicate of %s")
+	Dropped        = fixed("снято pp:tail-drop", "dropped by pp:tail-drop")
+	GoneFrom       = with1[Quote]("уже нет на %s", "no longer on %s")
+)
+
+// The checklist. Its first words are how it is recognised.
+var (
+	ChecklistOpen = fixed(marker.ChecklistWordRU+" По отмеченным пунктам после слияния будут заведены заявки.",
+		marker.ChecklistWordEN+" Each ticked line becomes an issue when this is merged.")
+	ChecklistMerged = fixed(marker.ChecklistWordRU+" Отметьте пункт, и по нему будет заведена заявка.",
+		marker.ChecklistWordEN+" Tick a line to have it filed as an issue.")
+	ChecklistHeld = fixed(marker.ChecklistWordRU+" Заявки по отмеченным пунктам будут заведены после слияния, когда с PR снимут метку `hold`.",
+		marker.ChecklistWordEN+" Each ticked line becomes an issue once this is merged and its `hold` label is off.")
+	ChecklistDone = fixed(marker.ChecklistWordRU+" Все пункты разобраны.",
+		marker.ChecklistWordEN+" Nothing is left to file.")
+	ChecklistEmpty = fixed(marker.ChecklistWordRU+" Сейчас их в этом PR нет.",
+		marker.ChecklistWordEN+" This pull request has none now.")
+
+	ChecklistRemoved     = with1[Text]("%s · исходный текст изменён или удалён", "%s · its text has since been changed or removed")
+	ChecklistReworded    = with1[Text]("похоже на уже заведённую заявку %s", "looks like a rewording of %s")
+	ChecklistStale       = fixed("по оценке модели, уже исправлено", "already fixed, says the model")
+	ChecklistNeedsPerson = fixed("завести заявку не удалось; что делать, написано в сводке запуска workflow",
+		"filing it failed; the workflow run's summary says what to do")
+	ChecklistNote = with1[Text]("⚠️ Не прочитано: %s", "⚠️ Not read: %s")
+	ChecklistFull = fixed("Часть пунктов не поместилась в комментарий. Все они есть в сводке запуска workflow.",
+		"Some lines do not fit in a comment. The workflow run's summary has them all.")
+)
+
+// Place names a part of a pull request.
+func Place(p pull.Place) Text {
+	return map[pull.Place]Text{
+		pull.Description: fixed("описание", "description"),
+		pull.Comment:     fixed("комментарий", "comment"),
+		pull.Review:      fixed("ревью", "review"),
+		pull.Inline:      fixed("обсуждение кода", "thread"),
+	}[p]
+}
+
+// FileAndLine names the place of a thread. The line is zero for a whole file.
+func FileAndLine(path string, line int) Text {
+	if line == 0 {
+		return code(Clip(path, 100))
+	}
+	return code(fmt.Sprintf("%s:%d", Clip(path, 100), line))
+}

@@ -1,0 +1,43 @@
+package message
+
+import "time"
+
+// What is wrong with an input.
+var (
+	BadInput = with2[string, Text]("%s: %s", "%s: %s")
+	NotWhat  = with2[Text, Quote]("%s, а не «%s»", "%s, not “%s”")
+
+	WantNumber     = with2[int, int]("нужно целое число от %s до %s", "must be a whole number from %s to %s")
+	WantBool       = fixed("нужно true или false", "must be true or false")
+	WantDuration   = with1[time.Duration]("нужна длительность вида 30s или 2m, не больше %s", "must be a duration such as 30s or 2m, of %s at most")
+	WantRetry      = fixed("нужно never или длительность от 1h до 720h", "must be never, or a duration from 1h to 720h")
+	WantOneOf      = with1[string]("нужно одно из значений %s", "must be one of %s")
+	WantRepository = fixed("нужно owner/name", "must be owner/name")
+	WantLogin      = fixed("нужны логины GitHub", "must be GitHub logins")
+	WantLabel      = fixed("нужна метка не длиннее 50 символов и не из меток конвейера (ready-fix, approved, ship, reviewed)",
+		"must be a label of up to 50 characters, and none of the pipeline's (ready-fix, approved, ship, reviewed)")
+	WantAtMost  = with1[int]("нужно не больше %s значений", "must have %s entries at most")
+	WantSome    = fixed("в списке нет ни одного значения", "the list has no entry")
+	WantURL     = fixed("нужен адрес http:// или https:// без логина и параметров", "must be an http:// or https:// URL with no login or query")
+	WantDollars = fixed("нужна сумма в долларах вида 0.25", "must be an amount of dollars such as 0.25")
+	WantSecret  = fixed("в значении есть пробел или недопустимый символ", "has white space or a character that no key has")
+	WantToken   = fixed("не задан; вне workflow задайте GITHUB_TOKEN или GH_TOKEN", "is not set; outside a workflow, set GITHUB_TOKEN or GH_TOKEN")
+	WantWith    = with1[string]("требует %s", "needs %s")
+	NotUnder    = with2[string, string]("%s не работает при source: %s", "%s does not work under source: %s")
+	ThisInput   = with1[string]("этот параметр не работает при source: %s", "this input does not work under source: %s")
+
+	BadArguments  = with1[Text]("%s; см. --help", "%s; see --help")
+	ExtraArgument = with1[Quote]("лишний аргумент %s", "unexpected argument %s")
+	CannotWrite   = with2[string, Quote]("не удалось записать %s: %s", "could not write %s: %s")
+)
+
+// The lint command.
+var (
+	LintAt      = with3[Quote, int, Text]("%s:%s: %s", "%s:%s: %s")
+	LintFinding = with2[int, Quote]("%s. %s", "%s. %s")
+	LintOffer   = with3[int, Quote, Text]("%s. %s (будет предложено: %s)", "%s. %s (offered: %s)")
+	LintTask    = with1[Quote]("   суть: %s", "   task: %s")
+	LintClean   = counted("будет заведена %s заявка|будет заведено %s заявки|будет заведено %s заявок", "%s issue would be filed|%s issues would be filed")
+	LintNothing = fixed("в тексте нет ничего, что завёл бы или предложил этот source", "the text has nothing that this source would file or offer")
+	TooLarge    = with1[int]("длиннее %s символов, GitHub такой комментарий не примет", "over %s characters, more than GitHub takes in a comment")
+)

@@ -1,0 +1,78 @@
+package once
+
+import (
+	"context"
+	"strings"
+	"time"
+
+	"tail-issues/internal/outcome"
+	"tail-issues/internal/plan"
+	"tail-issues/internal/reason"
+)
+
+// A fence heals by the rule that model/fence.pml checks. A ledger records the
+// refs that were seen with no issue. Once the retry time has passed since then,
+// no run can still be sending, and the next attempt's refs may be taken.
+
+func (t *transaction) record() plan.Fence { return t.task.Entry.Item().Row.Fence }
+
+func (t *transaction) refNames() (names []string) {
+	for _, ref := range t.task.Refs {
+		names = append(names, strings.TrimPrefix(ref, t.filer.Rules.RefPrefix))
+	}
+	return names
+}
+
+// heals reports whether a fence will be tried again with no person's help, and when.
+func (t *transaction) heals(f plan.Fence) (time.Time, bool) {
+	at, heals := f.RetryAt(t.filer.Rules.Retry)
+	return at, heals && t.task.Pull.Plan.Checklist.Writable
+}
+
+// nextAttempt settles which attempt this is, or returns what stands in the way of any.
+// A number is never used again while it is on record, even if its refs are gone:
+// the old record would stand for the new attempt too.
+func (t *transaction) nextAttempt() outcome.Outcome {
+	record, existing := t.record(), t.refNames()
+	at, heals := t.heals(record)
+	switch {
+	case t.task.Entry.Item().Claim.Intent != 0, !record.Covers(existing):
+		return fenced
+	case record.Refs == nil:
+	case heals && t.filer.Home.Now().Before(at):
+		return t.fence(nil, nil)
+	case !heals && existing != nil: // with none, a person has lifted the fence
+		return fenced
+	}
+	t.attempt = record.Attempt() + 1
+	return goOn
+}
+
+// chooseAttempt is nextAttempt after the gate. A record says nothing of refs that
+// are younger than it, so they are listed after it was read.
+func (t *transaction) chooseAttempt(ctx context.Context) (outcome.Outcome, error) {
+	it := t.task.Entry.Item()
+	if it.Row.Fence.Refs != nil || len(it.Keys()) > 1 {
+		survey, err := t.filer.Home.Survey(ctx, t.task.Pull.State.Tip, t.filer.RefsOf(it), nil)
+		if err != nil {
+			return goOn, err
+		}
+		t.task.Refs = t.filer.Existing(it, survey)
+	}
+	return t.nextAttempt(), nil
+}
+
+// confirmRecord checks, before a later attempt is sent, that the record which allowed
+// it still stands. A run that finds none takes the finding for untried.
+func (t *transaction) confirmRecord(ctx context.Context) (outcome.Outcome, error) {
+	if t.attempt == 1 {
+		return goOn, nil
+	}
+	allowed := t.record()
+	o, err := t.task.Entry.Gate(ctx)
+	stands := t.record().Covers(allowed.Refs)
+	if err == nil && !o.Ends() && !stands {
+		o = outcome.Of(outcome.Waiting, reason.TextChanged)
+	}
+	return o, err
+}

@@ -1,0 +1,164 @@
+package once
+
+import (
+	"context"
+	"time"
+
+	"tail-issues/internal/github"
+	"tail-issues/internal/ledger"
+	"tail-issues/internal/marker"
+	"tail-issues/internal/outcome"
+	"tail-issues/internal/plan"
+	"tail-issues/internal/reason"
+)
+
+// The steps that come before the ref.
+
+// How many gates an item has still to pass, with one to spare for a re-read.
+const (
+	gatesAfterClaim = 4
+	gatesAfterRef   = 3
+)
+
+var goOn outcome.Outcome
+
+// then takes some steps in turn, until one fails or ends the item.
+func then(ctx context.Context, steps ...func(context.Context) (outcome.Outcome, error)) (outcome.Outcome, error) {
+	for _, step := range steps {
+		o, err := step(ctx)
+		if err != nil || o.Ends() {
+			return o, err
+		}
+	}
+	return goOn, nil
+}
+
+func (t *transaction) resume(ctx context.Context) (outcome.Outcome, error) {
+	return then(ctx, t.admit, t.list, t.match, t.meetFence)
+}
+
+// admit leaves an intent that stands in the way to meetFence, which comes after the lookup.
+func (t *transaction) admit(context.Context) (outcome.Outcome, error) {
+	o, err := t.task.Entry.Admit(t.task.Refs != nil)
+	if o.State == outcome.Fenced {
+		return goOn, err
+	}
+	return o, err
+}
+
+func (t *transaction) list(ctx context.Context) (outcome.Outcome, error) {
+	since := t.task.Pull.Plan.Pull.MergedAt
+	if t.filer.Rules.AcrossPulls {
+		since = time.Time{}
+	}
+	return goOn, t.filer.Lookup.List(ctx, since)
+}
+
+// match ends an item that has an issue among those that are known.
+func (t *transaction) match(ctx context.Context) (outcome.Outcome, error) {
+	o, err := t.task.Entry.Match(ctx)
+	switch {
+	case o.State == outcome.Blocked:
+		return t.unlessAnswered(o), err
+	case o.Own && t.state == issueSent:
+		return t.created(o.Issue), err
+	}
+	return o, err
+}
+
+// unlessAnswered lets a drop or no-tail stand for a person's answer to a doubt. A hold is no answer.
+func (t *transaction) unlessAnswered(doubt outcome.Outcome) outcome.Outcome {
+	switch p := t.task.Pull.Plan; {
+	case t.task.Entry.Item().Dropped:
+		return ledger.DroppedByLine
+	case p.Label == plan.NoTail:
+		return p.Held()
+	}
+	return doubt
+}
+
+// lookUp brings the issue list up to date, and looks in it.
+func (t *transaction) lookUp(ctx context.Context) (outcome.Outcome, error) {
+	if err := t.filer.Lookup.Update(ctx); err != nil {
+		return goOn, err
+	}
+	return t.match(ctx)
+}
+
+// check leaves the gate for last, so that it is the freshest thing a write rests on.
+func (t *transaction) check(ctx context.Context) (outcome.Outcome, error) {
+	return then(ctx, t.lookUp, t.task.Entry.Gate, t.writable)
+}
+
+func (t *transaction) writable(context.Context) (outcome.Outcome, error) {
+	return goOn, t.filer.Writable(t.task.Pull.State)
+}
+
+// preflight checks that an issue could be created at all. A dry run ends here.
+func (t *transaction) preflight(ctx context.Context) (outcome.Outcome, error) {
+	f := t.filer
+	if err := f.Writable(t.task.Pull.State); err != nil {
+		return goOn, err
+	}
+	if err := t.task.Prepare(ctx, t.task.Entry.Item()); err != nil {
+		return goOn, err
+	}
+	if f.DryRun {
+		return t.plan(), nil
+	}
+	if f.probed {
+		return goOn, nil
+	}
+	err := f.Tracker.ProbeIssues(ctx)
+	f.probed = err == nil
+	return goOn, err
+}
+
+func (t *transaction) plan() outcome.Outcome {
+	f, key := t.filer, t.task.Entry.Item().Key.Dedupe
+	t.task.Pull.Wrote = true
+	if f.planned[key] {
+		return outcome.Of(outcome.Linked, reason.SameAsPlanned)
+	}
+	if f.planned == nil {
+		f.planned = map[marker.Hash]bool{}
+	}
+	f.planned[key] = true
+	return outcome.Outcome{State: outcome.Planned}
+}
+
+func (t *transaction) claim(ctx context.Context) (outcome.Outcome, error) {
+	o, err := t.task.Entry.Claim(ctx, func() error {
+		if err := t.filer.Writable(t.task.Pull.State); err != nil {
+			return err
+		}
+		return t.afford(ctx, gatesAfterClaim)
+	})
+	if claimed, _ := t.task.Entry.Written(); claimed {
+		t.begin()
+	}
+	return o, err
+}
+
+// afford checks that the rate budgets will see the item through. The margin is
+// for its writes, and for the repository's other workflows.
+func (t *transaction) afford(ctx context.Context, gates int) error {
+	const marginREST, marginGraphQL = 10, 4
+	f, gate := t.filer, t.task.Pull.ReadCost
+	lookups := gates*f.Lookup.UpdateCost() + marginREST
+	if err := f.Home.Afford(ctx, github.Cost{REST: gates*gate.REST + lookups, GraphQL: gates*gate.GraphQL + marginGraphQL}); err != nil {
+		return err
+	}
+	return f.Tracker.Afford(ctx, github.Cost{REST: lookups})
+}
+
+// consult spends no money on an item that is another's, or has an issue.
+func (t *transaction) consult(ctx context.Context) (outcome.Outcome, error) {
+	if t.task.Consult == nil {
+		return goOn, nil
+	}
+	return then(ctx, t.check, func(ctx context.Context) (outcome.Outcome, error) {
+		t.begin()
+		return t.task.Consult(ctx, t.task.Entry.Item())
+	})
+}

@@ -1,0 +1,70 @@
+package source
+
+import (
+	"context"
+	"time"
+
+	"tail-issues/internal/draft"
+	"tail-issues/internal/extract"
+	"tail-issues/internal/github"
+	"tail-issues/internal/issue"
+	"tail-issues/internal/ledger"
+	"tail-issues/internal/ledger/checklist"
+	"tail-issues/internal/ledger/receipt"
+	"tail-issues/internal/message"
+	"tail-issues/internal/once"
+	"tail-issues/internal/plan"
+	"tail-issues/internal/pull"
+)
+
+// markdown files the Follow-ups lists of trusted authors, and posts a receipt.
+func markdown(Options) Source {
+	s := unleased(extract.Markdown(), plan.Markdown, draft.Form{
+		Write: issue.Markdown, Title: storedTitle,
+		About: func(c extract.Candidate) string { return c.Finding.Title + " " + c.Finding.Task },
+	})
+	s.Ledger, s.Try = receipt.New, message.TryList
+	return s
+}
+
+// conversation files or offers what was put off anywhere on a pull request, and keeps a checklist.
+func conversation(o Options) Source {
+	s := unleased(extract.Conversation(o.Reading), plan.Conversation, draft.Form{
+		Write: issue.Readable, AtHead: true, Tags: true,
+		Title: func(c extract.Candidate) string { return issue.Title(c, nil) },
+		About: func(c extract.Candidate) string { return c.Path + " " + c.Title + " " + c.Text },
+	})
+	s.Ledger = func(p *ledger.Pull) ledger.Ledger { return checklist.New(p, o.Run, o.FenceRetry) }
+	s.Filing.Retry, s.EveryBase, s.Live, s.Try = o.FenceRetry, true, true, message.TryAsking
+	return s
+}
+
+// unleased is what the two have in common. Each reads the other's records, and
+// takes the same refs, so a team can change from one to the other or run both.
+func unleased(extractors []extract.Extractor, planner func(pull.Request, plan.Records, plan.Rules, *plan.Facts) plan.Plan, form draft.Form) Source {
+	planPull := func(pr pull.Request, rules plan.Rules, facts *plan.Facts) plan.Plan {
+		records := receipt.Read(pr, facts.Trust)
+		records.Checklists, records.Rows = checklist.Read(pr, facts)
+		return planner(pr, records, rules, facts)
+	}
+	return Source{
+		Reader: Reader{
+			Scan: (*github.Client).ScanPosts, Whole: (*github.Client).Posts,
+			Gate: func(c *github.Client, ctx context.Context, number int, _ int64) (github.Snapshot, error) {
+				return c.Posts(ctx, number)
+			},
+			Enough:     func(pr pull.Request, _ plan.Trust) bool { return pr.Extent != pull.Partial },
+			OtherBases: true, ItemPoints: 2,
+		},
+		Extractors: extractors,
+		Plan:       planPull,
+		// Outside heads/, the refs are out of sight of people and of tools that prune branches.
+		Filing: once.Rules{RefPrefix: "refs/pp-tail-dedupe/", Resend: true, SendWithin: 15 * time.Minute},
+		Form:   form,
+		Lint: func(text string) plan.Plan {
+			pr, facts := lintPull(text)
+			return planPull(pr, lintRules(form, extractors), facts)
+		},
+		Empty: message.NothingNewIn,
+	}
+}

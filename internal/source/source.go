@@ -1,0 +1,73 @@
+// Package source puts together the ways of finding findings. A source is a
+// value: what is read, how it is planned, and which ledger keeps its record.
+// No other code asks which source it is.
+package source
+
+import (
+	"context"
+	"iter"
+	"time"
+
+	"tail-issues/internal/draft"
+	"tail-issues/internal/extract"
+	"tail-issues/internal/github"
+	"tail-issues/internal/ledger"
+	"tail-issues/internal/message"
+	"tail-issues/internal/once"
+	"tail-issues/internal/plan"
+	"tail-issues/internal/pull"
+)
+
+// Options are the inputs that shape a source.
+type Options struct {
+	Run        string // names this run, and no other
+	Reading    extract.Options
+	FenceRetry time.Duration
+}
+
+var sources = map[string]func(Options) Source{"pipeline": pipeline, "markdown": markdown, "conversation": conversation}
+
+// Named returns the source that a value of the source input names.
+func Named(name string, o Options) Source { return sources[name](o) }
+
+// Source is one way of finding findings and of keeping the record of them.
+type Source struct {
+	Reader     Reader
+	Extractors []extract.Extractor
+	Plan       func(pull.Request, plan.Rules, *plan.Facts) plan.Plan
+	Ledger     func(*ledger.Pull) ledger.Ledger
+	Filing     once.Rules
+	Form       draft.Form
+	// Lint plans a text that a trusted author is about to post.
+	Lint func(text string) plan.Plan
+
+	// Cutover says that cutover-pr applies.
+	Cutover bool
+	// EveryBase says that base-branch is every branch unless it is set.
+	EveryBase bool
+	// Live says that open pull requests are read too, and that an event narrows a run.
+	Live bool
+	// DropLine returns the line that takes an item out, if there is such a line.
+	DropLine func(plan.Item) string
+	// Empty is the final line of a run that read so many pull requests and found nothing, and Try what to try.
+	Empty func(read int) message.Text
+	Try   message.Text
+}
+
+// Reader is how a source reads pull requests.
+type Reader struct {
+	Scan func(*github.Client, context.Context, github.Listing) iter.Seq2[github.Page, error]
+	// Enough reports whether what a scan read of a pull request can be planned.
+	Enough func(pull.Request, plan.Trust) bool
+	// More reads more of the first few of some pull requests, in one request. It may be nil.
+	More func(*github.Client, context.Context, []string) ([]pull.Request, error)
+	// Whole reads one pull request, and Gate does so as firmly as a write needs.
+	Whole func(*github.Client, context.Context, int) (github.Snapshot, error)
+	Gate  func(c *github.Client, ctx context.Context, number int, ownLast int64) (github.Snapshot, error)
+	// OtherBases says that merges into other branches are read too, to warn of them.
+	OtherBases bool
+	// ItemPoints is about how much of the GraphQL budget filing one item takes.
+	ItemPoints int
+}
+
+func storedTitle(c extract.Candidate) string { return c.Finding.IssueTitle() }

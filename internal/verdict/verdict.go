@@ -1,0 +1,169 @@
+// Package verdict lets a model spare a finding its issue. Whatever goes wrong
+// with the model, the finding is filed, and no answer is paid for twice.
+package verdict
+
+import (
+	"context"
+	"slices"
+
+	"tail-issues/internal/draft"
+	"tail-issues/internal/github"
+	"tail-issues/internal/issue"
+	"tail-issues/internal/judge"
+	"tail-issues/internal/ledger"
+	"tail-issues/internal/lookup"
+	"tail-issues/internal/marker"
+	"tail-issues/internal/message"
+	"tail-issues/internal/outcome"
+	"tail-issues/internal/plan"
+	"tail-issues/internal/reason"
+	"tail-issues/internal/stop"
+	"tail-issues/tail/finding"
+)
+
+// Files is the repository that the model is shown parts of.
+type Files interface {
+	Texts(ctx context.Context, commit string, paths []string) (map[string]string, error)
+}
+
+// Adviser asks the model about the items of one run.
+type Adviser struct {
+	Judge  *judge.Judge
+	Files  Files
+	Lookup *lookup.Lookup
+	Latch  *stop.Latch
+	Form   draft.Form
+	Home   issue.Repository
+	Say    func(reason.Reason)
+
+	settled []judge.Entry                   // the issues that this run filed or linked
+	rulings map[marker.Hash]outcome.Outcome // of the findings that were spared an issue
+	unused  *unusedAnswer
+}
+
+// unusedAnswer is one that was paid for, about an item that has not ended yet.
+type unusedAnswer struct {
+	item    plan.Item
+	verdict *marker.Verdict
+}
+
+// Consult returns the model's ruling, and the outcome of an item that it spares an issue.
+func (a *Adviser) Consult(ctx context.Context, p *ledger.Pull, paths *draft.Paths, it plan.Item) (judge.Ruling, outcome.Outcome, error) {
+	if p.Plan.Pull.Locked { // a ruling that cannot be recorded would be bought on every run
+		return judge.Ruling{Doubt: reason.Locked}, outcome.Outcome{}, nil
+	}
+	if earlier, ok := a.rulings[it.Key.Dedupe]; ok { // the same words on another pull request
+		return judge.Ruling{}, earlier, nil
+	}
+	c, err := a.gather(ctx, p, paths, it)
+	if err != nil {
+		return judge.Ruling{}, outcome.Outcome{}, err
+	}
+	ruling, err := a.ask(ctx, c, it)
+	if err != nil {
+		return ruling, outcome.Outcome{}, err
+	}
+	return ruling, a.obey(ruling, p), nil
+}
+
+// shown is a finding in the words that the model reads. A thread's stored ones are only its id.
+func (a *Adviser) shown(it plan.Item) finding.Finding {
+	if c := it.Candidate; c.WholeThread {
+		return finding.Finding{Title: a.Form.Title(c), Task: finding.Normalize(c.Text)}
+	}
+	return it.Candidate.Finding
+}
+
+// gather reads what the model is shown, at the tip that the gate has just seen.
+func (a *Adviser) gather(ctx context.Context, p *ledger.Pull, paths *draft.Paths, it plan.Item) (judge.Case, error) {
+	var names []string
+	places := a.Form.Places(it)
+	for i, place := range places {
+		found := paths.Found[place.Path]
+		if found.Kind != string(github.File) {
+			continue
+		}
+		places[i].Path = found.Path
+		if len(names) < judge.MaxExcerpts && !slices.Contains(names, found.Path) {
+			names = append(names, found.Path)
+		}
+	}
+	files, err := a.Files.Texts(ctx, p.State.Tip, names)
+	if err != nil {
+		return judge.Case{}, err
+	}
+	earlier, err := a.Lookup.Registry(ctx)
+	return judge.NewCase(p.Setup.Language, a.shown(it), places, files, slices.Concat(earlier, a.settled)), err
+}
+
+// ask takes the answer that an earlier run saved for this very case, or buys one. The error is a stop.
+func (a *Adviser) ask(ctx context.Context, c judge.Case, it plan.Item) (judge.Ruling, error) {
+	shown := c.Hash()
+	if i := slices.IndexFunc(it.Answers, func(v *marker.Verdict) bool { return v.Shown == shown }); i >= 0 {
+		return c.Rule(judge.ParseAnswer(it.Answers[i].Answer)), a.Latch.Ask(ctx)
+	}
+	a.Say(reason.AskingModel{Item: it.Key.Item})
+	answer, err := a.Judge.Ask(ctx, c)
+	switch {
+	case stop.Requested(err):
+		return judge.Ruling{}, err
+	case err != nil:
+		return judge.Ruling{Doubt: reason.Of(err)}, nil
+	}
+	a.unused = &unusedAnswer{it, &marker.Verdict{Key: it.Key, Shown: shown, Answer: answer.Bytes()}}
+	return c.Rule(answer), a.Latch.Ask(ctx)
+}
+
+func (a *Adviser) obey(ruling judge.Ruling, p *ledger.Pull) outcome.Outcome {
+	switch ruling.Verdict {
+	case judge.Stale:
+		link := issue.Permalink(a.Home, string(github.File), p.State.Tip, ruling.Fix)
+		place, _ := link.Words.(message.Code)
+		why := reason.Stale{Branch: p.Setup.Branch, Why: ruling.Reason, Place: string(place), URL: link.URL}
+		return outcome.Outcome{State: outcome.Stale, Reason: why, Warnings: []reason.Reason{why}, Ruled: true}
+	case judge.Duplicate:
+		return outcome.Outcome{State: outcome.Linked, Issue: ruling.Issue, Reason: reason.SameWork{Why: ruling.Reason}, Ruled: true}
+	}
+	return outcome.Outcome{}
+}
+
+// Ended takes note of how an item ended, for the questions that follow.
+func (a *Adviser) Ended(it plan.Item, o outcome.Outcome) {
+	if o.State != outcome.Stopped {
+		a.unused = nil
+	}
+	switch f := a.shown(it); {
+	case o.Ruled:
+		if a.rulings == nil {
+			a.rulings = map[marker.Hash]outcome.Outcome{}
+		}
+		o.Recorded = false
+		a.rulings[it.Key.Dedupe] = o
+	case o.Issue != 0 && o.Settles() && it.Readable():
+		a.settled = append(a.settled, judge.NewEntry(o.Issue, f.IssueTitle(), f.Task))
+	}
+}
+
+// Save keeps the answers that a soft stop would waste.
+func (a *Adviser) Save(ctx context.Context, p *ledger.Pull, l ledger.Ledger, results []ledger.Result) error {
+	// A ruling that was obeyed is kept best as what it led to.
+	if slices.ContainsFunc(results, func(r ledger.Result) bool { return r.Unrecorded() && r.Outcome.Ruled }) {
+		if err := l.Close(ctx, results); err != nil {
+			return err
+		}
+	}
+	if a.unused == nil {
+		return nil
+	}
+	return p.Setup.Client.RepeatIfLimited(ctx, func() error {
+		if err := p.Reread(ctx); err != nil {
+			return err
+		}
+		it, found := p.Plan.Find(a.unused.item)
+		if !found || it.Outcome.Ends() || it.Dropped || !p.Plan.Fileable() {
+			return nil
+		}
+		_, err := p.Post(ctx, a.unused.verdict, message.AnswerSaved(it.Key.Item))
+		return err
+	})
+}

@@ -1,0 +1,137 @@
+package tail
+
+import (
+	"slices"
+	"time"
+
+	"tail-issues/internal/issue"
+	"tail-issues/internal/ledger"
+	"tail-issues/internal/message"
+	"tail-issues/internal/outcome"
+	"tail-issues/internal/plan"
+	"tail-issues/internal/reason"
+)
+
+const (
+	// lastCall is how long before a pull request leaves the window the warnings begin.
+	lastCall = 3 * day
+	// usualWindow is the default of window-days, and so what a scheduled run is taken to read.
+	usualWindow = 14
+)
+
+// fillIn gives an outcome to each item that the run did not come to.
+func (r *run) fillIn(j *job, stopped bool) {
+	j.pull.Adopt(j.results)
+	for i, result := range j.results {
+		switch o := result.Outcome; {
+		case o.Ends() && o.State != outcome.Fenced:
+		case result.Item.Outcome.Ends():
+			j.results[i].Outcome = result.Item.Outcome
+		default:
+			j.results[i].Outcome = r.untouched(j, stopped)
+		}
+	}
+}
+
+func (r *run) untouched(j *job, stopped bool) outcome.Outcome {
+	switch p := j.pull.Plan; {
+	case p.Label != "":
+		return p.Held()
+	case p.Failure() != nil:
+		return outcome.Outcome{State: outcome.Failed}
+	case !p.Fileable():
+		return outcome.Of(outcome.Waiting, reason.ByHandOnly)
+	case stopped:
+		return outcome.Of(outcome.Stopped, reason.RunStopped)
+	case p.Fresh.Before(windowStart(r.stage.GitHub.Now(), usualWindow)):
+		return outcome.Of(outcome.Waiting, reason.NamedRunOnly{PullRequest: p.Pull.Number})
+	}
+	return outcome.Of(outcome.Waiting, reason.NextRun)
+}
+
+func (r *run) pullRequest(j *job) PullRequest {
+	p := j.pull.Plan
+	pr := PullRequest{Number: p.Pull.Number, Title: p.Pull.Title, Notes: r.notes(j)}
+	for _, result := range j.results {
+		pr.Items = append(pr.Items, r.item(j, result))
+	}
+	var why reason.Reason
+	pr.State, why = state(j)
+	pr.Reason, pr.Advice = message.Reason(why), message.Advice(why)
+	if p.Label == plan.Hold && p.Skip != nil { // taking the label off would file nothing
+		pr.Advice = message.Advice(p.Skip)
+	}
+	return pr
+}
+
+func state(j *job) (State, reason.Reason) {
+	has := func(state outcome.State) bool {
+		return slices.ContainsFunc(j.results, func(r ledger.Result) bool { return r.Outcome.State == state })
+	}
+	switch p, trouble := j.pull.Plan, j.trouble(); {
+	case has(outcome.Blocked):
+		return StateBlocked, trouble
+	case trouble != nil || has(outcome.Failed):
+		return StateFailed, trouble
+	case j.isOpen() && p.Skip == nil:
+		return StateOpen, nil
+	case p.Done && j.results == nil:
+		return StateIgnored, nil
+	case p.Done:
+		return StateDone, nil
+	case p.Label != "":
+		return StateSkipped, reason.Labelled{Label: p.Label}
+	case p.Skip != nil:
+		return StateSkipped, p.Skip
+	}
+	return StateRemaining, nil
+}
+
+func (r *run) notes(j *job) (notes []Note) {
+	p := j.pull.Plan
+	for _, note := range slices.Concat(p.Notes, j.pull.Notes) {
+		notes = append(notes, Note{Text: message.Reason(note.Reason), Warning: note.Warning})
+	}
+	for _, it := range p.Stranded {
+		notes = append(notes, Note{Text: message.Stranded(message.Quote(r.source.Form.Title(it.Candidate)), r.newIssueLink(it)), Warning: true})
+	}
+	for _, result := range j.results {
+		for _, warning := range result.Outcome.Warnings {
+			text := message.Reason(warning)
+			repeat := text.String() == message.Reason(result.Outcome.Reason).String()
+			notes = append(notes, Note{Text: message.InItem(result.Item.Key.Item, text), Warning: true, Repeat: repeat})
+		}
+	}
+	leaves := p.Fresh.Truncate(day).Add(time.Duration(r.stage.WindowDays+1) * day)
+	if !p.Done && p.Label != plan.NoTail && len(r.queue.scope.numbers) == 0 && leaves.Sub(r.stage.GitHub.Now()) <= lastCall {
+		notes = append(notes, Note{Text: message.Reason(reason.LeavingWindow{At: leaves, PullRequest: p.Pull.Number}), Warning: true})
+	}
+	return notes
+}
+
+func (r *run) item(j *job, result ledger.Result) Item {
+	it, o, p := result.Item, result.Outcome, j.pull.Plan
+	report := Item{
+		Review: it.Key.Review, Number: it.Key.Item, Title: r.source.Form.Title(it.Candidate), State: ItemState(o.State), Issue: o.Issue,
+		Reason: message.Reason(reason.Several{o.Reason, o.Detail}),
+	}
+	unfiled := !o.Settles() && !o.Finished() && p.Label != plan.NoTail
+	switch {
+	case o.State == outcome.Blocked:
+		report.Advice = message.Advice(o.Reason)
+	case o.Ruled:
+		report.Advice = message.Overrule(r.newIssueLink(it))
+	case unfiled && p.Skip != nil && it.Readable() && !it.Begun():
+		report.Advice = message.IfStillWanted(r.newIssueLink(it))
+	}
+	if unfiled && r.source.DropLine != nil {
+		report.Drop = r.source.DropLine(it)
+	}
+	return report
+}
+
+// newIssueLink opens GitHub's form with a finding filled in.
+func (r *run) newIssueLink(it plan.Item) message.Text {
+	c := it.Candidate
+	return message.LinkTo(message.FileItYourself, issue.NewIssueLink(r.tracker.URL, r.stage.Language, r.source.Form.Title(c), c.Text, c.Post.URL))
+}
