@@ -12,7 +12,7 @@ import (
 func at(line int, cause finding.Cause) string { return fmt.Sprintf("line %d: %s", line, cause) }
 
 func TestItemsThatAreNoWorkKeepTheirNumbers(t *testing.T) {
-	for _, item := range []string{"Nothing further.", "No follow-up work required", "None – it is all in.", "TBD", "…", "[ ] #4", "o/r#4, #5", "https://github.com/o/r/pull/4", "Trim it (tracked by #4)"} {
+	for _, item := range []string{"Nothing further.", "No follow-up work required", "None – it is all in.", "TBD", "…", "—", "–", "?", "[ ] #4", "o/r#4, #5", "https://github.com/o/r/pull/4", "Trim it (tracked by #4)"} {
 		got := Read(Markdown(), commented("Follow-ups:\n- "+item+"\n- None of the locks expire (#4)"))
 		expect(t, got, "asked, refers: None of the locks expire (#4)")
 		if number := got.Candidates[0].Finding.Number; number != 2 {

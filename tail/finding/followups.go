@@ -18,6 +18,8 @@ const (
 var (
 	heading = regexp.MustCompile(`(?i)^(?:` + emoji + ` ?)*` + followUps + ` ?:?$`)
 	nothing = regexp.MustCompile(`(?i)^[^\pL\d]*(?:none|n/a|nothing|нет)[^\pL\d]*$`)
+	// A dash or some dots stand where a list is empty.
+	placeholder = regexp.MustCompile("^[^\\pL\\d`]*$")
 
 	noBreakSpaces = strings.NewReplacer("\u00a0", " ", "\u202f", " ", "\u2007", " ")
 	decoration    = strings.NewReplacer("*", "", "_", "", `\`, "")
@@ -107,7 +109,7 @@ func (r *listReader) readItem(node ast.Node) error {
 	}
 	content, state := itemContent(item.Text)
 	words := Normalize(htmlComment.ReplaceAllString(content, ""))
-	if words == "" || nothing.MatchString(words) {
+	if placeholder.MatchString(words) || nothing.MatchString(words) {
 		return nil
 	}
 	if state == probablyClosed {
