@@ -46,8 +46,8 @@ func (q *queue) scan(ctx context.Context) error {
 			return err
 		}
 	}
-	for _, listing := range q.scope.listings {
-		if err := q.list(ctx, listing); err != nil {
+	for i, listing := range q.scope.listings {
+		if err := q.list(ctx, listing, i < len(q.scope.listings)-1); err != nil {
 			return err
 		}
 	}
@@ -64,7 +64,7 @@ func earlierMerge(a, b *job) int {
 	return cmp.Or(x.MergedAt.Compare(y.MergedAt), cmp.Compare(x.Number, y.Number))
 }
 
-func (q *queue) list(ctx context.Context, listing github.Listing) error {
+func (q *queue) list(ctx context.Context, listing github.Listing, anotherFollows bool) error {
 	if q.cutShort != nil {
 		return nil
 	}
@@ -73,7 +73,7 @@ func (q *queue) list(ctx context.Context, listing github.Listing) error {
 		if err == nil {
 			err = q.takePage(ctx, page)
 		}
-		if err == nil && page.More && len(page.Pulls) > 0 {
+		if err == nil && (page.More || anotherFollows) && len(page.Pulls) > 0 {
 			err = q.keepBudget(ctx, page.Points+len(q.unsure), page.Pulls[len(page.Pulls)-1].UpdatedAt)
 		}
 		if err != nil || q.cutShort != nil {
@@ -126,6 +126,12 @@ func (q *queue) keepBudget(ctx context.Context, points int, readBackTo time.Time
 
 func (q *queue) readUnsure(ctx context.Context) error {
 	for len(q.unsure) > 0 {
+		if slices.ContainsFunc(q.jobs, (*job).hasWork) {
+			err := q.keepBudget(ctx, 1, q.unsure[0].UpdatedAt)
+			if err != nil || q.cutShort != nil {
+				return err
+			}
+		}
 		prs, err := q.readMore(ctx)
 		if err != nil {
 			return err

@@ -32,6 +32,7 @@ func TestWhatMarkdownPassesOverIsOneProblem(t *testing.T) {
 		"Отдельной задачей:\n- a":                                {at(2, OnlyConversation)},
 		"Follow-ups:\n- [x] Rework it\n  - [ ] Trim it":          {"closed: Rework it\n- [ ] Trim it", at(2, OpenUnderTicked)},
 		"Follow-ups:\n- Store:\n  - [ ] Trim it":                 {"asked: Store:\n- [ ] Trim it"},
+		"Follow-ups:\n- ~~Use a ticker~~":                        {"closed: ~~Use a ticker~~"},
 		"Follow-ups:\n- ~~sleep~~: use a ticker":                 {"closed: ~~sleep~~: use a ticker", at(2, finding.PartlyStruck)},
 		"# Follow-ups\n# Follow-ups\n# Follow-ups\n# Follow-ups": {at(1, finding.NoList), at(2, finding.NoList), at(3, finding.NoList)},
 		"### Follow-ups\nNothing to add.":                        nil,

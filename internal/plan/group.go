@@ -147,6 +147,11 @@ func (g *group) first(match func(mention) bool) (mention, bool) {
 	return g.mentions[i], true
 }
 
+// firstOpen returns the first mention that is open, or if none is, the first.
+func (g *group) firstOpen() mention {
+	return g.mentions[max(0, slices.IndexFunc(g.mentions, mention.open))]
+}
+
 func (m mention) open() bool { return !m.candidate.Finding.Closed }
 
 // asks reports whether the mention is filed if a trusted author made it.

@@ -132,10 +132,12 @@ func (l *listPlanner) closed(g *group) bool {
 	return ticked
 }
 
-// open returns the findings that some text still has open. It sets the others' keys aside.
+// open returns the findings that some text still has open, and those that the checklist
+// shows as filed, so that ticking one off in its list changes nothing. It sets the others' keys aside.
 func (l *listPlanner) open() (open []*group) {
 	for _, g := range l.groups {
-		if slices.ContainsFunc(g.mentions, mention.open) && (l.settled(g).Ends() || !l.closed(g)) {
+		shownAsFiled := g.ownRow && g.row.Settled
+		if shownAsFiled || slices.ContainsFunc(g.mentions, mention.open) && (l.settled(g).Ends() || !l.closed(g)) {
 			open = append(open, g)
 		} else {
 			l.plan.Closed = append(l.plan.Closed, g.keys()...)
@@ -199,7 +201,8 @@ func (l *listPlanner) finish() Plan {
 // merged into another branch draws a warning.
 func (l *listPlanner) excluded() Plan {
 	p := &l.plan
-	if _, other := p.Skip.(reason.OtherBase); !other || !p.Done || p.Label == NoTail || !l.rules.inWindow(p.Fresh) {
+	_, other := p.Skip.(reason.OtherBase)
+	if !other || !p.Done || p.Label == NoTail || !l.rules.inWindow(p.Fresh) {
 		return *p
 	}
 	l.readRecords()

@@ -32,7 +32,8 @@ func Markdown(pr pull.Request, records Records, rules Rules, facts *Facts) Plan 
 			l.plan.warn(reason.UntrustedList{Post: postOf(post), Author: post.Author, ByRole: facts.Trust.Writers != nil})
 		}
 	}
-	if fault := rules.tooLong(l.plan); fault != nil && l.plan.Damage == nil {
+	fault := rules.tooLong(l.plan)
+	if fault != nil && l.plan.Damage == nil {
 		l.plan.Damage = reason.DamagedList{Fault: fault}
 	}
 	return l.finish()
@@ -55,7 +56,7 @@ func (l *listPlanner) warnOf(problems []extract.Problem) {
 
 // listItem decides one finding. Who wrote one that is settled decides nothing.
 func (l *listPlanner) listItem(g *group) (it Item, trusted bool) {
-	first, _ := g.first(mention.open)
+	first := g.firstOpen()
 	o := l.settled(g)
 	if o.Ends() {
 		return l.item(g, first, o), true

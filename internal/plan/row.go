@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"tail-issues/internal/extract"
 	"tail-issues/internal/pull"
@@ -35,12 +36,16 @@ func (l *listPlanner) settledRow(g *group) (mention, Row) {
 	if !ok {
 		m, ok = g.first(func(m mention) bool { return m.open() && (m.candidate.Kind != extract.Commanded || l.asksWithTrust(m)) })
 	}
-	if !ok { // a stranger's command is all that is left of it
-		m, _ = g.first(mention.open)
+	if !ok {
+		m = g.firstOpen()
+		m.candidate.Text = strings.ReplaceAll(m.candidate.Text, "~~", "") // striking it out changes no title
+	}
+	if g.ownRow && g.row.Settled {
+		return m, *g.row
 	}
 	row := Row{Key: m.key, Text: m.text(), Same: m.same, Words: m.words}
 	if g.row != nil {
-		row.Doubt, row.Settled, row.Repository = g.row.Doubt, g.row.Settled, g.row.Repository
+		row.Doubt = g.row.Doubt
 	}
 	return m, row
 }
@@ -50,7 +55,8 @@ func (l *listPlanner) settledRow(g *group) (mention, Row) {
 func (l *listPlanner) openRow(g *group) (mention, Row, bool) {
 	basis := g.basis()
 	newlyReworded := g.reworded != nil && (g.row == nil || g.row.Near != g.reworded.issue)
-	if m, ok := g.shown(g.row); ok && g.row.Basis == basis && g.row.Key == m.key && !newlyReworded {
+	m, ok := g.shown(g.row)
+	if ok && g.row.Basis == basis && g.row.Key == m.key && !newlyReworded {
 		return m, *g.row, true
 	}
 	m, row, ok := l.startingRow(g)

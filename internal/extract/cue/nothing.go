@@ -24,8 +24,9 @@ var (
 	// After "none", one of these brings work after all.
 	exception = within("", `but|except|other than|apart from|aside from|besides|beyond|however|though|although|но|кроме|однако`)
 	clauseEnd = regexp.MustCompile(`[—–(\n]| -+ |[.,;:!][*_]*\s`)
-	picture   = regexp.MustCompile(`!\[|<img\b|https?://`)
-	subItem   = regexp.MustCompile(`\n\s*(?:[-+*]|\d+[.)])\s`)
+	// A picture has no words, and neither has an item that is struck out, which must still drop its copies.
+	wordless = regexp.MustCompile(`!\[|<img\b|https?://|~~`)
+	subItem  = regexp.MustCompile(`\n\s*(?:[-+*]|\d+[.)])\s`)
 )
 
 // IsNoWork reports whether a text says that there is nothing, is a placeholder,
@@ -33,7 +34,7 @@ var (
 func IsNoWork(text string) bool {
 	plain := words(text)
 	if placeholder.matches(plain) {
-		return !picture.MatchString(text) || !strings.ContainsFunc(text, unicode.IsLetter)
+		return !wordless.MatchString(text) || !strings.ContainsFunc(text, unicode.IsLetter)
 	}
 	// What one sub-item of several says is not said of them all.
 	parts := subItem.Split(text, 3)
