@@ -41,7 +41,8 @@ func main() {
 	flag.StringVar(&config.URL, "model-url", "", "base URL of an OpenAI-compatible API; its key comes from TAIL_ISSUES_MODEL_KEY")
 	flag.StringVar(&config.Model, "model", "", "name of the model")
 	in, out := flag.Float64("model-price-in", 0, "US dollars per million input tokens"), flag.Float64("model-price-out", 0, "US dollars per million output tokens")
-	if flag.Parse(); config.URL == "" || config.Model == "" {
+	flag.Parse()
+	if config.URL == "" || config.Model == "" {
 		flag.Usage()
 		os.Exit(2)
 	}

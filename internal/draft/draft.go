@@ -107,7 +107,8 @@ func (i *Issue) Prepare(ctx context.Context, it plan.Item) (err error) {
 		return err
 	}
 	for _, place := range d.Form.Places(it) {
-		if _, found := i.paths.Found[place.Path]; found || strings.Contains(place.Path, "/") {
+		_, found := i.paths.Found[place.Path]
+		if found || strings.Contains(place.Path, "/") {
 			continue
 		}
 		if err := i.findByName(ctx, place.Path); err != nil {

@@ -49,7 +49,8 @@ func trimStop(words string) string { return finalStop.ReplaceAllString(words, ""
 
 // unwrap takes off the brackets that are round a whole clause.
 func unwrap(clause string) string {
-	if view := masked(trimStop(clause)); strings.HasPrefix(view, "(") && strings.IndexByte(view, ')') == len(view)-1 {
+	view := masked(trimStop(clause))
+	if strings.HasPrefix(view, "(") && strings.IndexByte(view, ')') == len(view)-1 {
 		return clause[1 : len(view)-1]
 	}
 	return clause
@@ -64,7 +65,8 @@ func clauses(l line) (all []string) {
 	text := l.text
 	if l.bold > 0 {
 		lead, rest := text[:l.bold], text[l.bold:]
-		if gap := setOff.FindString(rest); gap != "" || trimStop(lead) != lead {
+		gap := setOff.FindString(rest)
+		if gap != "" || trimStop(lead) != lead {
 			all, text = append(all, lead), strings.TrimSpace(rest[len(gap):])
 		}
 	}

@@ -72,7 +72,8 @@ func longestTrait(spans []span) (trait, count int) {
 func (w rewriter) styled(out *inlineWriter, spans []span, trait int) {
 	value, bare := spans[0].style[trait], make([]span, len(spans))
 	for i, s := range spans {
-		if s.style[trait] = ""; trait == linked && s.kind == address {
+		s.style[trait] = ""
+		if trait == linked && s.kind == address {
 			s.kind = prose // a link holds no other
 		}
 		bare[i] = s
@@ -114,7 +115,8 @@ func (w rewriter) target(written string) string {
 	if !to.IsAbs() {
 		written = w.base.ResolveReference(to).String()
 	}
-	if scheme, _, _ := strings.Cut(strings.ToLower(written), ":"); scheme != "https" && scheme != "http" && scheme != "mailto" {
+	scheme, _, _ := strings.Cut(strings.ToLower(written), ":")
+	if scheme != "https" && scheme != "http" && scheme != "mailto" {
 		return ""
 	}
 	return entity.ReplaceAllString(urlEscapes.Replace(strings.Join(strings.Fields(printable(written)), " ")), "&amp;$1")

@@ -85,7 +85,8 @@ func fill(head string, paragraphs []string, foot string) string {
 		if paragraph == "" {
 			continue
 		}
-		if room -= utf8.RuneCountInString(paragraph) + len("\n\n"); room >= 0 {
+		room -= utf8.RuneCountInString(paragraph) + len("\n\n")
+		if room >= 0 {
 			body = append(body, paragraph, "\n\n")
 		}
 	}

@@ -108,7 +108,8 @@ func (m Material) files() string {
 	c := m.Candidate
 	found, _ := m.locate(Places(c.Path + " " + c.Title + " " + c.Text))
 	var lines []string
-	if listed := Places(c.Path); c.Path != "" && !slices.ContainsFunc(listed, func(p finding.Place) bool { return m.Paths[p.Path].Kind != "" }) {
+	listed := Places(c.Path)
+	if c.Path != "" && !slices.ContainsFunc(listed, func(p finding.Place) bool { return m.Paths[p.Path].Kind != "" }) {
 		lines = append(lines, m.say(message.IssueFile(message.Code(fewTicks(c.Path)))))
 	}
 	if found != nil {

@@ -48,8 +48,10 @@ func imperative(sentence string) string {
 		work = shorten(sentence, order)
 	}
 	// An order can do without its time. In any other sentence the time may be what is said.
-	if at := leadOut.FindStringSubmatchIndex(work); at != nil && !dangling.MatchString(work[:at[0]]) {
-		if afterthought := at[2] >= 0; afterthought || work != sentence || cue.OrdersWork(work) {
+	at := leadOut.FindStringSubmatchIndex(work)
+	if at != nil && !dangling.MatchString(work[:at[0]]) {
+		afterthought := at[2] >= 0
+		if afterthought || work != sentence || cue.OrdersWork(work) {
 			return shorten(work, work[:at[0]])
 		}
 	}
@@ -76,7 +78,8 @@ func deferredPart(sentence string) string {
 	start := 0
 	for part := range strings.SplitAfterSeq(masked(sentence), "; ") {
 		words := trimStop(sentence[start : start+len(part)])
-		if start += len(part); strings.Count(words, " ") > 6 && cue.PutsOff(words) != cue.None && cue.NamesWork(words) {
+		start += len(part)
+		if strings.Count(words, " ") > 6 && cue.PutsOff(words) != cue.None && cue.NamesWork(words) {
 			return words
 		}
 	}

@@ -54,12 +54,14 @@ func (m Material) rewriter() rewriter {
 func (w rewriter) excerpt(markdown string, most int) (written string, whole bool) {
 	for room := most; ; room = room * 2 / 3 {
 		part := opening(markdown, room)
-		if whole = part == markdown; !whole {
+		whole = part == markdown
+		if !whole {
 			part += " …"
 		}
 		d := parse(part)
 		// Escapes and indents add to the length, by any factor in a hostile text.
-		if written = disarm(w.blocks(d, d.root, "\n\n")); len(written) <= most+most/4 {
+		written = disarm(w.blocks(d, d.root, "\n\n"))
+		if len(written) <= most+most/4 {
 			return written, whole
 		}
 	}
@@ -180,7 +182,8 @@ func (w rewriter) table(d document, table *gfmast.Table) string {
 		for cell := row.FirstChild(); cell != nil; cell = cell.NextSibling() {
 			written += " " + strings.ReplaceAll(w.line(d.spans(cell)), "|", `\|`) + " |"
 		}
-		if rows = append(rows, written); len(rows) == 1 {
+		rows = append(rows, written)
+		if len(rows) == 1 {
 			rows = append(rows, "|"+strings.Repeat(" --- |", row.ChildCount()))
 		}
 	}
@@ -197,7 +200,8 @@ func quote(markdown string) string {
 func indent(markdown, prefix string) string {
 	lines := strings.Split(markdown, "\n")
 	for i, line := range lines {
-		if lines[i] = prefix + line; line == "" {
+		lines[i] = prefix + line
+		if line == "" {
 			lines[i] = strings.TrimRight(prefix, " ")
 		}
 	}

@@ -123,7 +123,8 @@ func (r *spanReader) inline(n ast.Node) {
 func (r *spanReader) literal(under ast.Node) string {
 	var words strings.Builder
 	_ = ast.Walk(under, func(n ast.Node, entering bool) (ast.WalkStatus, error) {
-		if t, ok := n.(*ast.Text); ok && entering {
+		t, ok := n.(*ast.Text)
+		if ok && entering {
 			words.Write(t.Value(r.source))
 		}
 		return ast.WalkContinue, nil

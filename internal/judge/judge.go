@@ -54,7 +54,7 @@ type Config struct {
 
 // Judge is one run's model.
 type Judge struct {
-	Config
+	config Config
 	client *openai.Client
 	money  Money
 	limit  limitField // the one that the server last answered to
@@ -76,7 +76,7 @@ func New(config Config) *Judge {
 	config.MaxTokens = cmp.Or(config.MaxTokens, DefaultMaxTokens)
 	options := openai.DefaultConfig(config.Key)
 	options.BaseURL, options.HTTPClient = strings.TrimSuffix(config.URL, "/"), caller{config.Transport}
-	j := &Judge{Config: config, client: openai.NewClientWithConfig(options)}
+	j := &Judge{config: config, client: openai.NewClientWithConfig(options)}
 	// The library will not send the older name to the reasoning models that it knows.
 	if openai.NewReasoningValidator().Validate(j.request("", maxTokens)) != nil {
 		j.limit = maxCompletionTokens
@@ -90,15 +90,15 @@ func (j *Judge) Money() Money { return j.money }
 // Ask puts a case to the model. The error is a stop, or says why there is no answer.
 func (j *Judge) Ask(ctx context.Context, c Case) (answer Answer, err error) {
 	question, limit := c.text(), j.limit
-	estimate := j.Prices.cost(len(prompt)+len(question)+framingTokens, j.MaxTokens)
-	err = j.Latch.Retry(ctx, attempts, firstPause, func() (again reason.Reason, err error) {
-		if left := j.Budget - j.money.Committed; estimate > left {
+	estimate := j.config.Prices.cost(len(prompt)+len(question)+framingTokens, j.config.MaxTokens)
+	err = j.config.Latch.Retry(ctx, attempts, firstPause, func() (again reason.Reason, err error) {
+		if left := j.config.Budget - j.money.Committed; estimate > left {
 			return again, reason.Fail(reason.OverBudget{Estimate: int64(estimate), Left: int64(left)})
 		}
-		if err := j.Latch.Begin(ctx, stop.Flight{What: reason.ModelCall, Grace: j.timeout()}); err != nil {
+		if err := j.config.Latch.Begin(ctx, stop.Flight{What: reason.ModelCall, Grace: j.timeout()}); err != nil {
 			return again, err
 		}
-		defer func() { j.Latch.End(err != nil && ctx.Err() != nil) }()
+		defer func() { j.config.Latch.End(err != nil && ctx.Err() != nil) }()
 		answer, err = j.attempt(ctx, j.request(question, limit), estimate)
 		if err == nil {
 			j.limit = limit
@@ -117,22 +117,22 @@ func (j *Judge) Ask(ctx context.Context, c Case) (answer Answer, err error) {
 }
 
 func (j *Judge) timeout() time.Duration {
-	return min(max(time.Duration(j.MaxTokens)*timePerToken, shortestTimeout), longestTimeout)
+	return min(max(time.Duration(j.config.MaxTokens)*timePerToken, shortestTimeout), longestTimeout)
 }
 
 // request asks for no response_format, which Anthropic's endpoint refuses.
 func (j *Judge) request(question string, limit limitField) openai.ChatCompletionRequest {
 	request := openai.ChatCompletionRequest{
-		Model: j.Model,
+		Model: j.config.Model,
 		Messages: []openai.ChatCompletionMessage{
 			{Role: openai.ChatMessageRoleSystem, Content: prompt},
 			{Role: openai.ChatMessageRoleUser, Content: question},
 		},
 	}
 	if limit == maxTokens {
-		request.MaxTokens = j.MaxTokens //nolint:staticcheck // see limitField
+		request.MaxTokens = j.config.MaxTokens //nolint:staticcheck // see limitField
 	} else {
-		request.MaxCompletionTokens = j.MaxTokens
+		request.MaxCompletionTokens = j.config.MaxTokens
 	}
 	return request
 }
@@ -150,17 +150,17 @@ func (j *Judge) attempt(ctx context.Context, request openai.ChatCompletionReques
 		usage, billable = refused.usage, refused.begun
 	}
 	var cost row
-	if amount, ok := j.Prices.of(usage); ok {
+	if amount, ok := j.config.Prices.of(usage); ok {
 		cost = row{amount: amount}
 	} else if billable {
 		cost = row{amount: estimate, estimated: true, cut: err != nil && ctx.Err() != nil}
 	}
 	j.money.book(cost)
-	j.Spent(j.money)
+	j.config.Spent(j.money)
 	if err != nil {
 		return Answer{}, err
 	}
-	return readAnswer(reply, j.MaxTokens), nil
+	return readAnswer(reply, j.config.MaxTokens), nil
 }
 
 // of prices a reply's usage, if that is a plausible count.

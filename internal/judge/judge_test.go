@@ -97,7 +97,7 @@ func TestTheLedger(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			j := serving(t, c.answers...)
-			j.Budget = c.budget
+			j.config.Budget = c.budget
 			_, err := j.Ask(t.Context(), aCase())
 			_, silent := errors.AsType[*reason.Error](err)
 			if m := j.Money(); m.Committed != c.committed || m.Estimated.Rows != c.estimates || m.Calls != len(c.answers) || silent != c.silent {

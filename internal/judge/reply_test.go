@@ -54,7 +54,7 @@ func TestEveryCallIsLimitedUnderANameThatTheServerObeys(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			server := &picky{refuses: c.refuses}
-			config := judgeOf(t, server).Config
+			config := judgeOf(t, server).config
 			config.Model, config.MaxTokens = c.model, 77
 			j := New(config)
 			for range 2 {

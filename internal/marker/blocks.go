@@ -12,7 +12,8 @@ const deepest = 64
 var blockParser = func() parser.Parser {
 	parsers := parser.DefaultBlockParsers()
 	for i, p := range parsers {
-		if block, _ := p.Value.(parser.BlockParser); block == parser.NewListParser() || block == parser.NewBlockquoteParser() {
+		block, _ := p.Value.(parser.BlockParser)
+		if block == parser.NewListParser() || block == parser.NewBlockquoteParser() {
 			parsers[i].Value = shallow{block}
 		}
 	}

@@ -59,7 +59,8 @@ func Parse(line string) Marker {
 		return nil
 	}
 	words := strings.Split(inner, " ")
-	if m := blank(words[0], len(words)-1); m != nil && fill(m, words) {
+	m := blank(words[0], len(words)-1)
+	if m != nil && fill(m, words) {
 		return m
 	}
 	return nil
@@ -71,7 +72,8 @@ func blank(name string, fields int) Marker {
 		&Review{}, &ReviewClaim{}, &HeadReviewed{}, &Claim{}, &Lease{}, &Intent{}, &ItemDone{}, &TailDone{},
 		&LegacyTailDone{}, &Verdict{}, &Source{}, &Task{}, &Dedupe{}, &Filed{make([]FiledItem, fields)},
 	} {
-		if n, f := m.layout(); n == name && len(f) == fields {
+		n, f := m.layout()
+		if n == name && len(f) == fields {
 			return m
 		}
 	}

@@ -50,7 +50,8 @@ func (t *transaction) tryReserve(ctx context.Context) (outcome.Outcome, error) {
 	if err := t.filer.Latch.Begin(ctx, flight); err != nil {
 		return goOn, err
 	}
-	if within := t.filer.Rules.SendWithin; within > 0 && t.state < refTaken {
+	within := t.filer.Rules.SendWithin
+	if within > 0 && t.state < refTaken {
 		t.sendBy = t.filer.Home.Now().Add(within)
 	}
 	for _, key := range slices.Concat(it.Former, []marker.Hash{it.Key.Dedupe}) {

@@ -48,7 +48,8 @@ func Pipeline(pr pull.Request, records TailRecords, rules Rules, facts *Facts) P
 		p.warn(reason.TryConversation)
 	}
 	t.nameStranded(t.readReview())
-	if fault := rules.tooLong(*p); fault != nil && p.Damage == nil && p.Skip == nil {
+	fault := rules.tooLong(*p)
+	if fault != nil && p.Damage == nil && p.Skip == nil {
 		p.Damage = reason.DamagedReview{Fault: fault}
 	}
 	// A claim ties the window to the last update and not to the merge, while its
@@ -161,7 +162,8 @@ func (t *tailPlanner) nameStranded(last proof.Review) {
 			p.warn(misread(reason.Post{ID: review.ID, URL: t.pr.CommentURL(review.ID)}, *fault))
 		}
 		for _, it := range t.records.ApplyUnproven(items)[:len(items)] {
-			if title := it.Candidate.Finding.Title; wanted(it) && !titles[title] {
+			title := it.Candidate.Finding.Title
+			if wanted(it) && !titles[title] {
 				titles[title], p.Stranded = true, append(p.Stranded, it)
 			}
 		}

@@ -31,7 +31,8 @@ func (l *listPlanner) attachRows() {
 	var rowless []*group
 	for _, g := range l.groups {
 		for _, m := range g.mentions {
-			if row := left[m.key]; row != nil && g.row == nil {
+			row := left[m.key]
+			if row != nil && g.row == nil {
 				g.row, g.ownRow = row, true
 				g.addFormer(row.Former...)
 			}

@@ -77,7 +77,8 @@ var (
 
 // Read verifies a comment's body. The cause is empty if it is a sound record.
 func Read(body string) (Record, Cause) {
-	if named := version.FindStringSubmatch(body); named != nil && named[1] != protocol {
+	named := version.FindStringSubmatch(body)
+	if named != nil && named[1] != protocol {
 		return Record{}, OtherVersion
 	}
 	firstLine, text, _ := strings.Cut(body, "\n")

@@ -199,7 +199,8 @@ func (g *GitHub) answer(r *Request) Reply {
 	}
 	if r.Method == http.MethodGet && reply.Status == http.StatusOK {
 		etag := `W/"` + sum(string(reply.Body)) + `"`
-		if reply = reply.With("ETag", etag); etag == r.etag {
+		reply = reply.With("ETag", etag)
+		if etag == r.etag {
 			return Reply{Status: http.StatusNotModified}
 		}
 	}

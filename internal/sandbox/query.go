@@ -38,7 +38,8 @@ type query struct {
 
 func (g *GitHub) bind(document *ast.QueryDocument, variables map[string]any) query {
 	for _, v := range document.Operations[0].VariableDefinitions {
-		if _, given := variables[v.Variable]; !given && v.DefaultValue != nil {
+		_, given := variables[v.Variable]
+		if !given && v.DefaultValue != nil {
 			value, _ := v.DefaultValue.Value(nil)
 			withDefault := map[string]any{v.Variable: value}
 			maps.Copy(withDefault, variables)

@@ -65,7 +65,8 @@ func (g *GitHub) rest(r *Request) Reply {
 		return missing()
 	}
 	for _, route := range g.routes() {
-		if name, matches := route.match(r.Method, path); ok && matches {
+		name, matches := route.match(r.Method, path)
+		if ok && matches {
 			return repository.follow(route, call{r, name, r.URL.Query()})
 		}
 	}

@@ -31,7 +31,8 @@ func (f Finding) line(number int) string {
 func (e *Entry) Review(findings ...Finding) *Entry {
 	tail, count := []string{"—"}, 0
 	for i, f := range findings {
-		if tail = append(tail[:i], f.line(i+1)); f.Title != "" {
+		tail = append(tail[:i], f.line(i+1))
+		if f.Title != "" {
 			count++
 		}
 	}

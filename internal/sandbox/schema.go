@@ -47,7 +47,8 @@ func (g *GitHub) node(id string, r *Request) any {
 	number, _ := strconv.ParseInt(digits, 10, 64)
 	switch prefix {
 	case "PR":
-		if e := g.entry(int(number)); e != nil && e.isPull {
+		e := g.entry(int(number))
+		if e != nil && e.isPull {
 			return e.pull(r)
 		}
 	case "E":
@@ -95,7 +96,8 @@ func (g *GitHub) repository(r *Request) object {
 			return g.issueTypes(args)
 		case "pullRequest":
 			number := args.number("number")
-			if e := g.entry(number); e != nil && e.isPull {
+			e := g.entry(number)
+			if e != nil && e.isPull {
 				return e.pull(r)
 			}
 			return notFound("a PullRequest with the number of " + strconv.Itoa(number))

@@ -133,7 +133,8 @@ func (c *checklist) refused(results []ledger.Result, err error) error {
 	}
 	owed := slices.ContainsFunc(results, ledger.Result.Unrecorded)
 	for i, r := range results {
-		if retry, waits := r.Outcome.Reason.(reason.RetryAt); waits && !r.Item.Row.Fence.Covers(r.Outcome.Fence) {
+		retry, waits := r.Outcome.Reason.(reason.RetryAt)
+		if waits && !r.Item.Row.Fence.Covers(r.Outcome.Fence) {
 			results[i].Outcome, owed = outcome.Of(outcome.Blocked, retry.Fence), true
 		}
 	}

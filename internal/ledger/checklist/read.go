@@ -70,7 +70,8 @@ func clicksIn(revisions []revision) map[string]bool {
 func clicked(rows []plan.Row, clicks map[string]bool) []plan.Row {
 	rows = slices.Clone(rows)
 	for i, row := range rows {
-		if ticked, ok := clicks[row.ID]; ok && !row.Settled {
+		ticked, ok := clicks[row.ID]
+		if ok && !row.Settled {
 			rows[i].Ticked, rows[i].Chosen = ticked, true
 		}
 	}

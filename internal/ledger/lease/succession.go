@@ -51,7 +51,8 @@ func canonicalIntent(chain, intents []lease) int64 {
 		held[l.id] = l
 	}
 	for _, intent := range slices.SortedFunc(slices.Values(intents), earlier) {
-		if l := held[intent.previous]; l.owner == intent.owner && l.live(intent.at) {
+		l := held[intent.previous]
+		if l.owner == intent.owner && l.live(intent.at) {
 			return intent.id
 		}
 	}
