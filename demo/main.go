@@ -1,5 +1,5 @@
-// Command demo runs the real action twice against a GitHub in memory, over HTTP
-// on loopback. It needs no token and no network.
+// Command demo runs the real action against a GitHub in memory, over HTTP on
+// loopback. It needs no token and no network.
 package main
 
 import (
@@ -7,68 +7,56 @@ import (
 	"flag"
 	"fmt"
 	"io"
-	"maps"
-	"net/http"
-	"net/http/httptest"
 	"os"
-	"sync/atomic"
-
-	"tail-issues/internal/action"
-	"tail-issues/internal/sandbox"
 )
 
 func main() {
-	plain := flag.Bool("markdown", false, "read plain Follow-ups lists, in English")
-	judged := flag.Bool("judge", false, "add a scripted model, which calls one finding stale and one a duplicate")
-	summary := flag.String("summary", "", "write the first run's job summary to this `file`")
+	conversation := flag.Bool("conversation", false, "follow one pull request from its checklist to its issues, in English")
+	markdown := flag.Bool("markdown", false, "read plain Follow-ups lists, in English")
+	judged := flag.Bool("judge", false, "add a scripted model, which spares some findings their issues")
+	summary := flag.String("summary", "", "write the job summary of the run that files the issues to this `file`")
 	flag.Parse()
-	story := pipelineStory
-	if *plain {
-		story = markdownStory
+	s, err := choose(*conversation, *markdown)
+	if err == nil {
+		err = show(os.Stdout, s, *judged, *summary)
 	}
-	if err := show(os.Stdout, story, *judged, *summary); err != nil {
+	if err != nil {
 		fmt.Fprintln(os.Stderr, "demo:", err)
 		os.Exit(1)
 	}
 }
 
+func choose(conversation, markdown bool) (story, error) {
+	switch {
+	case conversation && markdown:
+		return story{}, errors.New("give -conversation or -markdown, not both")
+	case conversation:
+		return conversationStory, nil
+	case markdown:
+		return markdownStory, nil
+	}
+	return pipelineStory, nil
+}
+
+// show plays a story up to its merge, files the issues, and runs once more to show that nothing repeats.
 func show(out io.Writer, s story, judged bool, summary string) error {
-	say := func(format string, args ...any) { _, _ = fmt.Fprintf(out, format+"\n", args...) }
-	g, writes := sandbox.New(), new(atomic.Int32)
-	maps.Copy(g.Files, files)
-	g.Intercept = func(r *sandbox.Request, apply func() sandbox.Reply) sandbox.Reply {
-		if r.Write != "" {
-			writes.Add(1)
-		}
-		return apply()
-	}
-	say("=== A simulated repository, where this review was merged yesterday\n\n%s", s.script(g).Body)
-	api := httptest.NewServer(g)
-	defer api.Close()
-	env := map[string]string{"GITHUB_API_URL": api.URL, "GITHUB_TOKEN": "not-a-real-token", "GITHUB_STEP_SUMMARY": summary}
-	args := append([]string{"--repository", sandbox.Repository, "--write-interval", "0s"}, s.flags...)
+	d := newDemo(out, s.flags)
+	defer d.close()
 	if judged {
-		say("\n=== The model is scripted: its answers and prices are made up, and only their checking is real")
-		model := httptest.NewServer(sandbox.Model(s.answer))
-		defer model.Close()
-		args = append(args, "--model-url", model.URL, "--model", "scripted", "--model-price-in", "0.5", "--model-price-out", "2")
+		d.addModel(s.answer)
 	}
-	run := func() int {
-		return action.Main(action.Process{Args: args, Getenv: func(name string) string { return env[name] }, Stdout: out, Stderr: io.Discard, Transport: &http.Transport{}})
+	if err := s.untilMerged(d); err != nil {
+		return err
 	}
-
-	say("\n=== First run")
-	if run() != 0 {
-		return errors.New("the first run failed")
+	filing, err := d.run("The run after the merge", summary)
+	if err != nil {
+		return err
 	}
-	g.Do(func() { say("\n=== The first issue that it filed\n\n%s\n\n%s", g.Filed()[0].Title, g.Filed()[0].Body) })
-
-	say("\n=== Second run")
-	delete(env, "GITHUB_STEP_SUMMARY")
-	first := writes.Swap(0)
-	if run() != 0 {
-		return errors.New("the second run failed")
+	d.showResult()
+	repeated, err := d.run("The same run again", "")
+	if err != nil {
+		return err
 	}
-	say("\n=== The first run made %d writes, and the second %d", first, writes.Load())
+	d.section(fmt.Sprintf("Filing took %d writes, and running again %d", filing, repeated), "")
 	return nil
 }

@@ -9,19 +9,35 @@ func TestTheDemoShowsWhatTheREADMESays(t *testing.T) {
 	for _, c := range []struct {
 		story  story
 		judged bool
-		shows  []string
+		shows  []string // in this order
 	}{
 		{pipelineStory, false, []string{"ИТОГ: ГОТОВО (по хвостам #1, #2 заведено 4 заявки)", "ИТОГ: ПУСТО"}},
 		{pipelineStory, true, []string{"scripted", "уже нет на main", "уже есть заявка #3", "заведено 2 заявки"}},
 		{markdownStory, false, []string{"RESULT: DONE (from #1, #2: 4 issues filed)", "RESULT: EMPTY"}},
 		{markdownStory, true, []string{"scripted", "no longer on main", "covered by #3"}},
+		{conversationStory, false, []string{
+			"- [x] Report a failed close", "- [ ] Retry an upload", "- [ ] Compress the parts", "2 issues filed",
+			"- #2 · Report a failed close", "- #3 · Retry an upload", "- [ ] Compress the parts", "Issue #3", "> " + reply, "RESULT: EMPTY",
+		}},
+		{conversationStory, true, []string{"scripted", "no longer on main", "1 issue filed", conversationStory.explanation[:20]}},
 	} {
 		var out strings.Builder
-		err := show(&out, c.story, c.judged, "")
-		for _, want := range append(c.shows, "and the second 0\n") {
-			if err != nil || !strings.Contains(out.String(), want) {
-				t.Errorf("%v, or no %q in:\n%s", err, want, &out)
+		if err := show(&out, c.story, c.judged, ""); err != nil {
+			t.Fatalf("%v, after:\n%s", err, &out)
+		}
+		rest := out.String()
+		for _, want := range append(c.shows, "and running again 0\n") {
+			var found bool
+			_, rest, found = strings.Cut(rest, want)
+			if !found {
+				t.Fatalf("no %q in its place in:\n%s", want, &out)
 			}
 		}
+	}
+}
+
+func TestTwoSourcesAtOnceAreRefused(t *testing.T) {
+	if _, err := choose(true, true); err == nil {
+		t.Error("-conversation with -markdown was accepted")
 	}
 }

@@ -16,8 +16,8 @@ var files = map[string]string{
 
 // story is a repository's history, and the lines of its scripted model.
 type story struct {
-	flags  []string
-	script func(*sandbox.GitHub) (review *sandbox.Event)
+	flags       []string
+	untilMerged func(*demo) error
 
 	fixed, same, explanation string
 }
@@ -27,7 +27,7 @@ func (s story) answer(q sandbox.Question) any {
 	switch task := q.Finding.Task; {
 	case strings.Contains(task, "export/csv.go"):
 		return sandbox.Stale("export/csv.go", closeFix, s.fixed)
-	case strings.Contains(task, "upload/client.go"):
+	case strings.Contains(task, "upload/client.go"), task == remark:
 		return sandbox.File(s.explanation)
 	case strings.Contains(task, "503"):
 		return sandbox.Duplicate(q.Registry[len(q.Registry)-1].Number, s.same)
@@ -35,8 +35,18 @@ func (s story) answer(q sandbox.Question) any {
 	return map[string]any{"verdict": "file", "docs_only": true}
 }
 
+// mergedYesterday plays a script whose pull requests are all merged, and shows the review that it returns.
+func mergedYesterday(script func(*sandbox.GitHub) *sandbox.Event) func(*demo) error {
+	return func(d *demo) error {
+		d.github.Do(func() {
+			d.section("A simulated repository, where this review was merged yesterday", script(d.github).Body)
+		})
+		return nil
+	}
+}
+
 var pipelineStory = story{
-	script: func(g *sandbox.GitHub) *sandbox.Event {
+	untilMerged: mergedYesterday(func(g *sandbox.GitHub) *sandbox.Event {
 		first := g.Merged(
 			sandbox.Finding{Task: "upload/client.go:4 сдаётся после первого же 503", Title: "Повторять загрузку при 503"},
 			sandbox.Finding{Task: "имя batchN спорное, но это дело вкуса"},
@@ -45,14 +55,14 @@ var pipelineStory = story{
 			sandbox.Finding{Task: "export/csv.go:4 теряет ошибку Close", Title: "Возвращать ошибку закрытия файла"},
 			sandbox.Finding{Task: "один ответ 503 от хранилища обрывает всю отправку", Title: "Пережидать сбои хранилища"}).Title = "Stream large exports"
 		return first.Conclusion
-	},
+	}),
 	fixed: "ошибка Close уже возвращается", same: "обе находки о том, что загрузка не повторяется",
 	explanation: "Клиент отправляет каждую часть один раз. Секундный сбой хранилища срывает всю загрузку.",
 }
 
 var markdownStory = story{
 	flags: []string{"--source", "markdown", "--language", "en"},
-	script: func(g *sandbox.GitHub) *sandbox.Event {
+	untilMerged: mergedYesterday(func(g *sandbox.GitHub) *sandbox.Event {
 		first := g.Pull(sandbox.Day).Submit(sandbox.Owner, "Looks good.\n\n### Follow-ups\n"+
 			"- **Retry uploads** — `upload/client.go:4` gives up on the first 503.\n"+
 			"- Update the export guide. `docs/export.md:3` names a flag that is gone.\n"+
@@ -63,7 +73,7 @@ var markdownStory = story{
 			"- **Report a failed close**: `export/csv.go:4` loses the error.\n" +
 			"- **Ride out storage hiccups**: a single 503 aborts the whole transfer.").Merge().Title = "Stream large exports"
 		return review
-	},
+	}),
 	fixed: "the error from Close is returned now", same: "both are about uploads that are never retried",
 	explanation: "The client sends each part once. A second's outage of the store fails the whole upload.",
 }
