@@ -1,49 +1,31 @@
-# Files the follow-ups of merged pull requests as issues.
-#
-# To use it in your repository, copy this file and replace the two lines marked
-# below with one:
-#
-#       - uses: <owner>/tail-issues@v1
+# The README's workflow, with this repository's own copy of the action in its
+# steps. A test in demo/ keeps the two the same.
 name: tail-issues
-
 on:
-  push:
-    branches: [main]
-  # Catches what a push misses, such as a merge made by another workflow.
-  # GitHub delays schedules most at the top of the hour.
-  schedule:
-    - cron: "23 * * * *"
+  pull_request: { types: [opened, edited, ready_for_review] }
+  pull_request_review: { types: [submitted, edited] }
+  pull_request_review_comment: { types: [created, edited] }
+  issue_comment: { types: [created, edited] } # A tick is an edit.
+  push: { branches: [main] } # Your default branch: a merge, from a fork too.
+  schedule: [{ cron: "23 * * * *" }] # Whatever the events miss.
   workflow_dispatch:
-    inputs:
-      dry-run:
-        description: Show what would be filed, and write nothing
-        type: boolean
-        default: false
-      pull-requests:
-        description: Only these pull requests, at any age (such as 12, 34)
-        type: string
-
-permissions:
-  contents: write # The ref that lets only one run file a finding.
-  issues: write
-  pull-requests: write
-
-# A job cancelled while it files an issue can leave a case for a person.
-concurrency:
-  group: tail-issues
-  cancel-in-progress: false
-
+permissions: { contents: write, issues: write, pull-requests: write }
 jobs:
   file:
+    # No runner starts for a plain issue, for a fork's read-only events, or for
+    # a comment that is not the checklist and does not say "follow-up".
+    if: >-
+      !(github.event.issue || github.event.pull_request) ||
+      (github.event.issue.pull_request || github.event.pull_request.head.repo.full_name == github.repository) &&
+      (github.event_name == 'pull_request' || contains(github.event.comment.body, 'pp:tail-checklist') ||
+      contains(github.event.comment.body || github.event.review.body, 'follow-up'))
+    # Each pull request has a queue of its own.
+    concurrency: tail-issues-${{ github.event.pull_request.number || github.event.issue.number || github.event_name }}
     runs-on: ubuntu-latest
-    timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v7 # Replace this line
-      - uses: ./ # and this one.
+      # The job can write, so it builds main and never a pull request's code.
+      - uses: actions/checkout@v7
+        with: { ref: main, persist-credentials: false }
+      - uses: ./
         with:
-          source: markdown
-          language: en
-          # Well under timeout-minutes, so that the run ends by itself.
-          time-limit: 20m
-          dry-run: ${{ inputs.dry-run }}
-          pull-requests: ${{ inputs.pull-requests }}
+          source: conversation
