@@ -17,6 +17,7 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 	"github.com/google/uuid"
 
+	"tail-issues/internal/extract"
 	"tail-issues/internal/github"
 	"tail-issues/internal/judge"
 	"tail-issues/internal/message"
@@ -27,12 +28,14 @@ import (
 )
 
 const (
-	day      = sandbox.Day
-	owner    = sandbox.Owner
-	bot      = sandbox.Bot
-	outsider = sandbox.Outsider
-	expired  = 31 * time.Minute
-	rival    = "5b0c7a52-1d3e-4f60-8a9b-0c1d2e3f4a5b" // another run's lease owner
+	day        = sandbox.Day
+	owner      = sandbox.Owner
+	bot        = sandbox.Bot
+	outsider   = sandbox.Outsider
+	trackerBot = "triage[bot]"
+	fenceRetry = 25 * time.Hour
+	expired    = 31 * time.Minute
+	rival      = "5b0c7a52-1d3e-4f60-8a9b-0c1d2e3f4a5b" // another run's lease owner
 )
 
 var (
@@ -48,6 +51,8 @@ type world struct {
 	config tail.Config
 	model  *judge.Config
 	random *rand.Rand
+	// With a tracker, issues go there under the account trackerBot.
+	tracker *sandbox.GitHub
 
 	mu    sync.Mutex
 	runs  map[string]*run
@@ -64,14 +69,21 @@ func scenario(t *testing.T, story func(w *world)) {
 		w.Intercept = w.intercept
 		story(w)
 		w.equal("unexpected requests", w.Unexpected, []string(nil))
-		for _, issue := range w.Filed() {
-			_, dedupe, _ := strings.Cut(issue.Body, "<!-- pp:tail-dedupe sha256=")
-			twins := slices.DeleteFunc(w.Carrying(dedupe), func(e *sandbox.Entry) bool { return e.Author == outsider })
-			if dedupe != "" && len(twins) > 1 {
-				t.Errorf("%q was filed twice", issue.Title)
-			}
+		checkFiledOnce(t, w.GitHub)
+		if w.tracker != nil {
+			checkFiledOnce(t, w.tracker)
 		}
 	})
+}
+
+func checkFiledOnce(t *testing.T, g *sandbox.GitHub) {
+	for _, issue := range g.Filed() {
+		_, dedupe, _ := strings.Cut(issue.Body, "<!-- pp:tail-dedupe sha256=")
+		twins := slices.DeleteFunc(g.Carrying(dedupe), func(e *sandbox.Entry) bool { return e.Author == outsider })
+		if dedupe != "" && len(twins) > 1 {
+			t.Errorf("%q was filed twice", issue.Title)
+		}
+	}
 }
 
 // each runs a story for each entry of a table.
@@ -99,6 +111,17 @@ func (w *world) contains(text string, parts ...any) {
 
 func (w *world) plainLists() {
 	w.config.Source, w.config.Language, w.config.TrustWriters = tail.Markdown, message.English, true
+}
+
+// useSource sets a source, with the defaults of its inputs.
+func (w *world) useSource(source tail.Source) {
+	if source != tail.Pipeline {
+		w.plainLists()
+	}
+	w.config.Source, w.config.FenceRetry, w.config.Reading.Offers = source, 0, nil
+	if source == tail.Conversation {
+		w.config.FenceRetry, w.config.Reading.Offers = fenceRetry, []extract.Kind{extract.Section, extract.Remark}
+	}
 }
 
 // serveModel starts a scripted model on loopback. It must be called outside a
@@ -137,13 +160,12 @@ func (w *world) prepare(login string) *run {
 	r := &run{w: w, token: strings.TrimPrefix(fmt.Sprintf("%s:run%d", login, len(w.runs)), ":")}
 	w.runs[r.token] = r
 	ctx, latch := stop.New(context.Background(), func(why reason.Reason) { r.Say(message.Reason(why)) })
-	api := &url.URL{Scheme: "https", Host: "api.github.test"}
 	r.ctx, r.stage = ctx, tail.Stage{
-		Config: w.config, Owner: uuid.NewSHA1(uuid.Nil, []byte(r.token)), Latch: latch, Progress: r,
-		GitHub: github.New(github.Config{
-			REST: api, GraphQL: &url.URL{Scheme: api.Scheme, Host: api.Host, Path: "/graphql"}, Token: r.token, Owner: owner, Name: "widgets", WriteInterval: time.Second,
-			Latch: latch, Transport: w.GitHub, Jitter: rand.New(rand.NewPCG(w.random.Uint64(), 0)).Float64,
-		}),
+		Config: w.config, Owner: uuid.NewSHA1(uuid.Nil, []byte(r.token)), Latch: latch, Progress: r, GitHub: w.client(r.token, "widgets", latch),
+	}
+	if w.tracker != nil {
+		token := trackerBot + ":" + r.token
+		w.runs[token], w.Tokens[r.token], r.stage.Tracker = r, sandbox.Token{Confined: true}, w.client(token, "tracker", latch)
 	}
 	if w.model != nil {
 		model := *w.model
@@ -151,6 +173,14 @@ func (w *world) prepare(login string) *run {
 		r.stage.Judge = judge.New(model)
 	}
 	return r
+}
+
+func (w *world) client(token, repository string, latch *stop.Latch) *github.Client {
+	api := &url.URL{Scheme: "https", Host: "api.github.test"}
+	return github.New(github.Config{
+		REST: api, GraphQL: &url.URL{Scheme: api.Scheme, Host: api.Host, Path: "/graphql"}, Token: token, Owner: owner, Name: repository, WriteInterval: time.Second,
+		Latch: latch, Transport: w.GitHub, Jitter: rand.New(rand.NewPCG(w.random.Uint64(), 0)).Float64,
+	})
 }
 
 func (r *run) start() *run { r.Report = r.stage.Run(r.ctx); return r }
