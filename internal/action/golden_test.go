@@ -1,0 +1,124 @@
+package action
+
+import (
+	"flag"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"testing/synctest"
+
+	"github.com/google/go-cmp/cmp"
+
+	"tail-issues/internal/sandbox"
+)
+
+var update = flag.Bool("update", false, "rewrite the files in testdata")
+
+// unread is what a person does not see, and what would change with no change of wording.
+var unread = []struct {
+	pattern *regexp.Regexp
+	with    string
+}{
+	{regexp.MustCompile(`(?m)\s*<!--.*-->$`), ""},
+	{regexp.MustCompile(`\b[0-9a-f]{64}\b`), "HASH"},
+	{regexp.MustCompile(`\b[0-9a-f]{40}\b`), "COMMIT"},
+	{regexp.MustCompile(`\d{10}\b`), "ID"},
+	{regexp.MustCompile(`/issues/new\?[^)\s]*`), "/issues/new?…"},
+	{regexp.MustCompile(regexp.QuoteMeta(sandbox.URL)), "…"},
+	{regexp.MustCompile(`\d+ (REST|GraphQL)\b`), "N $1"},
+	{regexp.MustCompile(`\b(REST|GraphQL) \d+`), "$1 N"},
+}
+
+// transcript collects what people read while a story is played in one language.
+type transcript struct {
+	t        *testing.T
+	github   *sandbox.GitHub
+	language string
+	inputs   env // of every run
+	pulls    []*sandbox.Entry
+	shown    map[int64]string // the action's comments, as they were last written down
+	text     strings.Builder
+}
+
+// play holds a story to testdata/NAME.en.txt and NAME.ru.txt. The clock is fake, so times repeat.
+func play(t *testing.T, name string, story func(*transcript)) {
+	for _, language := range []string{"en", "ru"} {
+		t.Run(name+"."+language, func(t *testing.T) {
+			synctest.Test(t, func(t *testing.T) {
+				s := &transcript{t: t, github: sandbox.New(), language: language, inputs: env{"language": language}, shown: map[int64]string{}}
+				story(s)
+				s.compare(filepath.Join("testdata", name+"."+language+".txt"))
+			})
+		})
+	}
+}
+
+func (s *transcript) compare(path string) {
+	got := strings.TrimSpace(s.text.String()) + "\n"
+	if *update {
+		if err := os.WriteFile(path, []byte(got), 0o644); err != nil {
+			s.t.Fatal(err)
+		}
+	}
+	if diff := cmp.Diff(readFile(path), got); diff != "" {
+		s.t.Errorf("%s differs; go test -update rewrites it:\n%s", path, diff)
+	}
+}
+
+func (s *transcript) section(title, text string) {
+	for _, u := range unread {
+		text = u.pattern.ReplaceAllString(text, u.with)
+	}
+	if text = strings.Trim(text, "\n"); text != "" {
+		fmt.Fprintf(&s.text, "--- %s\n%s\n", title, text)
+	}
+}
+
+// watch has the action's comments on a pull request written down after each run.
+func (s *transcript) watch(pr *sandbox.Entry) *sandbox.Entry {
+	s.pulls = append(s.pulls, pr)
+	return pr
+}
+
+// run runs the action in a workflow, with some more inputs.
+func (s *transcript) run(title string, more env) {
+	inputs := maps.Clone(s.inputs)
+	maps.Copy(inputs, more)
+	o := onRunner(s.t, s.github, inputs)
+	fmt.Fprintf(&s.text, "\n=== %s (exit %d)\n", title, o.exits(o.code).code)
+	s.section("summary", o.summary)
+	s.section("warnings", strings.Join(regexp.MustCompile(`(?m)^::warning::.*`).FindAllString(o.stdout, -1), "\n"))
+	for _, pr := range s.pulls {
+		for _, c := range pr.Comments() {
+			if c.Author == sandbox.Bot && s.shown[c.ID] != c.Body {
+				s.shown[c.ID] = c.Body
+				s.section(fmt.Sprintf("comment on #%d", pr.Number), strings.ReplaceAll(c.Body, "\r", ""))
+			}
+		}
+	}
+}
+
+// command runs the program at a terminal.
+func (s *transcript) command(stdin string, args ...string) {
+	o := invoke(s.t, s.github, env{"GH_TOKEN": token}, stdin, slices.Concat(args, []string{"--language", s.language})...)
+	fmt.Fprintf(&s.text, "\n=== tail-issues %s (exit %d)\n", strings.Join(args, " "), o.code)
+	s.section("stdin", stdin)
+	s.section("stderr", o.stderr)
+	s.section("stdout", o.stdout)
+}
+
+// failing answers one kind of write with a reply, in place of doing it.
+func (s *transcript) failing(write string, reply sandbox.Reply) (mend func()) {
+	s.github.Intercept = func(r *sandbox.Request, apply func() sandbox.Reply) sandbox.Reply {
+		if r.Write == write {
+			return reply
+		}
+		return apply()
+	}
+	return func() { s.github.Intercept = nil }
+}
