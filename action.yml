@@ -9,7 +9,7 @@ inputs:
     description: "Where follow-ups are read from: conversation (a whole pull request), markdown (Follow-ups lists) or pipeline (a review pipeline's reviews)."
     default: "pipeline"
   language:
-    description: "Language of all that the action writes: ru or en. Default: en under conversation, otherwise ru."
+    description: "Language of everything the action writes: ru or en. Default: en under conversation, otherwise ru."
   github-token:
     description: "Token with write access to contents, issues and pull requests."
     default: ${{ github.token }}
@@ -22,28 +22,28 @@ inputs:
   worker-logins:
     description: "Accounts that ran this action before, besides the token's own."
   window-days:
-    description: "Read what was merged since 00:00 UTC so many days ago."
+    description: "How many days back to read merged pull requests, counted from 00:00 UTC."
     default: "14"
   max-prs:
-    description: "Most merged pull requests written to in one run."
+    description: "How many merged pull requests one run may write to."
     default: "5"
   pull-requests:
-    description: "Only these pull requests, at any age."
+    description: "Read only these pull requests, however old they are."
   cutover-pr:
-    description: "Under pipeline, reviews older than this pull request's merge count without a proof."
+    description: "Under pipeline, reviews older than this pull request's merge count without their pp:review-claim and pp:head-reviewed comments."
   headings:
     description: "Under conversation, more headings whose items are filed, split on commas and newlines."
   offers:
-    description: "Under conversation, what is offered unticked: any of sections, remarks and unresolved, or none. Default: sections, remarks."
+    description: "Under conversation, what the checklist offers unticked: sections (such as Future work), remarks (sentences that put work off), unresolved (threads), or none. Default: sections, remarks."
   checklist:
     description: "Under conversation, when the checklist comment appears: open (the default), or merged to write nothing before the merge."
   docs-label:
-    description: "Label for a finding that is only about documents."
+    description: "Label for an issue that is only about documentation."
     default: "documentation"
   labels:
     description: "Labels for each new issue, split on commas and newlines."
   assignees:
-    description: "Who is assigned: logins, role:author (of the pull request) or role:reviewer (who wrote the finding)."
+    description: "Who is assigned: logins, role:author (of the pull request) or role:reviewer (who wrote the follow-up)."
   milestone:
     description: "Name of an open milestone for each new issue."
   issue-type:
@@ -78,9 +78,9 @@ inputs:
     description: "US dollars per million output tokens."
     default: "0"
   model-budget:
-    description: "Most US dollars spent in one run. Needs the prices."
+    description: "How many US dollars one run may spend. Needs the prices."
   model-max-tokens:
-    description: "Most tokens in one answer of the model, its reasoning included."
+    description: "Token limit for one of the model's answers, its reasoning included."
     default: "4000"
   events-file:
     description: "Path to write item, spend and finished events to, as JSON Lines."
@@ -93,9 +93,9 @@ outputs:
   created:
     description: "JSON list of the issues that this run filed."
   remaining:
-    description: "JSON list of the pull requests with findings still to be filed, oldest merge first."
+    description: "JSON list of the pull requests with follow-ups still to be filed, oldest merge first."
   skipped:
-    description: "JSON list of the pull requests whose findings are held by a label, or whose review does not count."
+    description: "JSON list of the pull requests whose follow-ups are held by a label, or whose review does not count."
   report:
     description: "JSON report on each pull request and item."
 

@@ -16,7 +16,8 @@ type account struct {
 	unscanned        message.Text
 
 	filedFrom, checklists, noted []int
-	planned, atMerge, offers     int
+	planned, atMerge             int
+	offers, offersWithNoBox      int
 }
 
 // report gives the account of a run that ended so.
@@ -42,23 +43,45 @@ func (r *run) report(end error) *Report {
 			report.Notes = append(report.Notes, Note{Text: message.Reason(warning), Warning: true})
 		}
 	}
-	report.Status, report.Line = a.verdict(report, r.source.Empty(r.queue.read))
+	report.Status, report.Line = a.verdict(report, r.nothing())
 	switch _, harmless := advice.(reason.NoBudget); {
 	case report.Status == Empty && report.PullRequests == nil && !r.event.OnIssue:
 		report.Hint = r.hint()
 	case report.Status != NeedsHuman || !harmless: // "do nothing" must not stand above a fence
-		report.Advice = message.Advice(advice)
+		report.Advice = r.advice(advice)
 	}
 	return report
 }
 
+func (r *run) nothing() message.Text {
+	if r.event.OnIssue {
+		return message.NotOnPull
+	}
+	return r.source.Empty(r.queue.read)
+}
+
+// advice says what to do about a failure. It promises a next run only if a routine one would come to the same work.
+func (r *run) advice(failure reason.Reason) message.Text {
+	unread := !r.queue.complete || r.queue.cutShort != nil
+	widened := len(r.stage.PullRequests) > 0 || r.stage.WindowDays > usualWindow
+	oldWork := slices.ContainsFunc(r.queue.jobs, func(j *job) bool { return j.hasWork() && r.beyondRoutine(j.pull.Plan) })
+	if oldWork || widened && unread {
+		return message.AdviceForOneOff(failure)
+	}
+	return message.Advice(failure)
+}
+
 // hint says what a run that had nothing to do has read, and what to try if that is a surprise.
 func (r *run) hint() message.Text {
-	next := r.source.Try
-	if r.queue.metFindings {
-		next = message.AllSettled
+	read := message.PullsRead(r.queue.read)
+	switch start := r.queue.scope.windowStart; {
+	case r.queue.metFindings:
+		return message.Join(" ", read, message.AllSettled)
+	case start.IsZero() || r.event.Push: // window-days did not decide what was read
+		return message.Join(" ", read, r.source.Try)
+	default:
+		return message.Join(" ", read, r.source.Try, message.LookBack(start))
 	}
-	return message.Join(" ", message.PullsRead(r.queue.read), next)
 }
 
 // ending notes what ended the run, and returns the failure that there may be advice for.
@@ -98,6 +121,8 @@ func (a *account) add(j *job) {
 		switch o := r.Outcome; {
 		case o.State == outcome.Blocked:
 			a.doubts = append(a.doubts, message.Trouble{PullRequest: number, Item: r.Item.Key.Item, Reason: o.Reason})
+		case o.State == outcome.Offered && p.Checklist.Comments == nil && !j.pull.Wrote:
+			a.offersWithNoBox++
 		case o.State == outcome.Offered:
 			a.offers++
 		case o.State == outcome.Planned && j.isOpen():
@@ -131,6 +156,9 @@ func (a *account) work(r *Report) message.Text {
 	if r.DryRun {
 		filed, checklists = message.IssuesPlanned(a.planned), message.ChecklistsPlanned
 	}
+	if len(r.Created)+a.planned == 0 && (a.doubts != nil || a.failures != nil) { // "0 issues filed" would only bury the cause
+		return listed(checklists, a.checklists)
+	}
 	from := func(numbers message.Text) message.Text { return message.FromTails(numbers, filed) }
 	return message.Join("; ", listed(from, a.filedFrom), listed(checklists, a.checklists))
 }
@@ -138,7 +166,7 @@ func (a *account) work(r *Report) message.Text {
 func (a *account) rest(r *Report) message.Text {
 	// A dry run finishes nothing, so it names only those that it did not come to.
 	remaining := slices.DeleteFunc(slices.Clone(r.Remaining), func(n int) bool { return r.DryRun && slices.Contains(a.filedFrom, n) })
-	return message.Join("; ", counted(message.AtMerge, a.atMerge), counted(message.Offers, a.offers),
+	return message.Join("; ", counted(message.AtMerge, a.atMerge), counted(message.Offers, a.offers), counted(message.OffersInSummary, a.offersWithNoBox),
 		listed(message.Remain, remaining), listed(message.WereSkipped, r.Skipped))
 }
 

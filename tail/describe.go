@@ -9,6 +9,7 @@ import (
 	"tail-issues/internal/message"
 	"tail-issues/internal/outcome"
 	"tail-issues/internal/plan"
+	"tail-issues/internal/pull"
 	"tail-issues/internal/reason"
 )
 
@@ -43,10 +44,16 @@ func (r *run) untouched(j *job, stopped bool) outcome.Outcome {
 		return outcome.Of(outcome.Waiting, reason.ByHandOnly)
 	case stopped:
 		return outcome.Of(outcome.Stopped, reason.RunStopped)
-	case p.Fresh.Before(windowStart(r.stage.GitHub.Now(), usualWindow)):
+	case r.beyondRoutine(p):
 		return outcome.Of(outcome.Waiting, reason.NamedRunOnly{PullRequest: p.Pull.Number})
 	}
 	return outcome.Of(outcome.Waiting, reason.NextRun)
+}
+
+// beyondRoutine reports whether a pull request is too old for a scheduled run to be sure to read it.
+func (r *run) beyondRoutine(p plan.Plan) bool {
+	days := min(usualWindow, r.stage.WindowDays)
+	return p.Pull.State == pull.Merged && p.Fresh.Before(windowStart(r.stage.GitHub.Now(), days))
 }
 
 func (r *run) pullRequest(j *job) PullRequest {
@@ -124,7 +131,8 @@ func (r *run) item(j *job, result ledger.Result) Item {
 	case unfiled && p.Skip != nil && it.Readable() && !it.Begun():
 		report.Advice = message.IfStillWanted(r.newIssueLink(it))
 	}
-	if unfiled && r.source.DropLine != nil {
+	fence, _ := o.Reason.(reason.Fenced)
+	if unfiled && fence.ForeignIssue == 0 && r.source.DropLine != nil {
 		report.Drop = r.source.DropLine(it)
 	}
 	return report

@@ -97,7 +97,7 @@ func TestARateLimitIsWaitedOutForAsLongAsItAsks(t *testing.T) {
 		r := w.run().ends(tail.Done)
 		w.finished(pr, 1)
 		w.equal("whether the log says why it waited", slices.ContainsFunc(r.log, func(line message.Text) bool {
-			return strings.HasSuffix(line.String(), "GitHub's rate limit")
+			return strings.HasSuffix(line.String(), "GitHub's rate limit was reached")
 		}), true)
 	})
 }
@@ -120,7 +120,7 @@ func TestABudgetThatRunsOutLeavesNoFence(t *testing.T) {
 			scenario(t, func(w *world) {
 				w.Backlog()
 				w.Used[api] = w.Limit - left
-				w.contains(w.run().ends(tail.Failed).said(), "the next run goes on")
+				w.contains(w.run().ends(tail.Failed).said(), "the first run after the limit resets")
 				w.equal("the refs, against the issues", len(w.Refs), len(w.Filed()))
 			})
 		}
@@ -222,7 +222,7 @@ func TestTextThatGitHubStoredOtherwiseEndsTheRun(t *testing.T) {
 		w.Merged(sample(1), sample(2))
 		w.before(write(kind), func(*run) { w.Store = strings.NewReplacer("а", "?").Replace })
 		r := w.run().ends(tail.Failed).wrote(oneItem[:slices.Index(oneItem, kind)+1]...)
-		w.contains(r.line(), "GitHub сохранил")
+		w.contains(r.line(), "отличается от отправленно")
 	})
 }
 

@@ -138,7 +138,7 @@ func TestADamagedTailHoldsUpNoOther(t *testing.T) {
 	}{
 		"a stray line": {func(w *world) *sandbox.Entry {
 			return w.Merged(sample(1)).Reworded("Вердикт:", "И ещё.\nВердикт:")
-		}, "строка 6: не пункт и не продолжение с отступом: И ещё."},
+		}, "строка 6: это не пункт и не его продолжение с отступом (в тексте: «И ещё.»)"},
 		"a finding under a count of zero": {func(w *world) *sandbox.Entry { return w.Merged(sample(1)).Reworded("tail=1", "tail=0") }, "не равно pp:tail"},
 		"a task too long for an issue": {func(w *world) *sandbox.Entry {
 			return w.Merged(sandbox.Finding{Task: strings.Repeat("я", 65_000), Title: "Т"})
@@ -151,7 +151,7 @@ func TestADamagedTailHoldsUpNoOther(t *testing.T) {
 			}
 			return pr
 		}, "больше 10000 событий"},
-		"a locked conversation": {func(w *world) *sandbox.Entry { pr := w.Merged(sample(1)); pr.Locked = true; return pr }, "закрыто для комментариев"},
+		"a locked conversation": {func(w *world) *sandbox.Entry { pr := w.Merged(sample(1)); pr.Locked = true; return pr }, "обсуждение PR заблокировано"},
 	}, func(w *world, c struct {
 		script func(w *world) *sandbox.Entry
 		says   string
@@ -171,7 +171,7 @@ func TestADamagedTailHoldsUpNoOther(t *testing.T) {
 func TestATailAboutToLeaveTheWindowDrawsAWarning(t *testing.T) {
 	scenario(t, func(w *world) {
 		pr := w.Pull(12 * day).Review(sample(1)).Merge()
-		w.contains(w.run().ends(tail.Empty).said(), "from 2026-03-13 00:00 UTC it is older than window-days", "pull-requests: 1")
+		w.contains(w.run().ends(tail.Empty).said(), "after 2026-03-13 00:00 UTC it will be older than window-days", "pull-requests: 1")
 
 		pr.Label("no-tail")
 		w.equal("the notes under no-tail", len(w.run().PullRequests[0].Notes), 0)

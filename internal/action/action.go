@@ -48,8 +48,8 @@ func Main(p Process) int {
 	switch command := append(args, "")[0]; {
 	case wantsHelp(flags), command == "help":
 		return help(p, flags)
-	case err == nil && command == "lint":
-		return lint(p, flags, args[1:])
+	case command == "lint":
+		return lint(p, flags, args[1:], err)
 	case *version:
 		_, _ = fmt.Fprintln(p.Stdout, "tail-issues", p.Version)
 		return 0

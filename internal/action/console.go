@@ -87,7 +87,7 @@ func (c *console) Group(title message.Text) (end func()) {
 
 // ItemEnded logs an item and writes its event.
 func (c *console) ItemEnded(pullRequest int, item tail.Item) {
-	c.Say(itemLine(item, message.Reference("", item.Issue)))
+	c.Say(message.ItemLine(item.Number, message.Quote(item.Title), itemState(item, message.Reference("", item.Issue))))
 	c.event(event{Event: "item", PullRequest: pullRequest, itemJSON: new(c.itemJSON(item))})
 }
 
@@ -172,11 +172,7 @@ func (c *console) annotate(r result) {
 	for _, note := range r.Notes {
 		c.emit(c.runner.Warningf, "", note.Text)
 	}
-	for _, pr := range r.PullRequests {
-		for _, note := range pr.Notes {
-			if note.Warning {
-				c.emit(c.runner.Warningf, "", message.About(message.Reference("", pr.Number), note.Text))
-			}
-		}
+	for _, w := range gather(r.PullRequests, warningsOf) {
+		c.emit(c.runner.Warningf, "", message.About(message.Numbers(w.numbers), w.text))
 	}
 }

@@ -27,7 +27,7 @@ var unread = []struct {
 	{regexp.MustCompile(`(?m)\s*<!--.*-->$`), ""},
 	{regexp.MustCompile(`\b[0-9a-f]{64}\b`), "HASH"},
 	{regexp.MustCompile(`\b[0-9a-f]{40}\b`), "COMMIT"},
-	{regexp.MustCompile(`\d{10}\b`), "ID"},
+	{regexp.MustCompile(`7\d{9}\b`), "ID"},
 	{regexp.MustCompile(`/issues/new\?[^)\s]*`), "/issues/new?…"},
 	{regexp.MustCompile(regexp.QuoteMeta(sandbox.URL)), "…"},
 	{regexp.MustCompile(`\d+ (REST|GraphQL)\b`), "N $1"},

@@ -1,7 +1,6 @@
 package action
 
 import (
-	"cmp"
 	"flag"
 	"fmt"
 	"strings"
@@ -11,8 +10,11 @@ import (
 
 // help is in English unless a language is chosen.
 func help(p Process, flags *flag.FlagSet) int {
-	chosen := input{name: "language"}.given(flags, p.Getenv)
-	say := message.Printer{Language: message.Language(strings.ToLower(cmp.Or(chosen, string(message.English))))}.Print
+	language := message.English
+	if strings.EqualFold(input{name: "language"}.given(flags, p.Getenv), string(message.Russian)) {
+		language = message.Russian
+	}
+	say := message.Printer{Language: language}.Print
 	var options, secrets strings.Builder
 	for _, in := range new(settings).inputs() {
 		about := message.InputHelp(in.name)

@@ -1,6 +1,7 @@
 package action
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"io"
@@ -25,27 +26,29 @@ import (
 
 // linter prints the plan of a text before it is posted.
 type linter struct {
-	process  Process
-	language message.Language
-	file     string
-	faulty   bool
+	process Process
+	config  tail.Config
+	file    string
+	faulty  bool
 }
 
-func lint(p Process, flags *flag.FlagSet, files []string) int {
-	l := &linter{process: p, file: "stdin"}
-	text, loadErr := l.load(files)
-	config, problem := lintConfig(flags, p.Getenv, text)
-	l.language = config.Language
-	problem = message.Join("; ", problem, badArguments(nil, files[min(1, len(files)):]))
-	if problem.IsZero() && loadErr != nil {
-		problem = message.About(message.Quoted(l.file), message.Quoted(loadErr.Error()))
-	}
+func lint(p Process, flags *flag.FlagSet, files []string, flagErr error) int {
+	// The flags are checked first, since reading may wait for a person to type.
+	config, problem := lintConfig(flags, p.Getenv, "")
+	l := &linter{process: p, file: "stdin", config: config}
+	problem = message.Join("; ", badArguments(flagErr, files[min(1, len(files)):]), problem)
 	if !problem.IsZero() {
 		l.say(p.Stderr, problem)
 		return 1
 	}
+	text, err := l.load(files)
+	if err != nil {
+		l.say(p.Stderr, message.About(message.Quoted(l.file), message.Quoted(err.Error())))
+		return 1
+	}
+	l.config, _ = lintConfig(flags, p.Getenv, text) // the text decides only between two sources that take the same flags
 	if l.readable(text) {
-		s := source.Named(string(config.Source), source.Options{Reading: config.Reading})
+		s := source.Named(string(l.config.Source), source.Options{Reading: l.config.Reading})
 		l.print(s, s.Lint(text))
 	}
 	if l.faulty {
@@ -66,8 +69,8 @@ func lintConfig(flags *flag.FlagSet, getenv func(string) string, text string) (t
 		inputs[0].fallback = string(tail.Pipeline)
 	}
 	problem := s.fill(inputs, flags, getenv)
-	if inputs[1].given(flags, getenv) == "" {
-		s.config.Language = bySource[s.config.Source].writtenIn
+	if inputs[1].given(flags, getenv) == "" || s.config.Language == "" {
+		s.config.Language = cmp.Or(bySource[s.config.Source].writtenIn, message.English)
 	}
 	return s.config, problem
 }
@@ -126,7 +129,7 @@ func (l *linter) print(s source.Source, p plan.Plan) {
 		return
 	}
 	if p.Items == nil {
-		l.say(l.process.Stderr, message.About(message.Quoted(l.file), message.LintNothing))
+		l.say(l.process.Stderr, message.About(message.Quoted(l.file), message.LintNothing(string(l.config.Source))))
 	}
 	l.say(l.process.Stdout, message.LintClean(len(filed)))
 }
@@ -142,5 +145,5 @@ func (l *linter) problem(line int, cause message.Text) {
 }
 
 func (l *linter) say(w io.Writer, text message.Text) {
-	_, _ = fmt.Fprintln(w, message.Printer{Language: l.language}.Print(text))
+	_, _ = fmt.Fprintln(w, message.Printer{Language: l.config.Language}.Print(text))
 }

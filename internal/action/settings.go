@@ -107,7 +107,7 @@ func (s *settings) read(flags *flag.FlagSet, p Process) message.Text {
 func (s *settings) conflict() message.Text {
 	switch m, c := s.model, s.config; {
 	case s.home.owner == "":
-		return message.BadInput("repository", message.WantRepository)
+		return message.BadInput("repository", message.WantHome)
 	case s.token == "":
 		return message.BadInput("github-token", message.WantToken)
 	case c.TrustWriters && !bySource[c.Source].byAccess:

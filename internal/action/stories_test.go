@@ -130,8 +130,10 @@ func TestWhatIsSaidUnderEverySource(t *testing.T) {
 		s.merged(40*sandbox.Day, 1)
 		s.merged(30*sandbox.Day, 2)
 		s.merged(13*sandbox.Day, 3)
-		s.github.Limit = 10
-		s.run("named, with too few requests left", env{"pull-requests": "1"})
+		s.github.Limit = 12
+		s.run("too few requests are left", nil)
+		s.run("too few are left, for an old pull request", env{"pull-requests": "1"})
+		s.run("too few are left, for a wider window", env{"window-days": "60"})
 		s.github.Limit = 1000
 		s.run("a wider window, and room for one", env{"window-days": "60", "max-prs": "1"})
 	})

@@ -2,6 +2,8 @@ package action
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
 	"tail-issues/internal/message"
@@ -17,12 +19,12 @@ type page struct {
 	console  *console
 	markdown bool
 	report   *tail.Report
-	advised  map[string]bool // each piece of advice is given once
+	said     map[string]bool // the advice and the notes that are not to be repeated
 }
 
 // summary says what became of each pull request, and what a person should do next.
 func (c *console) summary(r result, markdown bool) string {
-	p := &page{console: c, markdown: markdown, report: r.Report, advised: map[string]bool{}}
+	p := &page{console: c, markdown: markdown, report: r.Report, said: map[string]bool{}}
 	if markdown {
 		p.text.WriteString("**" + c.print(r.Line, true) + "**\n")
 	}
@@ -34,8 +36,10 @@ func (c *console) summary(r result, markdown bool) string {
 	for _, note := range r.Notes {
 		p.paragraph(message.Sentence(note.Text))
 	}
+	p.common(notesOf, message.About)
+	p.common(adviceOf, message.NextStepFor)
 	sections, left := fitting(r.PullRequests, maxSummary, func(pr tail.PullRequest) (string, int) {
-		section := &page{console: c, markdown: markdown, report: r.Report, advised: map[string]bool{}}
+		section := &page{console: c, markdown: markdown, report: r.Report, said: maps.Clone(p.said)}
 		section.pullRequest(pr)
 		return section.text.String(), section.text.Len()
 	})
@@ -45,6 +49,17 @@ func (c *console) summary(r result, markdown bool) string {
 	}
 	p.paragraph(footer(r))
 	return p.text.String()
+}
+
+// common says once, above the pull requests, what several of them would each say.
+func (p *page) common(textsOf func(tail.PullRequest) []message.Text, phrase func(numbers, text message.Text) message.Text) {
+	const several = 3
+	for _, s := range gather(p.report.PullRequests, textsOf) {
+		if len(s.numbers) >= several {
+			p.said[identity(s.text)] = true
+			p.paragraph(phrase(message.Numbers(s.numbers), s.text))
+		}
+	}
 }
 
 func footer(r result) message.Text {
@@ -74,14 +89,14 @@ func (p *page) pullRequest(pr tail.PullRequest) {
 	p.line("- ", "  ", pr.Reason)
 	var drops []string
 	for _, item := range pr.Items {
-		p.line("- ", "  ", itemLine(item, link(p.report.IssuesURL, "issues", item.Issue)))
+		p.line("- ", "  ", p.itemLine(pr, item))
 		p.line("  - ", "    ", p.nextStep(item.Advice))
 		if item.Drop != "" {
 			drops = append(drops, item.Drop)
 		}
 	}
 	for _, note := range pr.Notes {
-		if !note.Repeat {
+		if !note.Repeat && !p.said[identity(note.Text)] {
 			p.line("- ", "  ", note.Text)
 		}
 	}
@@ -92,12 +107,30 @@ func (p *page) pullRequest(pr tail.PullRequest) {
 	}
 }
 
-func itemLine(item tail.Item, issue message.Text) message.Text {
-	state := message.ItemState(string(item.State))
-	if item.Issue != 0 {
-		state = message.WithIssue(state, issue)
+// itemLine leaves out a reason that the pull request's own line gives. Items are
+// numbered within their text, so the numbers are left out where there are several texts.
+func (p *page) itemLine(pr tail.PullRequest, item tail.Item) message.Text {
+	if identity(item.Reason) == identity(pr.Reason) {
+		item.Reason = message.Text{}
 	}
-	return message.ItemLine(item.Number, message.Quote(item.Title), message.Join(" — ", state, item.Reason))
+	title, state := message.Quote(item.Title), itemState(item, link(p.report.IssuesURL, "issues", item.Issue))
+	if slices.ContainsFunc(pr.Items, func(other tail.Item) bool { return other.Review != item.Review }) {
+		return message.BareItemLine(title, state)
+	}
+	return message.ItemLine(item.Number, title, state)
+}
+
+func itemState(item tail.Item, issue message.Text) message.Text {
+	state := message.ItemState(string(item.State))
+	switch {
+	case item.Issue != 0:
+		state = message.WithIssue(state, issue)
+	case item.State == tail.ItemLinked: // to an issue that a dry run only plans
+		state = message.NoNewIssue
+	case item.State == tail.ItemPlanned && !item.Reason.IsZero(): // it says when
+		return item.Reason
+	}
+	return message.Join(" — ", state, item.Reason)
 }
 
 func link(url, kind string, number int) message.Text {
@@ -105,11 +138,10 @@ func link(url, kind string, number int) message.Text {
 }
 
 func (p *page) nextStep(advice message.Text) message.Text {
-	words := p.console.print(advice, true)
-	if advice.IsZero() || p.advised[words] {
+	if advice.IsZero() || p.said[identity(advice)] {
 		return message.Text{}
 	}
-	p.advised[words] = true
+	p.said[identity(advice)] = true
 	return message.NextStep(advice)
 }
 

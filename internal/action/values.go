@@ -121,7 +121,7 @@ func assignee(to *string) setter {
 		if strings.EqualFold(value, draft.RoleAuthor) || strings.EqualFold(value, draft.RoleReviewer) {
 			return text(to)(value)
 		}
-		return login(to)(value)
+		return unless(login(to)(value).IsZero(), message.WantAssignee, value)
 	}
 }
 

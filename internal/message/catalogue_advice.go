@@ -5,8 +5,8 @@ import (
 )
 
 var fileByHand = fixed(
-	"заведите вручную пункты, у которых нет заявки, и поставьте на PR метку no-tail. Правка ревью не поможет: отредактированное ревью не учитывается.",
-	"file by hand the items that have no issue, then label the pull request no-tail. Editing the review does not help, because an edited review does not count.")
+	"заведите недостающие заявки сами и поставьте на PR метку no-tail. Править ревью бесполезно: отредактированное ревью не учитывается.",
+	"file the missing issues yourself, then label the pull request no-tail. Editing the review does not help, because an edited review does not count.")
 
 // Advice says what a person should do about a reason. Most need nothing.
 func Advice(r reason.Reason) Text {
@@ -14,12 +14,12 @@ func Advice(r reason.Reason) Text {
 	case reason.Code:
 		return codeAdvice[r]
 	case reason.MissingPermission:
-		return say("добавьте в раздел permissions: этого workflow строку %s.", "add the line %s under permissions: in the workflow.", Code(r.Permission))
+		return say("добавьте строку %s в раздел permissions этого workflow.", "add the line %s to the workflow's permissions.", Code(r.Permission))
 	case reason.NoBudget:
-		return fixed("ничего, следующий запуск продолжит. Если это повторяется, уменьшите max-prs.", "nothing; the next run goes on. If this keeps happening, lower max-prs.")
+		return fixed("ничего: работу продолжит первый запуск после обновления лимита. Если это повторяется, уменьшите max-prs.", "nothing; the first run after the limit resets continues the work. If this keeps happening, lower max-prs.")
 	case reason.ScanCutShort:
-		return fixed("ничего, следующий запуск прочитает остальное, когда лимит обновится. Если это повторяется, уменьшите window-days или запускайте workflow реже.",
-			"nothing; the next run goes on once the limit has reset. If this keeps happening, lower window-days or run the workflow less often.")
+		return fixed("ничего: остальное прочитает первый запуск после обновления лимита. Если это повторяется, уменьшите window-days или запускайте workflow реже.",
+			"nothing; the first run after the limit resets reads the rest. If this keeps happening, lower window-days or run the workflow less often.")
 	case reason.IssueListTooLong:
 		return listAdvice(r)
 	case reason.Labelled:
@@ -31,35 +31,57 @@ func Advice(r reason.Reason) Text {
 	case reason.Fenced:
 		return fenceAdvice(r)
 	case reason.IssueDamaged:
-		return say("верните заявке #%s исходные заголовок, суть и служебные строки до следующего запуска либо отмените пункт строкой pp:tail-drop.",
-			"give issue #%s its first title, task and marker lines back until the next run, or drop the item with its pp:tail-drop line.", r.Issue)
+		return say("верните заявке #%s исходные заголовок и текст и не меняйте их, пока не пройдёт следующий запуск. Либо отмените пункт строкой pp:tail-drop.",
+			"restore the original title and body of issue #%s, and leave them so until the next run has ended. Or drop the item with its pp:tail-drop line.", r.Issue)
 	}
 	return Text{}
 }
 
+// AdviceForOneOff is Advice after a run that reached further back than a routine one does,
+// so that no other run can be counted on to continue it.
+func AdviceForOneOff(r reason.Reason) Text {
+	repeat := fixed("повторите этот запуск с теми же параметрами, когда лимит обновится: обычный запуск эти PR может не прочитать.",
+		"repeat this run with the same inputs once the limit has reset; a routine run might not read these pull requests.")
+	switch r := r.(type) {
+	case reason.NoBudget:
+		return repeat
+	case reason.ScanCutShort:
+		return Join(" ", repeat, fixed("Если лимита снова не хватит, перечислите более старые PR в pull-requests.", "If it falls short again, list the older ones in pull-requests."))
+	case reason.IssueListTooLong:
+		if fitsInAnHour(r) {
+			return repeat
+		}
+	}
+	return Advice(r)
+}
+
 var codeAdvice = map[reason.Code]Text{
 	reason.IssuesOff: fixed("включите Issues в настройках репозитория.", "turn Issues on in the repository's settings."),
-	reason.Locked:    fixed("откройте обсуждение PR или поставьте на него метку no-tail.", "unlock the conversation, or label the pull request no-tail."),
+	reason.Locked:    fixed("разблокируйте обсуждение PR или поставьте на него метку no-tail.", "unlock the conversation, or label the pull request no-tail."),
 }
 
 var labelAdvice = map[string]Text{
-	"hold": fixed("снимите метку hold, чтобы завести заявки, или поставьте no-tail, чтобы отказаться от них.", "remove the hold label to file these, or add no-tail to refuse them."),
+	"hold": fixed("снимите метку hold, чтобы завести заявки, или поставьте no-tail, чтобы отказаться от них.", "remove the hold label to have the issues filed, or add no-tail if none is wanted."),
+}
+
+func fitsInAnHour(r reason.IssueListTooLong) bool {
+	const forFiling = 100 // requests
+	return r.Requests+forFiling <= r.Hourly
 }
 
 func listAdvice(r reason.IssueListTooLong) Text {
-	const forFiling = 100 // requests
-	if r.Requests+forFiling > r.Hourly {
+	if !fitsInAnHour(r) {
 		return fixed("с этим токеном не поможет и следующий запуск. Передайте в github-token токен GitHub App или личный, у них лимит выше, либо перейдите на source: conversation, которому размер репозитория не важен.",
-			"no later run can succeed with this token. Give github-token an app's or a personal token, whose limit is higher, or switch to source: conversation, to which the repository's size does not matter.")
+			"no later run can succeed with this token. Set github-token to a GitHub App's token or a personal one, which has a higher limit, or switch to source: conversation, which works in a repository of any size.")
 	}
-	return fixed("ничего, первый запуск после обновления лимита продолжит. Если это повторяется, запускайте workflow только по расписанию, не чаще раза в час, и увеличьте max-prs.",
-		"nothing; the first run after the limit resets goes on. If this keeps happening, run the workflow on a schedule only, once an hour at most, and raise max-prs.")
+	return fixed("ничего: работу продолжит первый запуск после обновления лимита. Если это повторяется, запускайте workflow только по расписанию, не чаще раза в час, и увеличьте max-prs.",
+		"nothing; the first run after the limit resets continues the work. If this keeps happening, run the workflow on a schedule only, once an hour at most, and raise max-prs.")
 }
 
 func fenceAdvice(r reason.Fenced) Text {
 	if r.ForeignIssue != 0 {
-		return say("похоже, это заявка #%s, но её автор — %s. Если раньше action работал под этой учётной записью, добавьте её в worker-logins.",
-			"issue #%s looks like the one, but its author is %s. If the action used to run under that account, add it to worker-logins.", r.ForeignIssue, Account(r.ForeignAuthor))
+		return say("если раньше action работал под учётной записью %s, добавьте её в worker-logins.",
+			"if the action used to run as %s, add that account to worker-logins.", Account(r.ForeignAuthor))
 	}
 	refs := r.Left.Refs
 	if refs == nil {
@@ -69,7 +91,7 @@ func fenceAdvice(r reason.Fenced) Text {
 	if r.Left.Intent.ID != 0 {
 		remove = say("%s и удалите %s", "%s and delete %s", remove, comment(r.Left.Intent))
 	}
-	return say("1) отключите workflow; 2) дождитесь, пока закончатся идущие запуски; 3) поищите заявку, в том числе среди закрытых, по заголовку и по ключу %s; 4) только если её нет, %s; 5) включите workflow. Не меняйте порядок шагов, иначе заявка может быть заведена дважды.",
-		"1) disable the workflow; 2) let running jobs end; 3) look for the issue, among closed ones too, by its title and by the key %s; 4) only if there is none, %s; 5) enable the workflow. Keep to this order, or the issue may be filed twice.",
+	return say("1) отключите workflow; 2) дождитесь окончания уже идущих запусков; 3) поищите заявку, в том числе среди закрытых, по заголовку и по ключу %s; 4) только если её нет, %s; 5) включите workflow. Не меняйте порядок шагов, иначе может появиться дубль.",
+		"1) disable the workflow; 2) wait for its running jobs to end; 3) search open and closed issues for its title and for the key %s; 4) only if there is none, %s; 5) enable the workflow. Keep to this order, or the issue may be filed twice.",
 		Code(r.Key), remove)
 }

@@ -18,7 +18,7 @@ var (
 	AnswerSaved = with1[int]("Ответ модели по пункту %s сохранён для следующего запуска.", "The model's answer on item %s is saved for the next run.")
 
 	Closing        = fixed(marker.ClosingWordRU, marker.ClosingWordEN)
-	ClosingFiled   = with2[Text, Text]("%s Заведено: %s.", "%s Filed: %s.")
+	ClosingFiled   = with2[Text, Text]("%s Заведено: %s.", "%s Issues: %s.")
 	ClosingUnfiled = with1[Text]("Не заведено: %s.", "Not filed: %s.")
 	ClosingItem    = with2[Text, Quote]("- %s — %s", "- %s — %s")
 	Unfiled        = with3[int, Quote, Text]("пункт %s (%s) — %s", "item %s (%s) — %s")
@@ -33,19 +33,19 @@ var (
 		marker.ChecklistWordEN+" Each ticked line becomes an issue when this is merged.")
 	ChecklistMerged = fixed(marker.ChecklistWordRU+" Отметьте пункт, и по нему будет заведена заявка.",
 		marker.ChecklistWordEN+" Tick a line to have it filed as an issue.")
-	ChecklistHeld = fixed(marker.ChecklistWordRU+" Заявки по отмеченным пунктам будут заведены после слияния, когда с PR снимут метку `hold`.",
-		marker.ChecklistWordEN+" Each ticked line becomes an issue once this is merged and its `hold` label is off.")
+	ChecklistHeld = fixed(marker.ChecklistWordRU+" Пока на PR стоит метка `hold`, заявки по отмеченным пунктам не заводятся, даже после слияния.",
+		marker.ChecklistWordEN+" No ticked line becomes an issue while the `hold` label is on, even after the merge.")
 	ChecklistDone = fixed(marker.ChecklistWordRU+" Все пункты разобраны.",
 		marker.ChecklistWordEN+" Nothing is left to file.")
 	ChecklistEmpty = fixed(marker.ChecklistWordRU+" Сейчас их в этом PR нет.",
 		marker.ChecklistWordEN+" This pull request has none now.")
 
 	ChecklistRemoved     = with1[Text]("%s · исходный текст изменён или удалён", "%s · its text has since been changed or removed")
-	ChecklistReworded    = with1[Text]("похоже на уже заведённую заявку %s", "looks like a rewording of %s")
-	ChecklistStale       = fixed("по оценке модели, уже исправлено", "already fixed, says the model")
+	ChecklistReworded    = with1[Text]("похоже на другую формулировку заявки %s", "looks like a rewording of %s")
+	ChecklistStale       = fixed("по оценке модели, уже исправлено", "already fixed, according to the model")
 	ChecklistNeedsPerson = fixed("завести заявку не удалось; что делать, написано в сводке запуска workflow",
 		"filing it failed; the workflow run's summary says what to do")
-	ChecklistNote = with1[Text]("⚠️ Не прочитано: %s", "⚠️ Not read: %s")
+	ChecklistNote = with1[Text]("⚠️ Не учтено: %s", "⚠️ Ignored: %s")
 	ChecklistFull = fixed("Часть пунктов не поместилась в комментарий. Все они есть в сводке запуска workflow.",
 		"Some lines do not fit in a comment. The workflow run's summary has them all.")
 )

@@ -8,18 +8,18 @@ import (
 // Why a text that was meant as a finding was not read as one.
 var extractCauses = map[finding.Cause]Text{
 	extract.EmptyCommand: fixed(
-		"непонятно, какую задачу завести; допишите после /follow-up заголовок или поставьте над командой цитату",
+		"непонятно, о чём должна быть заявка; допишите после /follow-up заголовок или поставьте над командой цитату",
 		"the command does not say what to file; write a title after /follow-up, or quote the remark above it"),
 	extract.HiddenList: fixed(
-		"комментарий скрыт, поэтому задачи из его списка не заводятся; если они нужны, снова покажите комментарий",
+		"комментарий скрыт, поэтому заявки по его списку не заводятся; если они нужны, снова покажите комментарий",
 		"the comment is hidden, so its list is not filed; unhide it if the items are still wanted"),
 	extract.HiddenThread: fixed(
-		"первый комментарий этого обсуждения скрыт, и задачу завести не из чего; снова покажите его или опишите задачу в отдельном комментарии",
+		"первый комментарий этого обсуждения скрыт, поэтому для заявки нет текста; снова покажите его или опишите работу в отдельном комментарии",
 		"the first comment of this thread is hidden, so there is nothing to file; unhide it, or describe the work in a new comment"),
 	extract.OpenUnderTicked: fixed(
-		"пункт отмечен как выполненный, поэтому его открытые подпункты не заводятся; снимите отметку или сделайте их отдельными пунктами",
-		"the item is ticked, so the open tasks under it are not filed; untick it, or make them items of their own"),
+		"пункт отмечен как выполненный, поэтому заявки по его открытым подпунктам не заводятся; снимите отметку или сделайте их отдельными пунктами",
+		"the item is ticked, so its open sub-items are not filed; untick it, or make them items of their own"),
 	extract.OnlyConversation: fixed(
-		"такую запись читает только source: conversation; включите этот режим или перенесите её в комментарий, списком под заголовком «Follow-ups»",
+		"такой текст читается только при source: conversation; укажите этот source или оформите текст в комментарии списком под заголовком «Follow-ups»",
 		"only source: conversation reads this; switch to it, or put the work in a comment, as a list right under a “Follow-ups” heading"),
 }

@@ -7,7 +7,7 @@ func failureReason(r reason.Reason) Text {
 	case reason.Unexpected:
 		return just(Excerpt(r.Text))
 	case reason.Answered:
-		return say("GitHub ответил на %s: %s %s", "GitHub answered %s with %s: %s", Quote(r.Request), r.Status, Excerpt(r.Words))
+		return say("на запрос %s GitHub ответил кодом %s: %s", "GitHub answered %s with %s: %s", Quote(r.Request), r.Status, Excerpt(r.Words))
 	case reason.NoReply:
 		return say("нет ответа на %s: %s", "no reply to %s: %s", Quote(r.Request), Excerpt(r.Cause))
 	case reason.MalformedReply:
@@ -19,14 +19,14 @@ func failureReason(r reason.Reason) Text {
 	case reason.MissingPermission:
 		return Reason(r.Refusal)
 	case reason.CannotCheckAccess:
-		return say("GitHub сообщает, у кого есть право записи, только токену с правом push; перечислите авторов в trusted-authors (%s)",
-			"GitHub tells who has write access only to a token with push access; list the authors in trusted-authors (%s)", Reason(r.Refusal))
+		return say("этот токен не может узнать, у кого есть право записи: для этого оно нужно ему самому; перечислите авторов в trusted-authors (%s)",
+			"this token cannot ask who has write access, because it has none itself; list the authors in trusted-authors (%s)", Reason(r.Refusal))
 	case reason.Unsettled:
-		return say("PR всё время меняется: ни одна из %s пар чтений не совпала", "it keeps changing: two reads of it did not agree in %s tries", r.Tries)
+		return say("PR всё время меняется, прочитать его целиком не удалось (попыток: %s)", "the pull request kept changing while it was being read (%s tries)", r.Tries)
 	case reason.CommentAltered:
-		return say("GitHub сохранил комментарий %s не таким, каким он отправлен", "GitHub stored comment %s otherwise than it was sent", r.ID)
+		return say("сохранённый на GitHub комментарий %s отличается от отправленного", "comment %s, as GitHub stored it, differs from what was sent", r.ID)
 	case reason.IssueAltered:
-		return say("GitHub сохранил заявку #%s не такой, какой она отправлена", "GitHub stored issue #%s otherwise than it was sent", r.Issue)
+		return say("сохранённая на GitHub заявка #%s отличается от отправленной", "issue #%s, as GitHub stored it, differs from what was sent", r.Issue)
 	case reason.Panicked:
 		return say("внутренняя ошибка: %s", "internal error: %s", Excerpt(r.Cause))
 	}
@@ -36,12 +36,12 @@ func failureReason(r reason.Reason) Text {
 func budgetReason(r reason.Reason) Text {
 	switch r := r.(type) {
 	case reason.BudgetShort:
-		return say("от часового лимита %s осталось %s, а нужно %s", "the hourly %s rate limit has %s left, and the next step needs %s", r.API, r.Left, r.Needed)
+		return say("часовой лимит %s API почти исчерпан: осталось %s, а нужно %s", "the hourly %s rate limit has %s left, and the next step needs %s", r.API, r.Left, r.Needed)
 	case reason.NoBudget:
 		if r.Wait == 0 {
 			return Reason(r.Limit)
 		}
-		return say("%s, ждать пришлось бы %s", "%s; the wait would be %s", Reason(r.Limit), r.Wait)
+		return say("%s (он обновится через %s)", "%s (it resets in %s)", Reason(r.Limit), r.Wait)
 	case reason.IssueListTooLong:
 		return say("при source: pipeline перед записью читается весь список заявок, а это около %s запросов при часовом лимите %s; в этот час их не хватило",
 			"source: pipeline reads the whole issue list before it files; that takes about %s of the token's %s requests an hour, and too few were left", r.Requests, r.Hourly)
@@ -56,14 +56,14 @@ func inputReason(r reason.Reason) Text {
 	case reason.NoSuchBranch:
 		return say("base-branch: нет ветки %s", "base-branch: there is no branch %s", Quote(r.Name))
 	case reason.NoCutover:
-		return say("нет границы миграции протокола: cutover-pr #%s: %s", "cutover-pr #%s gives no time of merge: %s", r.PullRequest, Reason(r.Cause))
+		return say("нет границы миграции протокола: cutover-pr #%s: %s", "cutover-pr: the time at which #%s was merged is unknown: %s", r.PullRequest, Reason(r.Cause))
 	case reason.UnknownName:
-		return say("%s: в репозитории нет «%s» среди действующих", "%s: the repository has none in use that is called “%s”", r.Input, Quote(r.Name))
+		return say("%s: значение «%s» в репозитории не найдено или больше не используется", "%s: “%s” does not exist in the repository, or is closed or disabled", r.Input, Quote(r.Name))
 	case reason.NoTarget:
 		return say("target-repository: репозиторий недоступен; токену workflow чужие репозитории закрыты, для них нужен target-token (%s)",
 			"target-repository: it cannot be read; a workflow's own token reaches no other repository, so it may need target-token (%s)", Reason(r.Cause))
 	case reason.PublicTarget:
-		return say("target-repository: репозиторий %s публичный, а этот закрытый; заявки раскрыли бы его обсуждения",
+		return say("target-repository: репозиторий %s публичный, а этот приватный; заявки раскрыли бы его обсуждения",
 			"target-repository: %s is public and this repository is private, so its issues would give away what is said here", Quote(r.Name))
 	}
 	return Text{}
@@ -74,11 +74,11 @@ func waitReason(r reason.Reason) Text {
 	case reason.Waiting:
 		return say("жду %s: %s", "waiting %s: %s", r.For, Reason(r.Why))
 	case reason.ReadsDiffer:
-		return say("два чтения #%s разошлись", "two reads of #%s differ", r.PullRequest)
+		return say("PR #%s изменился во время чтения", "#%s changed while it was being read", r.PullRequest)
 	case reason.AskingForLess:
-		return say("%s; запрошу по %s", "%s; asking for %s at a time", Reason(r.Failure), r.Size)
+		return say("%s; уменьшаю размер страницы до %s", "%s; lowering the page size to %s", Reason(r.Failure), r.Size)
 	case reason.AwaitingIssue:
-		return say("заявка для пункта %s ещё может появиться", "the issue for item %s may yet show up", r.Item)
+		return say("заявка по пункту %s ещё может появиться", "the issue for item %s may yet show up", r.Item)
 	case reason.Filing:
 		return AboutItem(r.PullRequest, r.Item)
 	case reason.AskingModel:
@@ -90,8 +90,8 @@ func waitReason(r reason.Reason) Text {
 	case reason.SoftStop:
 		return softStop(r)
 	case reason.HardStop:
-		return say("остановка запрошена: %s; прерываю всё и пишу отчёт, до 2s; ещё один сигнал завершит процесс без отчёта",
-			"stop requested: %s; cutting everything and reporting, within 2s; one more signal exits with no report", Reason(r.Cause))
+		return say("остановка запрошена: %s; прерываю работу и пишу отчёт, это займёт до 2 секунд; ещё один сигнал завершит процесс без отчёта",
+			"stop requested: %s; interrupting the work and writing the report, within 2 seconds; one more signal exits with no report", Reason(r.Cause))
 	}
 	return Text{}
 }
@@ -99,9 +99,9 @@ func waitReason(r reason.Reason) Text {
 func softStop(r reason.SoftStop) Text {
 	if r.InFlight == nil {
 		return say("остановка запрошена: %s; начатой работы нет, жду только текущий запрос; повторный сигнал прервёт и его",
-			"stop requested: %s; nothing is under way, so only the current request is awaited; a second signal cuts that too", Reason(r.Cause))
+			"stop requested: %s; nothing is under way, so the run waits only for the current request; a second signal interrupts that too", Reason(r.Cause))
 	}
-	return say("остановка запрошена: %s; завершаю начатое (%s), обычно это секунды, при сбоях до %s; повторный сигнал прервёт работу, и заявка может остаться незаведённой, а вызов модели — оплаченным впустую",
-		"stop requested: %s; finishing what is under way (%s), usually in seconds, with faults up to %s; a second signal cuts it, and may leave an issue half filed or a model call paid for nothing",
+	return say("остановка запрошена: %s; завершаю начатое (%s), обычно это секунды, при сбоях до %s; повторный сигнал прервёт работу, и тогда пункт может остаться зарезервированным без заявки, а оплаченный вызов модели пропадёт",
+		"stop requested: %s; finishing what is under way (%s), which takes seconds, or up to %s if requests fail; a second signal interrupts it, and may leave an item reserved with no issue, or waste a paid model call",
 		Reason(r.Cause), Reason(r.InFlight), r.Grace)
 }

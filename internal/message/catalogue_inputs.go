@@ -5,26 +5,29 @@ import "time"
 // What is wrong with an input.
 var (
 	BadInput = with2[string, Text]("%s: %s", "%s: %s")
-	NotWhat  = with2[Text, Quote]("%s, а не «%s»", "%s, not “%s”")
+	NotWhat  = with2[Text, Quote]("%s (указано «%s»)", "%s (got “%s”)")
 
 	WantNumber     = with2[int, int]("нужно целое число от %s до %s", "must be a whole number from %s to %s")
 	WantBool       = fixed("нужно true или false", "must be true or false")
-	WantDuration   = with1[time.Duration]("нужна длительность вида 30s или 2m, не больше %s", "must be a duration such as 30s or 2m, of %s at most")
+	WantDuration   = with1[time.Duration]("нужна длительность вида 30s или 2m, не больше %s", "must be a duration such as 30s or 2m, up to %s")
 	WantRetry      = fixed("нужно never или длительность от 1h до 720h", "must be never, or a duration from 1h to 720h")
-	WantOneOf      = with1[string]("нужно одно из значений %s", "must be one of %s")
+	WantOneOf      = with1[string]("нужно одно из значений: %s", "must be one of %s")
 	WantRepository = fixed("нужно owner/name", "must be owner/name")
 	WantLogin      = fixed("нужны логины GitHub", "must be GitHub logins")
+	WantAssignee   = fixed("нужны логины GitHub, role:author или role:reviewer", "must be GitHub logins, role:author or role:reviewer")
 	WantLabel      = fixed("нужна метка не длиннее 50 символов и не из меток конвейера (ready-fix, approved, ship, reviewed)",
 		"must be a label of up to 50 characters, and none of the pipeline's (ready-fix, approved, ship, reviewed)")
 	WantAtMost  = with1[int]("нужно не больше %s значений", "must have %s entries at most")
-	WantSome    = fixed("в списке нет ни одного значения", "the list has no entry")
+	WantSome    = fixed("список пуст", "the list is empty")
 	WantURL     = fixed("нужен адрес http:// или https:// без логина и параметров", "must be an http:// or https:// URL with no login or query")
 	WantDollars = fixed("нужна сумма в долларах вида 0.25", "must be an amount of dollars such as 0.25")
-	WantSecret  = fixed("в значении есть пробел или недопустимый символ", "has white space or a character that no key has")
+	WantSecret  = fixed("в значении есть пробел или недопустимый символ", "contains white space or a character that cannot be in a key")
 	WantToken   = fixed("не задан; вне workflow задайте GITHUB_TOKEN или GH_TOKEN", "is not set; outside a workflow, set GITHUB_TOKEN or GH_TOKEN")
+	WantHome    = fixed("не задан; вне workflow укажите --repository owner/name", "is not set; outside a workflow, pass --repository owner/name")
 	WantWith    = with1[string]("требует %s", "needs %s")
 	NotUnder    = with2[string, string]("%s не работает при source: %s", "%s does not work under source: %s")
-	ThisInput   = with1[string]("этот параметр не работает при source: %s", "this input does not work under source: %s")
+	ThisInput   = with1[string]("этот параметр не работает при source: %s; уберите его или укажите source: conversation",
+		"this input does not work under source: %s; remove it, or set source: conversation")
 
 	BadArguments  = with1[Text]("%s; см. --help", "%s; see --help")
 	ExtraArgument = with1[Quote]("лишний аргумент %s", "unexpected argument %s")
@@ -35,9 +38,9 @@ var (
 var (
 	LintAt      = with3[Quote, int, Text]("%s:%s: %s", "%s:%s: %s")
 	LintFinding = with2[int, Quote]("%s. %s", "%s. %s")
-	LintOffer   = with3[int, Quote, Text]("%s. %s (будет предложено: %s)", "%s. %s (offered: %s)")
+	LintOffer   = with3[int, Quote, Text]("%s. %s (заявка будет только предложена: %s)", "%s. %s (offered: %s)")
 	LintTask    = with1[Quote]("   суть: %s", "   task: %s")
 	LintClean   = counted("будет заведена %s заявка|будет заведено %s заявки|будет заведено %s заявок", "%s issue would be filed|%s issues would be filed")
-	LintNothing = fixed("в тексте нет ничего, что завёл бы или предложил этот source", "the text has nothing that this source would file or offer")
-	TooLarge    = with1[int]("длиннее %s символов, GitHub такой комментарий не примет", "over %s characters, more than GitHub takes in a comment")
+	LintNothing = with1[string]("при source: %s в тексте не найдено отложенной работы", "source: %s finds no follow-up in the text")
+	TooLarge    = with1[int]("длиннее %s символов, GitHub такой комментарий не примет", "over %s characters, more than GitHub allows in a comment")
 )

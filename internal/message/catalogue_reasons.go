@@ -25,7 +25,7 @@ func Reason(r reason.Reason) Text {
 }
 
 var codes = map[reason.Code]Text{
-	reason.RateLimit: fixed("лимит запросов GitHub", "GitHub's rate limit"),
+	reason.RateLimit: fixed("достигнут лимит запросов GitHub", "GitHub's rate limit was reached"),
 	reason.Archived:  fixed("репозиторий в архиве", "the repository is archived"),
 	reason.IssuesOff: fixed("в репозитории выключены Issues", "issues are turned off in the repository"),
 	reason.NoTrustedAuthors: fixed("репозиторий принадлежит организации: перечислите в trusted-authors тех, чьи ревью учитывать, или укажите source: conversation",
@@ -39,38 +39,38 @@ var codes = map[reason.Code]Text{
 
 	reason.NotMerged:         fixed("PR не слит", "the pull request is not merged"),
 	reason.NoSuchPullRequest: fixed("такого PR нет", "there is no such pull request"),
-	reason.Locked:            fixed("обсуждение PR закрыто для комментариев", "the conversation is locked"),
+	reason.Locked:            fixed("обсуждение PR заблокировано", "the conversation is locked"),
 	reason.TooManyEvents:     say("в PR больше %s событий, столько action не читает", "it has over %s events, more than the action reads", pull.MaxEvents),
-	reason.TryConversation: fixed("в PR есть список Follow-ups; такие списки читают source: markdown и source: conversation",
+	reason.TryConversation: fixed("в PR есть список Follow-ups, но такие списки читаются только при source: markdown и source: conversation",
 		"it has a Follow-ups list, which only source: markdown and source: conversation read"),
-	reason.NoChecklistYet: fixed("PR старше двух дней, поэтому комментария с галочками в нём нет; чтобы завести заявку, напишите в PR «/follow-up» и её заголовок",
+	reason.NoChecklistYet: fixed("PR старше двух дней, поэтому чек-лист в нём не создаётся; чтобы завести заявку, напишите в PR «/follow-up» и её заголовок",
 		"the pull request is over two days old, so it gets no checklist; to file one of these, comment “/follow-up” and a title"),
 
-	reason.IssueExisted:   fixed("она заведена раньше", "it was filed earlier"),
-	reason.SettledEarlier: fixed("разобран другим запуском", "settled by another run"),
-	reason.SameAsPlanned:  fixed("та, что будет заведена по такому же пункту выше", "the issue planned for the same finding above"),
-	reason.AtMerge:        fixed("после слияния", "when the pull request is merged"),
-	reason.DroppedByLine:  fixed("отменён строкой pp:tail-drop", "taken out by a pp:tail-drop line"),
-	reason.TickedInList:   fixed("в списке он отмечен как выполненный или вычеркнут", "ticked or struck out in its list"),
-	reason.Unticked:       fixed("с него сняли галочку", "someone unticked it in the checklist"),
+	reason.IssueExisted:   fixed("вторая не нужна", "no second issue is needed"),
+	reason.SettledEarlier: fixed("пункт разобран раньше", "the item was settled earlier"),
+	reason.SameAsPlanned:  fixed("выше есть такой же пункт, и заявка была бы заведена по нему", "the same item above would be filed"),
+	reason.AtMerge:        fixed("заявка будет заведена после слияния", "will be filed when the pull request is merged"),
+	reason.DroppedByLine:  fixed("пункт отменён строкой pp:tail-drop", "taken out by a pp:tail-drop line"),
+	reason.TickedInList:   fixed("в списке пункт отмечен как выполненный или зачёркнут", "ticked or struck out in its list"),
+	reason.Unticked:       fixed("в чек-листе с пункта сняли отметку", "someone unticked it in the checklist"),
 	reason.TailClosed:     fixed("PR уже помечен как разобранный", "the pull request is already marked as done"),
 	reason.TextChanged:    fixed("PR изменился во время запуска, следующий запуск прочитает его заново", "the pull request changed during the run, and the next run reads it again"),
-	reason.LeaseLost:      fixed("им занялся другой запуск", "another run has taken it over"),
+	reason.LeaseLost:      fixed("пунктом занялся другой запуск", "another run has taken it over"),
 	reason.ByHandOnly:     fixed("завести её можно только вручную", "no run will file it"),
 	reason.NextRun:        fixed("её заведёт следующий запуск", "left for the next run"),
 	reason.RunStopped:     fixed("запуск остановлен", "the run was stopped"),
 	reason.Cut:            fixed("пришёл второй сигнал остановки", "a second signal ended it"),
-	reason.TooLateToSend: fixed("с резервирования прошло больше 15 минут, и запуск не стал отправлять заявку",
+	reason.TooLateToSend: fixed("пункт был зарезервирован больше 15 минут назад, поэтому запуск не стал заводить заявку",
 		"over 15 minutes had passed since the run reserved it, so the issue was not sent"),
 
 	reason.NotAskedFor:     fixed("похоже на отложенную работу, но завести заявку никто не просил", "it sounds like work put off, but nobody asked for an issue"),
 	reason.UntrustedAuthor: fixed("у автора нет права записи или его нет в trusted-authors", "its author has no write access, or is not in trusted-authors"),
 	reason.EditedAfterward: fixed("текст изменили уже после просьбы завести заявку", "it was edited after someone asked for it"),
-	reason.RefersToIssue:   fixed("в нём есть ссылка на заявку или PR, возможно, он уже учтён", "it names an issue or a pull request, so it may be tracked already"),
+	reason.RefersToIssue:   fixed("упоминается заявка или PR, так что, возможно, работа уже учтена", "it names an issue or a pull request, so it may be tracked already"),
 
-	reason.NoAnswer:      fixed("ответ не по форме или отказ", "the answer was a refusal, or not in the form asked for"),
-	reason.QuoteNotFound: fixed("модель сочла замечание устаревшим, но не привела точной цитаты из кода", "the model called it stale with no exact quote from the code"),
-	reason.NotTheSame:    fixed("модель сочла замечание дублем, но не подтвердила это", "the model called it a duplicate, and did not bear that out"),
+	reason.NoAnswer:      fixed("модель отказалась отвечать или ответила не в том формате", "the model refused, or did not answer in the required format"),
+	reason.QuoteNotFound: fixed("модель сочла пункт уже исправленным, но не привела точной цитаты из кода", "the model called it fixed, but gave no exact quote from the code"),
+	reason.NotTheSame:    fixed("модель сочла пункт дублем, но не подтвердила это", "the model called it a duplicate, but did not confirm it"),
 }
 
 func pullReason(r reason.Reason) Text {
@@ -81,7 +81,7 @@ func pullReason(r reason.Reason) Text {
 		return say("PR слит в ветку %s, а её нет в base-branch, поэтому заявки не заводятся", "it was merged into %s, which is not in base-branch, so nothing is filed", Quote(r.Branch))
 	case reason.NoProof:
 		flaw, _ := errors.AsType[proof.Flaw](r.Flaw)
-		return say("ревью не подтверждено: %s", "its review does not count: %s", flaws[flaw])
+		return say("ревью не учитывается: %s", "its review does not count: %s", flaws[flaw])
 	case reason.BadRecord:
 		bad, _ := errors.AsType[*proof.BadRecord](r.Cause)
 		return BadRecord(bad)
@@ -89,7 +89,10 @@ func pullReason(r reason.Reason) Text {
 		return say("заявки уже начали заводить, но теперь %s", "filing had already begun, but now %s", Reason(r.Flaw))
 	case reason.ProofChanged:
 		return Join("; ", fixed("ревью изменилось во время запуска", "the review changed during the run"), Reason(r.Now))
-	case reason.Misread, reason.BodyTooLong, reason.NoReviewMarker:
+	case reason.NoReviewMarker: // of a text that is not posted yet
+		_, _, fault := Fault(r)
+		return fault
+	case reason.Misread, reason.BodyTooLong:
 		post, line, fault := Fault(r)
 		return say("%s, строка %s: %s", "%s, line %s: %s", textLink(post), line, fault)
 	case reason.DamagedReview:
@@ -108,13 +111,20 @@ func Fault(r reason.Reason) (post reason.Post, line int, fault Text) {
 	case reason.DamagedList:
 		return Fault(r.Fault)
 	case reason.Misread:
-		return r.Post, r.Line, About(Cause(finding.Cause(r.Cause)), just(Excerpt(r.Text)))
+		return r.Post, r.Line, withLine(Cause(finding.Cause(r.Cause)), r.Text)
 	case reason.BodyTooLong:
-		return r.Post, r.Line, fixed("текст заявки вышел бы длиннее 65536 символов", "the issue's body would pass 65536 characters")
+		return r.Post, r.Line, fixed("текст заявки вышел бы длиннее 65536 символов", "the issue's body would be over 65536 characters")
 	case reason.NoReviewMarker:
 		return post, r.Line, fixed("нет отдельной строки с маркером pp:review pp:tail=N", "no line of its own with the marker pp:review pp:tail=N")
 	}
 	return post, 1, Reason(r)
+}
+
+func withLine(fault Text, line string) Text {
+	if line == "" {
+		return fault
+	}
+	return say("%s (в тексте: «%s»)", "%s (the text: “%s”)", fault, Excerpt(line))
 }
 
 func noteReason(r reason.Reason) Text {
@@ -136,13 +146,13 @@ func noteReason(r reason.Reason) Text {
 	case reason.MoreOffers:
 		return moreOffers(r.Count)
 	case reason.ChecklistNotWritten:
-		return say("комментарий со списком задач не записан; это сделает запуск, у которого есть право записи (%s)",
-			"the checklist was not written, and waits for a run that may write (%s)", Reason(r.Refusal))
+		return say("чек-лист не записан; это сделает запуск, у токена которого есть право записи (%s)",
+			"the checklist was not written; a run whose token may write will do that (%s)", Reason(r.Refusal))
 	case reason.AnswerNotSaved:
 		return say("ответ модели не сохранён: %s", "the model's answer was not saved: %s", Reason(r.Failure))
 	case reason.LeavingWindow:
 		return say("после %s PR окажется старше window-days, и запуски перестанут о нём напоминать; вернуться к нему можно запуском с pull-requests: %s",
-			"from %s it is older than window-days, and runs stop reporting it; a run with pull-requests: %s still reads it", r.At, r.PullRequest)
+			"after %s it will be older than window-days, and runs will stop reporting it; a run with pull-requests: %s will still read it", r.At, r.PullRequest)
 	}
 	return Text{}
 }
@@ -153,38 +163,44 @@ var moreOffers = counted("не показан ещё %s менее вероят�
 func itemReason(r reason.Reason) Text {
 	switch r := r.(type) {
 	case reason.Leased:
-		return say("им занят другой запуск, самое большее до %s", "another run is working on it, until %s at the latest", r.Until)
+		return say("пункт закреплён за другим запуском до %s", "another run holds it until %s", r.Until)
 	case reason.NamedRunOnly:
 		return say("обычный запуск этот PR может не прочитать; повторите этот запуск или укажите pull-requests: %s",
-			"a routine run may not read this pull request; repeat this run, or set pull-requests: %s", r.PullRequest)
+			"a routine run might not read this pull request; repeat this run, or set pull-requests: %s", r.PullRequest)
 	case reason.Reworded:
-		return say("похоже, это другая формулировка пункта, по которому заведена заявка #%s", "it looks like a rewording of the finding that was filed as #%s", r.Issue)
+		return say("похоже, это другая формулировка пункта, по которому заведена заявка #%s", "it looks like a rewording of the item that was filed as #%s", r.Issue)
 	case reason.Repeats:
-		return say("похоже на %s того же автора", "it is close to %s by the same author", LinkTo(fixed("более ранний пункт", "an earlier follow-up"), r.Post.URL))
+		return say("похоже на %s того же автора", "it resembles %s by the same author", LinkTo(fixed("более ранний пункт", "an earlier item"), r.Post.URL))
 	case reason.Fenced:
-		return say("один из запусков собирался завести заявку (остались его следы: %s), но найти её не удаётся",
-			"a run was about to file it (it left %s), but the issue cannot be found", reservation(r.Left, r.Ref))
+		if r.ForeignIssue != 0 {
+			return say("похоже, это заявка #%s", "issue #%s seems to be the one", r.ForeignIssue)
+		}
+		return say("один из запусков зарезервировал пункт (%s), но заявку найти не удаётся; чтобы не получить дубль, новая не заводится",
+			"a run reserved it (%s), but its issue cannot be found; to avoid a duplicate, no new one is filed", reservation(r.Left, r.Ref))
 	case reason.RetryAt:
-		return say("попытка завести заявку сорвалась; если заявка так и не появится, после %s будет новая попытка",
-			"an attempt to file it was cut off; unless its issue turns up, it is tried again after %s", r.At)
+		return say("завести заявку не удалось; если она так и не появится, после %s будет новая попытка",
+			"an attempt to file it failed; unless the issue turns up, a run tries again after %s", r.At)
 	case reason.MayBeLeft:
-		return say("могли остаться следы: %s", "it may have left %s", reservation(r.Left, ""))
+		return say("пункт мог остаться зарезервированным (%s)", "it may still be reserved (%s)", reservation(r.Left, ""))
 	case reason.StillThere:
-		return say("от прежней попытки остались следы: %s", "an earlier attempt left %s", reservation(r.Left, ""))
+		return say("после прежней попытки пункт остаётся зарезервированным (%s)", "it is still reserved by an earlier attempt (%s)", reservation(r.Left, ""))
 	case reason.IssueDamaged:
-		return say("заявка #%s помечена как заведённая по этому пункту, но её заголовок или суть изменены", "issue #%s is marked as this finding's, but its title or task was changed", r.Issue)
+		return say("заявка #%s помечена как заведённая по этому пункту, но её заголовок или текст изменены", "issue #%s is marked as this item's, but its title or text was changed", r.Issue)
 	case reason.NotAssignable:
 		return say("%s нельзя назначить исполнителем, заявки заводятся без этого назначения", "%s cannot be assigned, and is left out", Account(r.Login))
 	case reason.SentBare:
 		return say("заявка заведена без меток, исполнителей, вехи и типа: %s", "the issue was filed with no labels, assignees, milestone or type: %s", Reason(r.Refusal))
 	case reason.NotStored:
-		return say("GitHub не сохранил в заявке %s; так бывает, если у токена нет права push", "GitHub left %s off the issue, as it does for a token without push access", each(r.Names, code))
+		return say("GitHub не сохранил в заявке %s; так бывает, если у токена нет права записи", "GitHub left %s off the issue, as it does for a token without write access", each(r.Names, code))
 	}
 	return modelReason(r)
 }
 
 func reservation(left reason.Reservation, ref string) Text {
 	refs, intent := say("git-ссылка %s", "the git ref %s", each(left.Refs, code)), comment(left.Intent)
+	if len(left.Refs) > 1 {
+		refs = say("git-ссылки %s", "the git refs %s", each(left.Refs, code))
+	}
 	switch {
 	case left.Intent.ID == 0:
 		return refs
@@ -199,9 +215,9 @@ func reservation(left reason.Reservation, ref string) Text {
 func modelReason(r reason.Reason) Text {
 	switch r := r.(type) {
 	case reason.Stale:
-		return say("%s, по оценке модели: %s (%s)", "%s, says the model: %s (%s)", GoneFrom(Quote(r.Branch)), Quote(r.Why), LinkTo(code(r.Place), r.URL))
+		return say("%s, по оценке модели: %s (%s)", "%s, according to the model: %s (%s)", GoneFrom(Quote(r.Branch)), Quote(r.Why), LinkTo(code(r.Place), r.URL))
 	case reason.SameWork:
-		return say("по оценке модели, это та же работа: %s", "the same work, says the model: %s", Quote(r.Why))
+		return say("по оценке модели, это та же работа: %s", "the same work, according to the model: %s", Quote(r.Why))
 	case reason.Unjudged:
 		return say("без оценки модели: %s", "filed without the model's opinion: %s", Reason(r.Doubt))
 	case reason.ModelFailed:

@@ -10,14 +10,16 @@ var (
 	ResultNeedsHuman = with1[Text]("ИТОГ: НУЖЕН ЧЕЛОВЕК (%s)", "RESULT: NEEDS A HUMAN (%s)")
 
 	NoTails      = fixed("хвостов нет", "no follow-ups")
-	NothingNewIn = counted("заводить нечего, прочитан %s PR|заводить нечего, прочитано %s PR|заводить нечего, прочитано %s PR",
+	NotOnPull    = fixed("комментарий оставлен к заявке, а не к PR", "the comment is on an issue, not on a pull request")
+	nothingNewIn = counted("заводить нечего, прочитан %s PR|заводить нечего, прочитано %s PR|заводить нечего, прочитано %s PR",
 		"nothing to file in %s pull request|nothing to file in %s pull requests")
 	NothingFiled      = fixed("ничего не заведено", "nothing filed")
 	FromTails         = with2[Text, Text]("по хвостам %s %s", "from %s: %s")
-	Checklists        = with1[Text]("обновлён список задач в %s", "checklist updated on %s")
-	ChecklistsPlanned = with1[Text]("был бы обновлён список задач в %s", "checklist would be updated on %s")
+	Checklists        = with1[Text]("обновлён чек-лист в %s", "checklist updated on %s")
+	ChecklistsPlanned = with1[Text]("был бы обновлён чек-лист в %s", "checklist would be updated on %s")
 	Offers            = counted("%s пункт ждёт отметки|%s пункта ждут отметки|%s пунктов ждут отметки", "%s offer awaits a tick|%s offers await a tick")
-	AtMerge           = counted("%s пункт ждёт слияния|%s пункта ждут слияния|%s пунктов ждут слияния", "%s follow-up awaits a merge|%s follow-ups await a merge")
+	OffersInSummary   = counted("в сводке предложен %s пункт|в сводке предложено %s пункта|в сводке предложено %s пунктов", "%s offer is in the summary|%s offers are in the summary")
+	AtMerge           = counted("%s пункт ждёт слияния|%s пункта ждут слияния|%s пунктов ждут слияния", "%s item awaits a merge|%s items await a merge")
 	Remain            = with1[Text]("остались: %s", "remaining: %s")
 	WereSkipped       = with1[Text]("пропущены: %s", "skipped: %s")
 	SeeNotes          = with1[Text]("см. в сводке примечания к %s", "see the summary's notes on %s")
@@ -30,25 +32,38 @@ var (
 		"%s issue would be filed, dry run|%s issues would be filed, dry run")
 )
 
+// NothingNewIn is the final line of a run that read so many pull requests and found nothing.
+func NothingNewIn(read int) Text {
+	if read == 0 {
+		return fixed("подходящих PR нет", "no pull request to read")
+	}
+	return nothingNewIn(read)
+}
+
 // What a run that found nothing says.
 var (
-	PullsRead  = counted("Прочитан %s PR.|Прочитано %s PR.|Прочитано %s PR.", "The run read %s pull request.|The run read %s pull requests.")
-	AllSettled = fixed("Всё, что в них отложено, уже разобрано.", "All the follow-ups that it found were settled already.")
+	PullsRead = counted("Прочитан %s PR.|Прочитано %s PR.|Прочитано %s PR.", "The run read %s pull request.|The run read %s pull requests.")
+	LookBack  = with1[time.Time]("PR, слитые до %s, не учитывались; чтобы прочитать и их, увеличьте window-days.",
+		"Pull requests merged before %s were left out; to include them, raise window-days.")
+	AllSettled = fixed("Все найденные пункты уже разобраны.", "Every follow-up that it found was already settled.")
 	TryProof   = fixed("При source: pipeline заявки заводятся только по ревью с маркерами конвейера. Если такого конвейера у вас нет, укажите source: conversation.",
-		"source: pipeline files only reviews that carry a review pipeline's markers. If you have no such pipeline, set source: conversation.")
-	TryList = fixed("При source: markdown читаются только списки под заголовком «Follow-ups» в комментариях и ревью слитых PR. Описания и обсуждения кода читает source: conversation, а более старые PR — запуск с большим window-days.",
-		"source: markdown reads only lists under a “Follow-ups” heading, in the comments and reviews of merged pull requests. To read descriptions and threads too, set source: conversation; to look further back, raise window-days.")
-	TryAsking = fixed("Чтобы получить заявку, напишите в PR строку «Follow-up: что нужно сделать» или ответьте на замечание командой /follow-up. Более старые PR прочитает запуск с большим window-days.",
-		"To get an issue, write a line such as “Follow-up: what to do” on a pull request, or reply to a remark with /follow-up. To look further back, raise window-days.")
+		"Under source: pipeline, issues come only from reviews that carry a review pipeline's markers. If you have no such pipeline, set source: conversation.")
+	TryList = fixed("При source: markdown читаются только списки под заголовком «Follow-ups» в комментариях и ревью слитых PR. Чтобы читать ещё описания и обсуждения кода, укажите source: conversation.",
+		"Under source: markdown, issues come only from lists under a “Follow-ups” heading, in the comments and reviews of merged pull requests. To read descriptions and threads too, set source: conversation.")
+	TryAsking = fixed("Чтобы получить заявку, напишите в PR строку «Follow-up: что нужно сделать» или ответьте на замечание командой /follow-up.",
+		"To get an issue, write a line such as “Follow-up: what to do” on a pull request, or reply to a remark with /follow-up.")
 )
 
 // The job summary.
 var (
-	Heading   = with3[Text, Quote, Text]("%s %s — %s", "%s %s — %s")
-	ItemLine  = with3[int, Quote, Text]("Пункт %s «%s»: %s", "Item %s, “%s”: %s")
-	WithIssue = with2[Text, Text]("%s %s", "%s %s")
-	NextStep  = with1[Text]("Что делать: %s", "What to do: %s")
-	HowToDrop = fixed("Если пункт не нужен, вставьте его строку в комментарий к PR:",
+	Heading      = with3[Text, Quote, Text]("%s %s — %s", "%s %s — %s")
+	ItemLine     = with3[int, Quote, Text]("Пункт %s «%s»: %s", "Item %s, “%s”: %s")
+	BareItemLine = with2[Quote, Text]("«%s»: %s", "“%s”: %s")
+	NoNewIssue   = fixed("отдельная заявка не нужна", "needs no issue of its own")
+	NextStepFor  = with2[Text, Text]("Что делать с %s: %s", "What to do about %s: %s")
+	WithIssue    = with2[Text, Text]("%s %s", "%s %s")
+	NextStep     = with1[Text]("Что делать: %s", "What to do: %s")
+	HowToDrop    = fixed("Если пункт не нужен, вставьте его строку в комментарий к PR:",
 		"If an item is not wanted, paste its line into a comment on the pull request:")
 	DryRunNote   = fixed("Пробный запуск: ничего не записано.", "Dry run: nothing was written.")
 	LeftOut      = with1[Text]("Не поместились: %s.", "No room for: %s.")
@@ -56,8 +71,8 @@ var (
 	Spending     = with2[int, Dollars]("Вызовов модели: %s, потрачено %s.", "Model calls: %s, costing %s.")
 	Estimated    = with2[Dollars, int]("Из этой суммы %s — оценка сверху для вызовов, стоимость которых неизвестна (%s).",
 		"Of that, %s is an upper estimate for the calls whose cost is unknown (%s).")
-	StopNote = with3[Text, int, int]("Запуск остановлен (%s). Из начатых операций завершено %s, прервано %s.",
-		"The run was stopped (%s). Of the work under way, %s finished and %s was cut short.")
+	StopNote = with3[Text, int, int]("Запуск остановлен (%s). Начатых операций завершено: %s, прервано: %s.",
+		"The run was stopped (%s). Operations under way: %s finished, %s interrupted.")
 
 	FileItYourself = fixed("заведите заявку сами", "file the issue yourself")
 	Overrule       = with1[Text]("если модель ошиблась, %s.", "if the model is wrong, %s.")
@@ -74,10 +89,10 @@ func PullState(state string) Text {
 	return map[string]Text{
 		"done":      fixed("разобран", "done"),
 		"open":      fixed("ещё не слит", "not merged yet"),
-		"remaining": fixed("разобран не до конца", "not finished"),
+		"remaining": fixed("остались неразобранные пункты", "has items left"),
 		"skipped":   fixed("пропущен", "skipped"),
 		"failed":    fixed("ошибка", "failed"),
-		"blocked":   fixed("нужен человек", "needs a person"),
+		"blocked":   fixed("нужен человек", "needs a human"),
 		"ignored":   fixed("заводить нечего", "nothing to file"),
 	}[state]
 }
@@ -89,12 +104,12 @@ func ItemState(state string) Text {
 		"linked":    fixed("уже есть заявка", "covered by"),
 		"stale":     fixed("заявка не нужна", "needs no issue"),
 		"dropped":   fixed("заявка не нужна", "dropped"),
-		"offered":   fixed("предложен", "offered"),
-		"waiting":   fixed("заявки пока нет", "not filed yet"),
-		"planned":   fixed("будет заведена заявка", "would be filed"),
-		"blocked":   fixed("нужен человек", "needs a person"),
+		"offered":   fixed("заявка только предложена", "offered"),
+		"waiting":   fixed("заявка не заведена", "not filed"),
+		"planned":   fixed("была бы заведена заявка", "would be filed"),
+		"blocked":   fixed("нужен человек", "needs a human"),
 		"failed":    fixed("ошибка", "failed"),
-		"stopped":   fixed("не начат", "not started"),
-		"cancelled": fixed("прерван", "cut short"),
+		"stopped":   fixed("работа не начата", "not started"),
+		"cancelled": fixed("работа прервана", "interrupted"),
 	}[state]
 }

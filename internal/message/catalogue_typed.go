@@ -7,8 +7,8 @@ import (
 
 var recordCauses = map[proof.Cause]Text{
 	record.OtherVersion:   fixed("у неё другая версия протокола, а этот action читает только review-routing-v1", "it is of another version of the protocol, and this action reads only review-routing-v1"),
-	record.BadHeader:      fixed("её первая строка не по форме, или перед ней есть лишние символы", "its first line is not in the required form, or something comes before it"),
-	record.WrongHash:      fixed("её текст не совпадает с хешем в первой строке", "its text does not match the hash in its first line"),
+	record.BadHeader:      fixed("её первая строка имеет неверный формат или перед ней есть лишние символы", "its first line is not in the required form, or something comes before it"),
+	record.WrongHash:      fixed("её текст не совпадает с хешем в первой строке (важен даже перевод строки в конце)", "its text does not match the hash in its first line (even a final line break counts)"),
 	record.NotCanonical:   fixed("её текст не является каноническим JSON", "its text is not canonical JSON"),
 	record.WrongKind:      fixed("её вид (kind) неизвестен или указан по-разному в первой строке и в JSON", "its kind is unknown, or differs between its first line and its JSON"),
 	record.BadField:       fixed("обязательное поле отсутствует или имеет не тот тип", "a required field is missing, or has the wrong type"),

@@ -149,12 +149,20 @@ func (p Printer) word(arg any) string {
 	case time.Time:
 		return arg.UTC().Format("2006-01-02 15:04 UTC")
 	case time.Duration:
-		if arg > 10*time.Second {
-			return arg.Round(time.Second).String()
-		}
-		return arg.Round(time.Millisecond).String()
+		return shortDuration(arg)
 	}
 	return fmt.Sprint(arg)
+}
+
+// shortDuration writes a duration as a person would type it: 1h, not 1h0m1s.
+func shortDuration(d time.Duration) string {
+	switch {
+	case d >= time.Hour:
+		d = d.Round(time.Minute)
+	case d > 10*time.Second:
+		d = d.Round(time.Second)
+	}
+	return strings.NewReplacer("h0m0s", "h", "m0s", "m").Replace(d.Round(time.Millisecond).String())
 }
 
 func (p Printer) count(c count) string {

@@ -43,7 +43,7 @@ func (t Trouble) split() (cause, place Text) {
 		return say("заявки уже заведены под учётной записью %s, а её нет в worker-logins", "the issues were already filed under the account %s, which is not in worker-logins",
 			Account(fence.ForeignAuthor)), Reference("", t.PullRequest)
 	case fenced:
-		return fixed("один из запусков собирался завести заявку, но найти её не удаётся", "a run was about to file the issue, but it cannot be found"),
+		return fixed("один из запусков зарезервировал пункт, но заявку найти не удаётся", "a run reserved the item, but its issue cannot be found"),
 			say("%s (%s)", "%s (%s)", AboutItem(t.PullRequest, t.Item), reservation(fence.Left, fence.Ref))
 	case t.Item != 0:
 		place = AboutItem(t.PullRequest, t.Item)

@@ -1,0 +1,121 @@
+package action
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"tail-issues/internal/sandbox"
+	"tail-issues/tail"
+)
+
+// readInputs reads the inputs as a workflow gives them, and returns what is wrong with them.
+func readInputs(given env) (*settings, string) {
+	vars := env{"GITHUB_REPOSITORY": sandbox.Repository, "GITHUB_TOKEN": token}
+	for name, value := range given {
+		vars["INPUT_"+strings.ToUpper(name)] = value
+	}
+	s := new(settings)
+	return s, s.read(newFlags(nil), Process{Getenv: func(name string) string { return vars[name] }}).String()
+}
+
+func TestTheInputsOfConversation(t *testing.T) {
+	for _, c := range []struct {
+		given env
+		want  string
+	}{
+		{env{}, `en true [] [sections remarks] false 25h0m0s`},
+		{env{"headings": "Future work,\r\n Later ", "language": "RU"}, `ru true ["Future work" "Later"] [sections remarks] false 25h0m0s`},
+		{env{"offers": "None", "checklist": "Merged", "fence-retry": "NEVER"}, `en true [] [] true 0s`},
+		{env{"offers": "unresolved\nRemarks, remarks", "fence-retry": "1h"}, `en true [] [unresolved remarks] false 1h0m0s`},
+		{env{"trusted-authors": "ann", "offers": " ", "fence-retry": "720h"}, `en false [] [sections remarks] false 720h0m0s`},
+	} {
+		c.given["source"] = "Conversation"
+		s, problem := readInputs(c.given)
+		in := s.config
+		got := fmt.Sprintf("%s %t %q %v %t %s%s", in.Language, in.TrustWriters, in.Reading.Headings, in.Reading.Offers, in.NoPreview, in.FenceRetry, problem)
+		if got != c.want {
+			t.Errorf("%q gives %s, want %s", c.given, got, c.want)
+		}
+	}
+}
+
+func TestTheInputsThatRouteAnIssue(t *testing.T) {
+	s, problem := readInputs(env{
+		"source": "markdown", "assignees": "@ann role:author,ROLE:REVIEWER", "milestone": " Next, or later ", "issue-type": "Task",
+		"target-repository": sandbox.Tracker, "target-token": "other", "base-branch": "main release/*",
+	})
+	in := s.config
+	got := fmt.Sprintf("%q %q %s %v %s %q %q%s", in.Assignees, in.Milestone, in.IssueType, s.target, s.targetToken, in.BaseBranches, s.branch(), problem)
+	if want := `["ann" "role:author" "ROLE:REVIEWER"] "Next, or later" Task {maintainer tracker} other ["main" "release/*"] ""`; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestAnInputIsRefusedByName(t *testing.T) {
+	const elsewhere = "this input does not work under source: "
+	for _, c := range []struct{ source, name, value, want string }{
+		{"conversation", "offers", "everything", "must be one of sections, remarks, unresolved"},
+		{"conversation", "offers", "none, remarks", "must be one of"},
+		{"conversation", "headings", " , ", "the list is empty"},
+		{"conversation", "checklist", "never", "must be one of open, merged (got “never”)"},
+		{"conversation", "fence-retry", "59m", "must be never, or a duration from 1h"},
+		{"conversation", "fence-retry", "2d", "must be never"},
+		{"conversation", "fence-retry", "721h", "must be never"},
+		{"conversation", "assignees", "role:write", "must be GitHub logins, role:author or role:reviewer"},
+		{"conversation", "trusted-authors", "role:author", "must be GitHub logins"},
+		{"conversation", "target-repository", "tracker", "must be owner/name"},
+		{"conversation", "target-token", "two words", "contains white space"},
+		{"conversation", "model-max-tokens", "0", "must be a whole number"},
+		{"conversation", "time-limit", "1d", "must be a duration such as 30s or 2m, up to 720h (got “1d”)"},
+		{"markdown", "headings", "Later", elsewhere + "markdown"},
+		{"markdown", "offers", "none", elsewhere + "markdown"},
+		{"markdown", "checklist", "open", elsewhere + "markdown"},
+		{"", "fence-retry", "25h", elsewhere + "pipeline"},
+		{"", "target-repository", sandbox.Tracker, elsewhere + "pipeline"},
+		{"", "target-token", "other", elsewhere + "pipeline"},
+	} {
+		_, got := readInputs(env{"source": c.source, c.name: c.value})
+		if !strings.HasPrefix(got, c.name+": "+c.want) {
+			t.Errorf("%+v gives %q", c, got)
+		}
+	}
+}
+
+func TestAnEventNarrowsARunOnlyWhenItIsUnderstood(t *testing.T) {
+	const onPull, onComment = `{"pull_request":{"number":7}}`, `{"issue":{"number":7,"pull_request":{"url":"x"}}}`
+	seven, all := tail.Event{PullRequest: 7}, tail.Event{}
+	for _, c := range []struct {
+		name, payload, repository string
+		want                      tail.Event
+	}{
+		{"pull_request", onPull, "a/b", seven},
+		{"pull_request_target", onPull, "A/B", seven},
+		{"pull_request_review", onPull, "a/b", seven},
+		{"pull_request_review_comment", onPull, "a/b", seven},
+		{"issue_comment", onComment, "a/b", seven},
+		{"issue_comment", `{"issue":{"number":7}}`, "a/b", tail.Event{OnIssue: true}},
+		{"issue_comment", `{"issue":{"number":7,"pull_request":null}}`, "a/b", tail.Event{OnIssue: true}},
+		{"push", `{}`, "a/b", tail.Event{Push: true}},
+		{"schedule", `{}`, "a/b", all},
+		{"workflow_dispatch", onPull, "a/b", all},
+		{"pull_request", onPull, "a/other", all},
+		{"push", `{}`, "a/other", all},
+		{"pull_request", `{}`, "a/b", all},
+		{"pull_request", `{"pull_request":`, "a/b", all},
+		{"pull_request", `{"pull_request":{"number":"7"}}`, "a/b", all},
+		{"pull_request", "", "a/b", all}, // no file
+	} {
+		vars := env{"GITHUB_EVENT_NAME": c.name, "GITHUB_REPOSITORY": c.repository, "GITHUB_EVENT_PATH": filepath.Join(t.TempDir(), "event.json")}
+		if c.payload != "" {
+			if err := os.WriteFile(vars["GITHUB_EVENT_PATH"], []byte(c.payload), 0o600); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if got := readEvent(func(name string) string { return vars[name] }, repositoryName{"a", "b"}); got != c.want {
+			t.Errorf("%+v gives %+v", c, got)
+		}
+	}
+}

@@ -1,0 +1,89 @@
+package action
+
+import (
+	"strings"
+	"testing"
+
+	"tail-issues/internal/sandbox"
+)
+
+// untouched is a standard input at which nobody will type.
+type untouched struct{ t *testing.T }
+
+func (u untouched) Read([]byte) (int, error) {
+	u.t.Fatal("standard input was read")
+	return 0, nil
+}
+
+func TestLintRefusesABadFlagBeforeItReads(t *testing.T) {
+	for args, want := range map[string]string{
+		"--source email":                      "source: must be one of",
+		"--language de":                       "language: must be one of",
+		"--source conversation --offers some": "offers: must be one of",
+		"--headings Later":                    "headings: this input does not work under source: markdown",
+		"--sauce markdown":                    "-sauce; see --help",
+		"--source":                            "-source; see --help",
+		"--language ru - more":                "лишний аргумент more",
+	} {
+		var stdout, stderr strings.Builder
+		code := Main(Process{Args: strings.Fields("lint " + args), Getenv: func(string) string { return "" }, Stdin: untouched{t}, Stdout: &stdout, Stderr: &stderr})
+		if code != 1 || stdout.Len() > 0 || !strings.Contains(stderr.String(), want) {
+			t.Errorf("lint %s: exit %d, stdout %q, stderr %q", args, code, &stdout, &stderr)
+		}
+	}
+}
+
+func TestLintAnswersInTheLanguageOfTheSourceThatItFinds(t *testing.T) {
+	pr := sandbox.New().Pull(0)
+	for text, want := range map[string]string{
+		pr.Review(sandbox.Sample(1)).Conclusion.Body:      "будет заведена 1 заявка\n",
+		pr.TypedReview(sandbox.Sample(1)).Conclusion.Body: "будет заведена 1 заявка\n",
+		twoFollowUps: "2 issues would be filed\n",
+	} {
+		o := invoke(t, nil, nil, text, "lint").exits(0)
+		o.has(o.stdout, want)
+	}
+}
+
+func TestHelpIsInEnglishUnlessRussianIsChosen(t *testing.T) {
+	for args, want := range map[string]string{"-h": "Usage:", "help --language de": "Usage:", "lint --help --language RU": "Использование:"} {
+		o := invoke(t, nil, nil, "", strings.Fields(args)...).exits(0)
+		o.has(o.stdout, want)
+	}
+}
+
+func TestLintReadsATypedPublication(t *testing.T) {
+	pr := sandbox.New().Pull(0).TypedReview(sandbox.Sample(1), sandbox.Finding{Task: "a matter of taste"}, sandbox.Sample(2))
+	publication := pr.Conclusion.Body
+	for text, want := range map[string]struct {
+		code int
+		says string
+	}{
+		publication:        {0, "\n3. Закрывать файл листа 2\n   task: " + sandbox.Sample(2).Task + "\n2 issues would be filed\n"},
+		publication + "\n": {1, "even a final line break counts"},
+		strings.Replace(publication, "taste", "style", 1): {1, "stdin:1: the pp:review-routing-v1 record does not verify: its text does not match the hash"},
+		pr.ReviewClaim.Body: {1, "it is not a publication"},
+	} {
+		o := invoke(t, nil, nil, text, "lint", "--language", "en").exits(want.code)
+		o.has(o.stdout, want.says)
+	}
+}
+
+func TestLintUnderConversationObeysHeadingsAndOffers(t *testing.T) {
+	const text = "## Future work\n- Compress the archives."
+	for flags, want := range map[string]string{
+		"":                       "1. Compress the archives (offered: ",
+		"--offers=none":          "0 issues would be filed\n",
+		"--headings=Future work": "1 issue would be filed\n",
+	} {
+		args := []string{"lint", "--source", "conversation"}
+		if flags != "" {
+			args = append(args, flags)
+		}
+		o := invoke(t, nil, nil, text, args...).exits(0)
+		o.has(o.stdout, want)
+		if flags != "" {
+			o.lacks(o.stdout, "offered")
+		}
+	}
+}

@@ -1,0 +1,153 @@
+package message
+
+import (
+	"flag"
+	"fmt"
+	"go/ast"
+	"go/types"
+	"maps"
+	"os"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"tail-issues/internal/reason"
+	"tail-issues/proof"
+	"tail-issues/tail/finding"
+)
+
+var update = flag.Bool("update", false, "rewrite the files in testdata")
+
+// examples has each struct of package reason, once for each of its wordings.
+func examples() []reason.Reason {
+	const ref = "refs/pp-tail-dedupe/abc"
+	var (
+		at      = time.Date(2026, 3, 10, 12, 0, 0, 0, time.UTC)
+		post    = reason.Post{ID: 90, URL: "https://github.example/octo/shop/pull/7#issuecomment-90"}
+		refusal = reason.Answered{Request: "POST /issues", Status: 403, Words: "Forbidden"}
+		left    = reason.Reservation{Refs: []string{ref}, Intent: post}
+		misread = reason.Misread{Post: post, Line: 4, Cause: string(finding.OutOfOrder), Text: "3. Page the export"}
+		noProof = reason.NoProof{Flaw: proof.Deleted}
+		signal  = reason.Signal{Name: "SIGTERM"}
+		filing  = reason.Filing{PullRequest: 7, Item: 2}
+		short   = reason.BudgetShort{API: "REST", Left: 6, Needed: 18}
+	)
+	fenced := func(left reason.Reservation) reason.Fenced {
+		return reason.Fenced{Left: left, Ref: ref, Repository: "octo/shop", Key: "abc"}
+	}
+	return []reason.Reason{
+		reason.Unexpected{Text: "out of memory"}, reason.Several{reason.RunStopped, nil, refusal}, refusal,
+		reason.NoReply{Request: "GET /issues", Cause: "connection reset"}, reason.MalformedReply{Detail: "no data"},
+		reason.ReplyTooLarge{Request: "GET /issues", MiB: 64}, reason.Redirected{Host: "other.example"},
+		reason.MissingPermission{Permission: "issues: write", Refusal: refusal}, reason.CannotCheckAccess{Refusal: refusal},
+		short, reason.NoBudget{Limit: reason.RateLimit}, reason.NoBudget{Limit: short, Wait: 40 * time.Minute},
+		reason.IssueListTooLong{Requests: 300, Hourly: 1000}, reason.IssueListTooLong{Requests: 1200, Hourly: 1000},
+		reason.ScanCutShort{ReadBackTo: at}, reason.Unsettled{PullRequest: 7, Tries: 10},
+		reason.CommentAltered{ID: 90}, reason.IssueAltered{Issue: 41}, reason.NoSuchBranch{Name: "trunk"},
+		reason.NoCutover{PullRequest: 7, Cause: reason.NotMerged}, reason.UnknownName{Input: "milestone", Name: "Someday"},
+		reason.NoTarget{Cause: refusal}, reason.PublicTarget{Name: "octo/tracker"}, reason.Panicked{Cause: "index out of range"},
+
+		reason.Labelled{Label: "hold"}, reason.Labelled{Label: "no-tail"}, reason.OtherBase{Branch: "release"}, noProof,
+		reason.BadRecord{Cause: &proof.BadRecord{Comment: 90, Cause: slices.Min(slices.Collect(maps.Keys(recordCauses)))}},
+		reason.ProofLostMidway{Flaw: noProof}, reason.ProofChanged{}, reason.ProofChanged{Now: noProof},
+		misread, reason.BodyTooLong{Post: post, Line: 4}, reason.DamagedReview{Fault: misread}, reason.DamagedList{Fault: misread},
+		reason.NoReviewMarker{Line: 9}, reason.ForeignMarkers{Authors: []string{"old-bot", ""}},
+		reason.IdleDrop{Line: "pp:tail-drop 1", Short: true}, reason.IdleDrop{Line: "pp:tail-drop review-comment=1"},
+		reason.UntrustedList{Post: post, Author: "visitor"}, reason.UntrustedList{Post: post, Author: "visitor", ByRole: true},
+		reason.MoreOffers{Count: 3}, reason.ChecklistNotWritten{Refusal: refusal}, reason.AnswerNotSaved{Failure: refusal},
+		reason.LeavingWindow{At: at, PullRequest: 7},
+
+		reason.Leased{Until: at}, reason.NamedRunOnly{PullRequest: 7}, reason.Reworded{Issue: 41}, reason.Repeats{Post: post},
+		fenced(left), fenced(reason.Reservation{Intent: post}), fenced(reason.Reservation{Refs: []string{ref, ref + "-2"}}),
+		reason.Fenced{Left: left, ForeignIssue: 41, ForeignAuthor: "old-bot"}, reason.RetryAt{At: at},
+		reason.MayBeLeft{Left: left}, reason.StillThere{Left: left}, reason.IssueDamaged{Issue: 41},
+		reason.NotAssignable{Login: "visitor"}, reason.SentBare{Refusal: refusal}, reason.NotStored{Names: []string{"bug", "v2"}},
+		reason.Stale{Branch: "main", Why: "the file is closed now", Place: "export/csv.go:4"}, reason.SameWork{Why: "both are about retries"},
+		reason.Unjudged{Doubt: reason.NoAnswer}, reason.ModelFailed{Cause: "503"}, reason.AnswerCutShort{Tokens: 4000},
+		reason.OverBudget{Estimate: 20_000, Left: 1500},
+
+		reason.Waiting{For: 90 * time.Second, Why: reason.RateLimit}, reason.ReadsDiffer{PullRequest: 7},
+		reason.AskingForLess{Failure: reason.NoReply{Request: "POST /graphql", Cause: "timeout"}, Size: 25},
+		reason.AwaitingIssue{Item: 2}, filing, reason.AskingModel{Item: 2}, signal, reason.TimeLimit{Limit: 20 * time.Minute},
+		reason.SoftStop{Cause: signal}, reason.SoftStop{Cause: signal, InFlight: filing, Grace: 12 * time.Minute}, reason.HardStop{Cause: signal},
+	}
+}
+
+func TestEveryKindOfReasonHasAnExample(t *testing.T) {
+	shown, kinds := map[string]bool{"Code": true}, 0
+	for _, r := range examples() {
+		shown[reflect.TypeOf(r).Name()] = true
+		if Reason(r).IsZero() {
+			t.Errorf("%T has no words", r)
+		}
+	}
+	inspect(t, "../reason/*.go", func(n ast.Node) {
+		method, ok := n.(*ast.FuncDecl)
+		if !ok || method.Name.Name != "isReason" {
+			return
+		}
+		kinds++
+		if name := types.ExprString(method.Recv.List[0].Type); !shown[name] {
+			t.Errorf("add a reason.%s to examples, then run go test -update", name)
+		}
+	})
+	if kinds != len(shown) {
+		t.Errorf("%d kinds were found, and %d are shown", kinds, len(shown))
+	}
+}
+
+// listing is a text in both languages after each label.
+type listing struct{ strings.Builder }
+
+func (l *listing) add(label string, text Text) {
+	if !text.IsZero() {
+		fmt.Fprintf(l, "%s\n  en: %s\n  ru: %s\n", label, text, Printer{Language: Russian}.Print(text))
+	}
+}
+
+func (l *listing) addReason(label string, r reason.Reason) {
+	l.add("\n"+label, Reason(r))
+	l.add(" advice", Advice(r))
+	if oneOff := AdviceForOneOff(r); oneOff.String() != Advice(r).String() {
+		l.add(" advice after a run that reached further back", oneOff)
+	}
+}
+
+func addTable[K ~string](l *listing, kind string, table map[K]Text) {
+	for _, key := range slices.Sorted(maps.Keys(table)) {
+		l.add("\n"+kind+": "+string(key), table[key])
+	}
+}
+
+func TestTheWordsOfEveryReason(t *testing.T) {
+	const path = "testdata/reasons.txt"
+	var l listing
+	for _, r := range examples() {
+		l.addReason(reflect.TypeOf(r).Name(), r)
+	}
+	for _, code := range slices.Sorted(maps.Keys(codes)) {
+		l.addReason("Code: "+string(code), code)
+	}
+	addTable(&l, "Flaw", flaws)
+	addTable(&l, "Record", recordCauses)
+	addTable(&l, "Cause", causes)
+	addTable(&l, "Cause", extractCauses)
+
+	got := strings.TrimPrefix(l.String(), "\n")
+	if *update {
+		if err := os.WriteFile(path, []byte(got), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	want, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if diff := cmp.Diff(string(want), got); diff != "" {
+		t.Errorf("%s differs; go test -update rewrites it:\n%s", path, diff)
+	}
+}
