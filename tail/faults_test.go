@@ -56,7 +56,7 @@ func TestAReadIsTriedFiveTimesWithAPauseThatDoubles(t *testing.T) {
 		began := time.Now()
 		r := w.run().ends(tail.Failed).wroteNothing()
 		w.equal("the attempts, and the pauses", []any{r.count(issueList), time.Since(began)}, []any{5, 3750 * time.Millisecond})
-		w.contains(r.line(), "503 Try later", "остались: #1")
+		w.contains(r.line(), "503: Try later", "остались: #1")
 	})
 }
 
