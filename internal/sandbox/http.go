@@ -213,6 +213,7 @@ func (g *GitHub) headers(r *Request, own http.Header) http.Header {
 	header := http.Header{
 		"Content-Type":          {"application/json; charset=utf-8"},
 		"Date":                  {g.Now().Format(http.TimeFormat)},
+		"X-Ratelimit-Limit":     {strconv.Itoa(g.Limit)},
 		"X-Ratelimit-Remaining": {strconv.Itoa(max(0, g.Limit-g.Used[r.resource()]))},
 		"X-Ratelimit-Reset":     {strconv.FormatInt(g.server.reset.Unix(), 10)},
 	}

@@ -37,6 +37,8 @@ var routes = []route{
 	{"GET", "git/matching-refs/**", "per_page page", "", (*GitHub).listRefs},
 	{"GET", "collaborators/*/permission", "", "", (*GitHub).getPermission},
 	{"GET", "assignees/*", "", "", (*GitHub).getAssignee},
+	{"GET", "labels", "per_page page", "", (*GitHub).listLabels},
+	{"GET", "milestones", "per_page page", "", (*GitHub).listMilestones},
 	{"POST", "issues", "", "issues", (*GitHub).postIssue},
 	{"POST", "issues/*/comments", "", "pull-requests", onEntry(postComment)},
 	{"PATCH", "issues/comments/*", "", "pull-requests", onComment(editComment)},

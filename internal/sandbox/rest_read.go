@@ -114,6 +114,16 @@ func listComments(e *Entry, c call) Reply {
 	return numberedPage(e.github, c, rows, (*Event).rest)
 }
 
+func (g *GitHub) listLabels(c call) Reply {
+	return numberedPage(g, c, g.Labels, func(name string) fields { return fields{"name": name} })
+}
+
+// listMilestones lists the open ones.
+func (g *GitHub) listMilestones(c call) Reply {
+	open := filter(g.Milestones, func(m Milestone) bool { return !m.Closed })
+	return numberedPage(g, c, open, func(m Milestone) fields { return fields{"title": m.Title, "number": 1 + slices.Index(g.Milestones, m)} })
+}
+
 func (g *GitHub) getRef(c call) Reply {
 	if !g.hasRef("refs/" + c.name) {
 		return missing()
