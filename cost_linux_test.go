@@ -4,38 +4,63 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
 	"tail-issues/internal/sandbox"
 )
 
+// mostMemory is what any run may take, in MB.
+const mostMemory = 50
+
 // BenchmarkRun measures the real program, in a process of its own, for docs/cost.md.
 func BenchmarkRun(b *testing.B) {
 	command := program(b)
+	merge := func(g *sandbox.GitHub) { g.OldIssues(100_000); g.ThreeFollowUps() }
 	for _, row := range []struct {
-		name   string
-		script func(*sandbox.GitHub)
+		source, name string
+		script       func(*sandbox.GitHub)
+		event        int // the pull request that it names; zero for a schedule
 	}{
-		{"idle/1x", func(g *sandbox.GitHub) { g.Busy(1) }},
-		{"idle/10x", func(g *sandbox.GitHub) { g.Busy(10) }},
-		{"15-issues/1x", func(g *sandbox.GitHub) { g.Busy(1); g.Backlog() }},
-		{"15-issues/10x", func(g *sandbox.GitHub) { g.Busy(10); g.Backlog() }},
-		{"timeline/990-edges", longTimeline(990)},
-		{"timeline/9900-edges", longTimeline(9900)},
-		{"tail/10-items", longTail(10)},
-		{"tail/100-items", longTail(100)},
+		{"conversation", "empty-event", (*sandbox.GitHub).Conversations, 284},
+		{"conversation", "idle", (*sandbox.GitHub).Conversations, 0},
+		{"conversation", "3-issues", merge, 100_001},
+		{"markdown", "3-issues", merge, 0},
+		{"pipeline", "idle", func(g *sandbox.GitHub) { g.Busy(1) }, 0},
+		{"pipeline", "idle-10x", func(g *sandbox.GitHub) { g.Busy(10) }, 0},
+		{"pipeline", "15-issues", func(g *sandbox.GitHub) { g.Busy(1); g.Backlog() }, 0},
+		{"pipeline", "15-issues-10x", func(g *sandbox.GitHub) { g.Busy(10); g.Backlog() }, 0},
+		{"pipeline", "990-edges", longTimeline(990), 0},
+		{"pipeline", "9900-edges", longTimeline(9900), 0},
+		{"pipeline", "10-items", longTail(10), 0},
+		{"pipeline", "100-items", longTail(100), 0},
 	} {
-		b.Run(row.name, func(b *testing.B) {
+		b.Run(row.source+"/"+row.name, func(b *testing.B) {
 			for range b.N {
 				b.StopTimer()
 				g := sandbox.New()
 				g.Limit = 5000
 				row.script(g)
-				measure(b, g, command(g))
+				cmd := command(g)
+				cmd.Env = slices.Concat(cmd.Env, []string{"INPUT_SOURCE=" + row.source}, eventOn(b, row.event))
+				measure(b, g, cmd)
 			}
 		})
 	}
+}
+
+// eventOn returns the variables by which a runner tells of an event on a pull request.
+func eventOn(b *testing.B, number int) []string {
+	if number == 0 {
+		return nil
+	}
+	path := filepath.Join(b.TempDir(), "event.json")
+	if err := os.WriteFile(path, fmt.Appendf(nil, `{"pull_request":{"number":%d}}`, number), 0o600); err != nil {
+		b.Fatal(err)
+	}
+	return []string{"GITHUB_EVENT_NAME=pull_request", "GITHUB_EVENT_PATH=" + path}
 }
 
 func longTimeline(edges int) func(*sandbox.GitHub) {
@@ -82,6 +107,9 @@ func measure(b *testing.B, g *sandbox.GitHub, cmd *exec.Cmd) {
 		b.ReportMetric(float64(bytes)/1e6, "MB-read")
 		b.ReportMetric((cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()).Seconds(), "CPU-s")
 		b.ReportMetric(float64(peakKB)/1024, "peak-MB")
+		if peakKB > mostMemory*1024 {
+			b.Errorf("the run took %d MB", peakKB/1024)
+		}
 	})
 }
 

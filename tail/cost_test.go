@@ -2,6 +2,7 @@ package tail_test
 
 import (
 	"testing"
+	"time"
 
 	"tail-issues/internal/sandbox"
 	"tail-issues/tail"
@@ -27,6 +28,34 @@ func TestRequestCounts(t *testing.T) {
 		}
 		r := w.run().ends(status)
 		w.equal("the requests, and the REST budget", []int{len(r.requests), w.Used["core"]}, []int{want.requests, want.rest})
+	})
+}
+
+// TestRequestCountsOfAConversation holds the other figures of docs/cost.md.
+func TestRequestCountsOfAConversation(t *testing.T) {
+	type row struct {
+		script           func(*world)
+		issues           int
+		requests, points int
+	}
+	merge := func(w *world) {
+		w.OldIssues(100_000)
+		w.config.Event.PullRequest = w.ThreeFollowUps().Number
+	}
+	eachConversation(t, map[string]row{
+		"an event that brings nothing": {func(w *world) { w.Conversations(); w.config.Event.PullRequest = 284 }, 0, 2, 2},
+		"an event on a merge that is done": {func(w *world) {
+			w.config.Event.PullRequest = w.previewed().Merge().Number
+			w.run()
+			w.Advance(time.Hour)
+		}, 0, 3, 3},
+		"an idle scan":                {func(w *world) { w.Conversations() }, 0, 7, 61},
+		"a merge with three findings": {merge, 3, 27, 8},
+		"the same under markdown":     {func(w *world) { merge(w); w.useSource(tail.Markdown) }, 3, 26, 16},
+	}, func(w *world, want row) {
+		want.script(w)
+		r := w.run()
+		w.equal("the issues, the requests and the points", []int{len(r.Created), len(r.requests), w.Used["graphql"]}, []int{want.issues, want.requests, want.points})
 	})
 }
 

@@ -10,9 +10,7 @@ import (
 // rounds of review. A third of those had a tail, which is done.
 func (g *GitHub) Busy(times int) {
 	const issues, old, recent = 1300, 1256, 244
-	for range issues * times {
-		g.Issue(100*Day, Owner, "Отчёт открывается пустым", strings.Repeat("Шаги, ожидание и результат. ", 27))
-	}
+	g.OldIssues(issues * times)
 	for range old * times {
 		g.Pull(60 * Day).Say("Спасибо.").Merge()
 	}
@@ -27,6 +25,40 @@ func (g *GitHub) Busy(times int) {
 			pr.SayAs(Bot, "Пункт 1 разобран.\n"+pr.Item(1).Done(1)).SayAs(Bot, "**Хвост разобран.**\n"+pr.TailDone())
 		}
 	}
+}
+
+// OldIssues adds issues that have nothing to do with any finding.
+func (g *GitHub) OldIssues(count int) {
+	body := strings.Repeat("Шаги, ожидание и результат. ", 27)
+	for range count {
+		g.Issue(100*Day, Owner, "Отчёт открывается пустым", body)
+	}
+}
+
+// Conversations adds 244 merges of the last 14 days and 40 open pull requests.
+// Each has a description, a review, two comments and four threads, and puts nothing off.
+func (g *GitHub) Conversations() {
+	const merged, open = 244, 40
+	for i := range merged {
+		g.discussed(13*Day - time.Duration(i)*time.Hour).Merge()
+	}
+	for i := range open {
+		g.discussed(time.Duration(1+i) * time.Hour)
+	}
+}
+
+func (g *GitHub) discussed(ago time.Duration) *Entry {
+	prose := strings.Repeat("Rows are now read in batches, and the package's tests pass. ", 16)
+	pr := g.Pull(ago).OpenedBy(Outsider, "## What changes\n"+prose).Say("Thanks, I will take a look.")
+	for line := range 4 {
+		pr.OpenThread(Owner, "export/csv.go", 10+line, "Is this still right when the last batch is empty?").Reply(Outsider, "It is now.").Resolve()
+	}
+	return pr.Submit(Owner, prose).SayAs(Outsider, "Rebased.")
+}
+
+// ThreeFollowUps adds a pull request that has just been merged, with three findings in a review.
+func (g *GitHub) ThreeFollowUps() *Entry {
+	return g.discussed(time.Hour).Submit(Owner, "### Follow-ups\n- Close `export/csv.go:40` on every path\n- Log the batch size\n- Bound the retries").Merge()
 }
 
 // Backlog adds a full run's work: five pull requests with three findings each.
