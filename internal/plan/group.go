@@ -36,12 +36,19 @@ type group struct {
 
 var (
 	lineAfterFile = regexp.MustCompile(`(\.[A-Za-z]\w{0,9}|file)(?::|#L)\d+(?:[-–:]L?\d+)?`)
+	portAfterHost = regexp.MustCompile(`^\.(?:com|org|net|io|dev|ru|internal|local):`)
 	lineInWords   = regexp.MustCompile(`(?i)(\blines?|строк\pL{0,2}) \d+(?:[-–]\d+)?|/blob/[0-9a-f]{40}/`)
 	reference     = regexp.MustCompile(`[\s(\[,:→—–-]*(?:(?:[\w.-]+/[\w.-]+)?#|https?://\S+/issues/)(\d+)[)\]:]*`)
 )
 
 func withoutLineNumbers(text string) string {
-	return lineInWords.ReplaceAllString(lineAfterFile.ReplaceAllString(text, "$1"), "$1")
+	text = lineAfterFile.ReplaceAllStringFunc(text, func(found string) string {
+		if portAfterHost.MatchString(found) {
+			return found
+		}
+		return lineAfterFile.ReplaceAllString(found, "$1")
+	})
+	return lineInWords.ReplaceAllString(text, "$1")
 }
 
 // withoutReferences takes out the references to some issues.
