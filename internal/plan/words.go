@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // Words is what a finding says, for telling a rewording from another finding.
@@ -76,7 +77,10 @@ func countShared(words, others []string) (n int) {
 // alike reports whether two words are one, but for a slip of one letter or a swap of two.
 func alike(a, b string) bool {
 	const shortest = 4 // "get" is not "set"
-	if a == b || min(len(a), len(b)) < shortest || strings.ContainsFunc(a, unicode.IsDigit) {
+	exact := func(word string) bool {
+		return utf8.RuneCountInString(word) < shortest || strings.ContainsFunc(word, unicode.IsDigit)
+	}
+	if a == b || exact(a) || exact(b) {
 		return a == b
 	}
 	x, y := []rune(a), []rune(b)
