@@ -74,7 +74,7 @@ func markerLine(stamp string, rows []plan.Row) string {
 	for i, row := range rows {
 		stored[i] = store(row)
 	}
-	data, _ := json.Marshal(stored) // strings, numbers and times of this century cannot fail
+	data, _ := json.Marshal(stored) // only a time can fail, and invalid has tried each
 	return markerOpening + stamp + " " + string(data) + markerClosing
 }
 
@@ -114,11 +114,12 @@ func parse(body string) (r revision, ok bool) {
 
 var refName = regexp.MustCompile(`^[0-9a-f]{64}(?:-\d{1,4})?$`)
 
-// invalid refuses a row whose keys could not be part of a ref's name.
+// invalid refuses a row whose keys could not be part of a ref's name, or whose time could not be written again.
 func (s storedRow) invalid() bool {
 	names := slices.Clone(s.Refs)
 	for _, key := range append(slices.Clone(s.Former), s.Key) {
 		names = append(names, string(key))
 	}
-	return slices.ContainsFunc(names, func(name string) bool { return !refName.MatchString(name) })
+	_, err := s.Seen.UTC().MarshalJSON()
+	return err != nil || slices.ContainsFunc(names, func(name string) bool { return !refName.MatchString(name) })
 }

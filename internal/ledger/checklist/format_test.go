@@ -1,0 +1,145 @@
+package checklist
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+
+	"tail-issues/internal/marker"
+	"tail-issues/internal/plan"
+	"tail-issues/internal/pull"
+)
+
+const (
+	keyA = "aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa"
+	keyB = "bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb"
+	keyC = "cccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccccc"
+	keyD = "dddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddddd"
+)
+
+// Comments like this one are on people's pull requests, so it must be read so for ever.
+const (
+	storedMarker = `<!-- pp:tail-checklist v1 0123456789ab [` +
+		`{"key":"` + keyA + `","issue":41,"in":"o/tracker","text":"t1","same":"s1","title":"page export","rest":"memory"},` +
+		`{"key":"` + keyB + `","box":"0000000b","ticked":true,"chosen":true,"refs":["` + keyB + `","` + keyB + `-2"],` +
+		`"seen":"2026-03-10T12:00:00Z","former":["` + keyD + `"],"basis":"b2"},` +
+		`{"key":"` + keyC + `","box":"0000000c","doubt":"reworded","near":41,"repeats":"https://example.com/--\u003e"},` +
+		`{"key":"` + keyD + `","issue":0}] -->`
+	storedComment = "**Follow-ups.** Any words.\n\n- o/tracker#41 · Page the export\n" +
+		"- [x] Bound the loop <!-- box 0000000b -->\n- [ ] Page exports <!-- box 0000000c -->\n- already fixed\n\n" + storedMarker
+)
+
+func storedRows() []plan.Row {
+	return []plan.Row{
+		{Key: keyA, Settled: true, Issue: 41, Repository: "o/tracker", Text: "t1", Same: "s1", Words: plan.Words{Title: []string{"page", "export"}, Rest: []string{"memory"}}},
+		{
+			Key: keyB, ID: "0000000b", Ticked: true, Chosen: true, Former: []marker.Hash{keyD}, Basis: "b2",
+			Fence: plan.Fence{Refs: []string{keyB, keyB + "-2"}, Seen: time.Date(2026, 3, 10, 12, 0, 0, 0, time.UTC)},
+		},
+		{Key: keyC, ID: "0000000c", Doubt: plan.Reworded, Near: 41, Repeats: "https://example.com/-->"},
+		{Key: keyD, Settled: true},
+	}
+}
+
+// read returns the rows of a worker's comment that has had some texts, the oldest first.
+func read(texts ...string) []plan.Row {
+	post := pull.Post{Place: pull.Comment, NodeID: "id", Author: "worker", Body: texts[len(texts)-1]}
+	facts := &plan.Facts{Trust: plan.Trust{Workers: plan.NewLogins("worker")}, Revisions: map[string][]pull.Revision{}}
+	for _, text := range texts {
+		facts.Revisions["id"] = append(facts.Revisions["id"], pull.Revision{Body: text})
+	}
+	_, rows := Read(pull.Request{Posts: []pull.Post{post}}, facts)
+	return rows
+}
+
+func expectRows(t *testing.T, got, want []plan.Row) {
+	t.Helper()
+	if diff := cmp.Diff(want, got, cmpopts.EquateEmpty()); diff != "" {
+		t.Errorf("the rows (-want +got):\n%s", diff)
+	}
+}
+
+func changed(text string, pairs ...string) string { return strings.NewReplacer(pairs...).Replace(text) }
+
+func TestTheStoredFormat(t *testing.T) {
+	expectRows(t, read(storedComment), storedRows())
+	expectRows(t, read(changed(storedComment, "\n", "\r\n", "**Follow-ups.**", "**Отложенные задачи.**")+"\r\n"), storedRows())
+	if got := markerLine("0123456789ab", storedRows()); got != storedMarker {
+		t.Errorf("the marker is now written as\n%s", got)
+	}
+}
+
+func TestTheStoredNamesOfDoubts(t *testing.T) {
+	for name, doubt := range map[string]plan.Doubt{
+		"likely": plan.OnlyLikely, "untrusted": plan.Untrusted, "edited": plan.Edited, "refers": plan.Refers, "repeated": plan.Repeated,
+	} {
+		if got := read(changed(storedComment, "reworded", name))[2].Doubt; got != doubt {
+			t.Errorf("%q is read as %q", name, got)
+		}
+	}
+}
+
+func TestWhatIsNoChecklist(t *testing.T) {
+	for name, text := range map[string]string{
+		"another version":        changed(storedComment, " v1 ", " v2 "),
+		"words above":            "Look:\n" + storedComment,
+		"words below":            storedComment + "\nBye.",
+		"a marker cut short":     storedComment[:len(storedComment)-20],
+		"a key that is a path":   changed(storedComment, keyC, "../heads/main"),
+		"a ref that is no key's": changed(storedComment, keyB+"-2", keyB+"/2"),
+		"an empty former key":    changed(storedComment, `["`+keyD, `["`),
+	} {
+		if rows := read(text); rows != nil {
+			t.Errorf("%s gave %d rows", name, len(rows))
+		}
+	}
+}
+
+func TestWhatAnEditOverwroteIsPutBack(t *testing.T) {
+	tick := func(text string) string { return changed(text, "- [ ]", "- [x]") }
+	rewritten := changed(storedComment, "0123456789ab", "ba9876543210")
+	forgetful := changed(rewritten, `"issue":41`, `"box":"0000000a"`, `,"`+keyB+`-2"`, "", "03-10", "03-01")
+	for name, c := range map[string]struct {
+		texts          []string
+		ticked, chosen bool
+	}{
+		"a click":                   {[]string{storedComment, tick(storedComment), rewritten}, true, true},
+		"a click and its undoing":   {[]string{storedComment, tick(storedComment), storedComment, rewritten}, false, true},
+		"a click from a stale page": {[]string{storedComment, forgetful, tick(forgetful), rewritten}, true, true},
+		"an issue and a fence":      {[]string{storedComment, forgetful}, false, false},
+	} {
+		t.Run(name, func(t *testing.T) {
+			want, got := storedRows(), read(c.texts...)
+			want[2].Ticked, want[2].Chosen = c.ticked, c.chosen
+			expectRows(t, got[:3], want[:3])
+		})
+	}
+}
+
+// Whatever a comment holds, what is read from it is safe in a ref's name, and is read again the same once written.
+func FuzzParse(f *testing.F) {
+	f.Add(storedComment)
+	f.Add(changed(storedComment, "[x]", "[ ]", "\n", "\r\n"))
+	f.Add("**Follow-ups.**\n<!-- pp:tail-checklist v1 x null -->")
+	f.Add(changed(storedComment, "2026-03-10T12:00:00Z", "9999-12-31T23:59:59-01:00"))
+	f.Fuzz(func(t *testing.T, body string) {
+		first, ok := parse(body)
+		if !ok {
+			return
+		}
+		for _, row := range read(body) {
+			if name := string(row.Key) + strings.Join(row.Fence.Refs, ""); strings.Trim(name, "0123456789abcdef-") != "" {
+				t.Fatalf("a ref would be named %q", name)
+			}
+		}
+		line := markerLine("stamp", first.rows)
+		again, ok := parse(marker.ChecklistWordEN + "\n" + line)
+		if !ok || strings.Index(line, "-->") != len(line)-len("-->") {
+			t.Fatalf("this marker is not read, or ends early: %s", line)
+		}
+		expectRows(t, again.rows, first.rows)
+	})
+}
