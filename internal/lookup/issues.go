@@ -93,7 +93,7 @@ func (l *Lookup) affordRest(ctx context.Context, list *github.IssueList, since t
 func (l *Lookup) blameLength(list *github.IssueList, since time.Time, err error) error {
 	read, left := list.Pages()
 	hourly := l.tracker.HourlyREST()
-	if !errors.Is(err, github.NoBudget) || !since.IsZero() || read+left <= hourly/10 {
+	if !errors.Is(err, github.NoBudget) || !since.IsZero() || hourly == 0 || read+left <= hourly/10 {
 		return err
 	}
 	return &reason.Error{Kind: github.NoBudget, Reason: reason.IssueListTooLong{Requests: read + left, Hourly: hourly}}
