@@ -47,7 +47,23 @@ func (l *listPlanner) settledRow(g *group) (mention, Row) {
 	if g.row != nil {
 		row.Doubt = g.row.Doubt
 	}
+	row.Repository, row.Settled = l.filedIn(g)
 	return m, row
+}
+
+// filedIn returns the repository of an issue that is on record, which may be from
+// before target-repository was changed. It is empty for the pull request's own.
+func (l *listPlanner) filedIn(g *group) (repository string, known bool) {
+	if g.reworded != nil && g.reworded.row != nil {
+		return g.reworded.row.Repository, true
+	}
+	keys := g.recordedKeys()
+	i := slices.IndexFunc(l.records.Rows, func(row Row) bool { return row.Settled && slices.Contains(keys, row.Key) })
+	if i >= 0 {
+		return l.records.Rows[i].Repository, true
+	}
+	_, atHome := g.first(func(m mention) bool { _, recorded := l.recorded[m.homeKey]; return recorded })
+	return "", atHome
 }
 
 // openRow returns the row of a finding that has no issue, and the mention that it
