@@ -1,0 +1,176 @@
+package tail_test
+
+import (
+	"net/http"
+	"slices"
+	"testing"
+	"time"
+
+	"tail-issues/internal/reason"
+	"tail-issues/internal/sandbox"
+	"tail-issues/tail"
+)
+
+func (w *world) loseNextIssue() {
+	w.on(write("issue"), 1, answering(sandbox.Refuse(http.StatusBadGateway, "")))
+}
+
+// fenced adds a merged pull request whose finding has a ref, no issue, and no record of that.
+func (w *world) fenced() (*sandbox.Entry, *sandbox.Event) {
+	pr, list := w.mergedWith(askedText)
+	w.after(write("ref"), crash)
+	w.run()
+	return pr, list
+}
+
+// attempts checks the suffixes of all the refs.
+func (w *world) attempts(want ...string) {
+	w.t.Helper()
+	var got []string
+	for ref := range w.Refs {
+		got = append(got, ref[len("refs/pp-tail-dedupe/")+64:])
+	}
+	slices.Sort(got)
+	w.equal("the attempts", got, want)
+}
+
+func TestAFenceHeals(t *testing.T) {
+	conversationScenario(t, func(w *world) {
+		pr, _ := w.fenced()
+		w.Advance(3 * day) // the wait counts from the record, not from the ref
+		r := w.run().ends(tail.Done).leaves(tail.ItemWaiting).pullsAre(tail.StateRemaining).warns(1)
+		due := w.Now().Add(fenceRetry)
+		w.equal("what remains", r.Remaining, []int{pr.Number})
+		w.boxes(pr, sandbox.Ticked)
+		w.contains(pr.Rows()[0].Text, due.Format(time.DateOnly))
+
+		w.Advance(fenceRetry - time.Minute)
+		began := time.Now()
+		w.run().ends(tail.Done).wroteNothing().leaves(tail.ItemWaiting).warns(1)
+		w.equal("the time spent on it again", time.Since(began), time.Duration(0))
+
+		w.Advance(time.Minute)
+		w.run().wrote("ref", "issue", "edit").leaves(tail.ItemCreated).warns(0)
+		w.attempts("", "-2")
+		w.boxes(pr, sandbox.NoBox)
+		w.atRest()
+	})
+}
+
+func TestAfterTheThirdAttemptAFenceNeedsAPerson(t *testing.T) {
+	conversationScenario(t, func(w *world) {
+		pr, _ := w.mergedWith(askedText)
+		for _, status := range []tail.Status{tail.Done, tail.Done, tail.NeedsHuman} {
+			w.loseNextIssue()
+			w.equal("the issues sent", w.run().ends(status).count(write("issue")), 1)
+			w.run().ends(status)
+			w.Advance(fenceRetry)
+		}
+		w.run().ends(tail.NeedsHuman).wroteNothing()
+		w.attempts("", "-2", "-3")
+		w.boxes(pr, sandbox.Ticked)
+
+		w.LiftFence("")
+		w.run().ends(tail.Done).leaves(tail.ItemCreated)
+	})
+}
+
+func TestAFenceThatCannotHealNeedsAPerson(t *testing.T) {
+	eachConversation(t, map[string]func(*world, *sandbox.Entry){
+		"fence-retry: never":  func(w *world, _ *sandbox.Entry) { w.config.FenceRetry = 0 },
+		"a lock":              func(_ *world, pr *sandbox.Entry) { pr.Locked = true },
+		"a refused checklist": func(w *world, _ *sandbox.Entry) { w.Denied = "pull-requests" },
+		"source: markdown":    func(w *world, _ *sandbox.Entry) { w.useSource(tail.Markdown) },
+	}, func(w *world, hinder func(*world, *sandbox.Entry)) {
+		pr, _ := w.fenced()
+		hinder(w, pr)
+		for range 2 {
+			w.run().ends(tail.NeedsHuman).leaves(tail.ItemBlocked)
+			w.Advance(2 * fenceRetry)
+		}
+		w.attempts("")
+	})
+}
+
+func TestWhatHappensWhileAFenceStands(t *testing.T) {
+	type wait struct {
+		happen  func(w *world, pr *sandbox.Entry, list *sandbox.Event)
+		due     int // the issues, once fence-retry has passed
+		dueNext int // and once it has passed again
+	}
+	eachConversation(t, map[string]wait{
+		"its box is unticked":      {func(_ *world, pr *sandbox.Entry, _ *sandbox.Event) { pr.Click(askedTitle) }, 0, 0},
+		"a hold is put on":         {func(_ *world, pr *sandbox.Entry, _ *sandbox.Event) { pr.Label("hold") }, 0, 0},
+		"the checklist is deleted": {func(_ *world, pr *sandbox.Entry, _ *sandbox.Event) { pr.Delete(pr.Checklist(), owner) }, 0, 1},
+		"the checklist is edited":  {func(_ *world, pr *sandbox.Entry, _ *sandbox.Event) { pr.Say(offeredText) }, 1, 1},
+		"the refs are pruned":      {func(w *world, _ *sandbox.Entry, _ *sandbox.Event) { clear(w.Refs) }, 1, 1},
+		"it is reworded":           {func(w *world, pr *sandbox.Entry, list *sandbox.Event) { w.rewrite(pr, list, "crashed", "dead") }, 1, 1},
+	}, func(w *world, c wait) {
+		pr, list := w.fenced()
+		w.run()
+		w.Advance(fenceRetry / 2)
+		c.happen(w, pr, list)
+		for _, want := range []int{0, c.due, c.dueNext} {
+			w.run()
+			w.equal("the issues", len(w.Filed()), want)
+			w.Advance(fenceRetry * 3 / 4)
+		}
+	})
+}
+
+func TestAnIssueThatIsListedWithinFenceRetryIsLinked(t *testing.T) {
+	conversationScenario(t, func(w *world) {
+		pr, _ := w.mergedWith(askedText)
+		w.ListLag = fenceRetry - time.Hour
+		w.on(write("issue"), 1, losingReply)
+		w.run().leaves(tail.ItemWaiting)
+		w.Advance(fenceRetry)
+		w.run().wrote("edit").leaves(tail.ItemLinked)
+		w.contains(pr.Rows()[0].Text, "#2")
+	})
+}
+
+func TestOnlyTheWinnerOfTheNextRefSends(t *testing.T) {
+	conversationScenario(t, func(w *world) {
+		w.fenced()
+		w.run()
+		w.Advance(fenceRetry)
+		w.before(write("ref"), func(*run) { w.loseNextIssue(); w.run() })
+		w.equal("the issues sent", w.run().ends(tail.Done).leaves(tail.ItemWaiting).count(write("issue")), 0)
+		w.attempts("", "-2")
+	})
+}
+
+func TestNoIssueIsSentLongAfterItsRef(t *testing.T) {
+	eachSource(t, listSources, func(w *world) {
+		for n, sleep := range []time.Duration{14 * time.Minute, 16 * time.Minute} {
+			w.asking(day, sample(n)).Merge()
+			w.after(write("ref"), func(*run) { w.Advance(sleep) })
+		}
+		w.run().gives(reason.TooLateToSend)
+		w.hasFiled(sample(0).Title)
+	})
+}
+
+func TestARunThatWakesAfterTheNextAttemptSendsNothing(t *testing.T) {
+	conversationScenario(t, func(w *world) {
+		w.mergedWith(askedText)
+		w.ListLag = time.Hour
+		w.after(write("ref"), func(*run) {
+			w.run()
+			w.Advance(fenceRetry)
+			w.run().leaves(tail.ItemCreated)
+		})
+		w.equal("the issues sent", w.run().count(write("issue")), 0)
+	})
+}
+
+func TestAFenceHealsThoughItsMergeLeavesTheWindow(t *testing.T) {
+	conversationScenario(t, func(w *world) {
+		w.Pull(14 * day).Say(askedText).Merge()
+		w.loseNextIssue()
+		w.run().leaves(tail.ItemWaiting)
+		w.Advance(2 * fenceRetry)
+		w.run().leaves(tail.ItemCreated)
+	})
+}

@@ -1,0 +1,191 @@
+package tail_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"tail-issues/internal/reason"
+	"tail-issues/internal/sandbox"
+	"tail-issues/tail"
+)
+
+func TestWhereAChecklistIsFirstPosted(t *testing.T) {
+	type place struct {
+		ago    time.Duration
+		text   string
+		then   func(*sandbox.Entry)
+		writes []string
+	}
+	open, merge := func(*sandbox.Entry) {}, func(pr *sandbox.Entry) { pr.Merge() }
+	posted := []string{"checklist"}
+	eachConversation(t, map[string]place{
+		"not with no finding":        {day, "Looks good.", merge, nil},
+		"for a command with no text": {day, "/follow-up", open, posted},
+		"for a recent merge's offer": {47 * time.Hour, offeredText, merge, posted},
+		"not for an older merge's":   {49 * time.Hour, offeredText, merge, nil},
+		"nor after a late comment":   {5 * day, offeredText, func(pr *sandbox.Entry) { pr.Merge().Wait(4 * day).Say("Deployed.") }, nil},
+		"for an old offer, if open":  {5 * day, offeredText, func(pr *sandbox.Entry) { pr.Wait(4 * day).Push() }, posted},
+		"not if open and idle":       {49 * time.Hour, offeredText, open, nil},
+		"not on a draft":             {day, askedText, func(pr *sandbox.Entry) { pr.Draft() }, nil},
+		"on a draft that is ready":   {day, askedText, func(pr *sandbox.Entry) { pr.Draft().Ready() }, posted},
+		"not if closed unmerged":     {day, askedText, func(pr *sandbox.Entry) { pr.Close() }, nil},
+		"not under no-tail":          {day, askedText, func(pr *sandbox.Entry) { pr.Label("no-tail") }, nil},
+		"nor after its merge":        {day, askedText, func(pr *sandbox.Entry) { pr.Label("no-tail").Merge() }, nil},
+		"not if locked and open":     {day, askedText, func(pr *sandbox.Entry) { pr.Locked = true }, nil},
+		"nor if locked and merged":   {day, askedText, func(pr *sandbox.Entry) { pr.Merge().Locked = true }, []string{"ref", "issue"}},
+	}, func(w *world, p place) {
+		p.then(w.Pull(p.ago).Say(p.text))
+		w.config.Event.PullRequest = 1
+		w.run().wrote(p.writes...)
+		w.config.Event.PullRequest = 0
+		w.atRest()
+	})
+}
+
+func TestAnOldOfferIsOnlyInTheReport(t *testing.T) {
+	conversationScenario(t, func(w *world) {
+		w.Pull(5 * day).Say(offeredText).Merge()
+		w.run().ends(tail.Empty).wroteNothing().leaves(tail.ItemOffered)
+	})
+}
+
+func TestWithNoPreviewNothingIsWrittenBeforeTheMerge(t *testing.T) {
+	conversationScenario(t, func(w *world) {
+		w.config.NoPreview = true
+		pr := w.Pull(time.Hour).Say(askedText)
+		w.atRest()
+		pr.Merge()
+		w.run().wrote("ref", "issue", "checklist")
+	})
+}
+
+func TestADryRunWritesNoChecklist(t *testing.T) {
+	conversationScenario(t, func(w *world) {
+		w.config.DryRun = true
+		w.Pull(time.Hour).Say(askedText)
+		w.mergedWith(askedText)
+		w.run().ends(tail.Done).wroteNothing().leaves(tail.ItemPlanned, tail.ItemPlanned)
+	})
+}
+
+func (w *world) runReadOnly() *run {
+	r := w.prepare("")
+	w.Tokens[r.token] = sandbox.Token{ReadOnly: true}
+	return r.start()
+}
+
+func TestAReadOnlyTokenLosesOnlyThePreview(t *testing.T) {
+	conversationScenario(t, func(w *world) {
+		pr := w.Pull(time.Hour).Say(askedText)
+		w.contains(w.runReadOnly().ends(tail.Empty).warns(0).said(), "not accessible")
+		w.run().wrote("checklist")
+
+		pr.Say(offeredText)
+		w.runReadOnly().ends(tail.Empty).wrote("edit")
+
+		pr.Merge()
+		w.runReadOnly().ends(tail.Failed).wroteNothing()
+	})
+}
+
+func TestARunWritesTwentyPreviewsBesidesItsMerges(t *testing.T) {
+	conversationScenario(t, func(w *world) {
+		w.config.MaxPRs = 1
+		for range 23 {
+			w.Pull(time.Hour).Say(askedText)
+		}
+		w.mergedWith(askedText)
+		r := w.run()
+		w.equal("the issues, the checklists and what remains", []int{len(r.Created), r.count(write("checklist")), len(r.Remaining)}, []int{1, 21, 0})
+		w.run().wrote("checklist", "checklist", "checklist")
+	})
+}
+
+func numbered(format string, count int) (items []string) {
+	for n := range count {
+		items = append(items, fmt.Sprintf(format, n))
+	}
+	return items
+}
+
+func TestAPullRequestShowsTwentyOffersAndCountsTheRest(t *testing.T) {
+	conversationScenario(t, func(w *world) {
+		pr := w.Pull(time.Hour).Say("### Known limitations\n- " + strings.Join(numbered("Format %d is not read", 24), "\n- "))
+		pr.SayAs(outsider, askedText).Say(followUps("Pin the image"))
+		w.run().gives(reason.MoreOffers{Count: 5})
+		w.equal("the rows", len(pr.Rows()), 21)
+		w.contains(pr.Rows()[1].Text, askedTitle)
+
+		// A ticked offer is not pushed out by likelier ones.
+		last, _, _ := strings.Cut(pr.Rows()[20].Text, " · ")
+		pr.Click(last).SayAs(outsider, followUps(numbered("Port driver %d", 20)...)).Merge()
+		w.run()
+		w.hasFiled("Pin the image", last)
+		w.atRest()
+	})
+}
+
+func TestAChecklistTooLongForGitHubLosesNoFinding(t *testing.T) {
+	conversationScenario(t, func(w *world) {
+		pr := w.Pull(time.Hour)
+		w.Writers = numbered("colleague%d", 4)
+		for _, author := range w.Writers {
+			pr.SayAs(author, followUps(numbered("Move table %d of "+author, 60)...))
+		}
+		r := w.run().ends(tail.Done).wrote("checklist")
+		rows := pr.Rows()
+		w.equal("the items reported, and whether the comment has fewer", []any{len(r.PullRequests[0].Items), len(rows) < 240}, []any{240, true})
+		w.atRest()
+
+		last := rows[len(rows)-1]
+		pr.Click(last.Text).Say(askedText)
+		clicked := pr.Checklist().Row(last.Text).Box
+		w.run()
+		w.equal("the last row's box", pr.Box(last.Text), clicked)
+		w.atRest()
+	})
+}
+
+func TestWhatAnEventReads(t *testing.T) {
+	type trigger struct {
+		event tail.Event
+		named []int
+		read  []int
+	}
+	eachConversation(t, map[string]trigger{
+		"a schedule":                {tail.Event{}, nil, []int{2, 3, 5, 6}},
+		"a push":                    {tail.Event{Push: true}, nil, []int{3, 6}},
+		"an old merge's comment":    {tail.Event{PullRequest: 1}, nil, []int{1}},
+		"an idle pull request's":    {tail.Event{PullRequest: 4}, nil, []int{4}},
+		"an issue's comment":        {tail.Event{OnIssue: true}, nil, nil},
+		"pull-requests over a push": {tail.Event{Push: true}, []int{1}, []int{1}},
+		"and over another number":   {tail.Event{PullRequest: 2}, []int{3}, []int{3}},
+		"and over an issue's":       {tail.Event{OnIssue: true}, []int{2}, []int{2}},
+	}, func(w *world, tr trigger) {
+		for _, ago := range []time.Duration{90 * day, 130 * time.Minute, 110 * time.Minute} {
+			w.Pull(ago).Say(askedText).Merge()
+		}
+		for _, ago := range []time.Duration{49 * time.Hour, 47 * time.Hour, time.Hour} {
+			w.Pull(ago).Say(askedText)
+		}
+		w.config.Event, w.config.PullRequests = tr.event, tr.named
+		var read []int
+		for _, pr := range w.run().PullRequests {
+			read = append(read, pr.Number)
+		}
+		w.equal("the pull requests", read, tr.read)
+	})
+}
+
+func TestOtherSourcesScanWhateverTheEvent(t *testing.T) {
+	each(t, map[string]tail.Source{"pipeline": tail.Pipeline, "markdown": tail.Markdown}, func(w *world, source tail.Source) {
+		w.useSource(source)
+		for n, event := range []tail.Event{{Push: true}, {OnIssue: true}, {PullRequest: 99}} {
+			w.asking(day, sample(n)).Merge()
+			w.config.Event = event
+			w.run().leaves(tail.ItemCreated)
+		}
+	})
+}

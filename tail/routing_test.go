@@ -1,0 +1,195 @@
+package tail_test
+
+import (
+	"strings"
+	"testing"
+
+	"tail-issues/internal/reason"
+	"tail-issues/internal/sandbox"
+	"tail-issues/tail"
+)
+
+func askingAssignee(q *sandbox.Request) bool { return strings.Contains(q.URL.Path, "/assignees/") }
+
+func TestWhoIsAssigned(t *testing.T) {
+	type people struct {
+		author   string // of the pull request; the owner wrote the findings
+		input    []string
+		assigned []string
+		warnings int
+	}
+	roles := []string{"role:author", "role:reviewer"}
+	for name, source := range everySource {
+		t.Run(name, func(t *testing.T) {
+			each(t, map[string]people{
+				"both roles":            {"colleague", roles, []string{"colleague", owner}, 0},
+				"one person, once":      {owner, append(roles, strings.ToUpper(owner)), []string{owner}, 0},
+				"not a visitor":         {outsider, roles, []string{owner}, 1},
+				"not an app":            {"renovate[bot]", roles, []string{owner}, 0},
+				"not a deleted account": {"", roles, []string{owner}, 0},
+				"not an unknown login":  {owner, []string{"nobody", "colleague"}, []string{"colleague"}, 1},
+			}, func(w *world, p people) {
+				w.useSource(source)
+				w.Writers, w.config.Assignees = []string{"colleague"}, p.input
+				w.asking(day, sample(1), sample(2)).OpenedBy(p.author, "").Merge()
+				r := w.run().ends(tail.Done).warns(p.warnings)
+				w.equal("the assignees", [][]string{w.Filed()[0].Assignees, w.Filed()[1].Assignees}, [][]string{p.assigned, p.assigned})
+				w.equal("the logins asked about", r.count(askingAssignee), len(p.assigned)+p.warnings)
+			})
+		})
+	}
+}
+
+func TestTheReviewerOfAThreadIsWhoOpenedIt(t *testing.T) {
+	conversationScenario(t, func(w *world) {
+		w.Writers, w.config.Assignees = []string{"colleague"}, []string{"role:reviewer"}
+		w.Pull(day).OpenThread("colleague", "lock.go", 7, "This lock never expires.").Reply(owner, "/follow-up").Pull().Merge()
+		w.run()
+		w.equal("the assignees", w.Filed()[0].Assignees, []string{"colleague"})
+	})
+}
+
+func offerRouting(g *sandbox.GitHub) {
+	for _, title := range numbered("Sprint %d", 120) {
+		g.Milestones = append(g.Milestones, sandbox.Milestone{Title: title, Closed: title == "Sprint 0"})
+	}
+	g.IssueTypes = []sandbox.IssueType{{Name: "Task"}, {Name: "Epic", Disabled: true}}
+}
+
+func TestAMilestoneAndATypeGoWithTheIssue(t *testing.T) {
+	eachSource(t, everySource, func(w *world) {
+		offerRouting(w.GitHub)
+		w.config.Milestone, w.config.IssueType = "sprint 119", "task"
+		w.asking(day, sample(1)).Merge()
+		w.run().ends(tail.Done).warns(0)
+		w.equal("its milestone and type", []string{w.Filed()[0].Milestone, w.Filed()[0].IssueType}, []string{"Sprint 119", "Task"})
+	})
+}
+
+func TestAnUnknownMilestoneOrTypeFailsBeforeAnyWrite(t *testing.T) {
+	for _, unknown := range []reason.UnknownName{
+		{Input: "milestone", Name: "Sprint"}, {Input: "milestone", Name: "Sprint 0"}, {Input: "milestone", Name: "7"},
+		{Input: "issue-type", Name: "Bug"}, {Input: "issue-type", Name: "Epic"},
+	} {
+		t.Run(unknown.Name, func(t *testing.T) {
+			eachSource(t, everySource, func(w *world) {
+				offerRouting(w.GitHub)
+				*map[string]*string{"milestone": &w.config.Milestone, "issue-type": &w.config.IssueType}[unknown.Input] = unknown.Name
+				w.asking(day, sample(1)).Merge()
+				w.run().ends(tail.Failed).wroteNothing().gives(unknown)
+			})
+		})
+	}
+}
+
+func TestWhatGitHubDropsInSilenceIsWarnedOf(t *testing.T) {
+	eachSource(t, everySource, func(w *world) {
+		offerRouting(w.GitHub)
+		w.DropsRouting = true
+		w.config.Labels, w.config.Assignees, w.config.Milestone, w.config.IssueType = []string{"debt"}, []string{owner}, "Sprint 1", "Task"
+		w.asking(day, sample(1)).Merge()
+		w.run().ends(tail.Done).warns(1).gives(reason.NotStored{Names: []string{"debt", owner, "milestone", "issue-type"}})
+	})
+}
+
+func TestTagsBecomeLabels(t *testing.T) {
+	type tagged struct {
+		author, item, title string
+		labels              []string
+	}
+	eachConversation(t, map[string]tagged{
+		"in the repository's spelling": {owner, "[BUG] [p1] Expire locks", "Expire locks", []string{"debt", "bug", "P1"}},
+		"inside a bold title":          {owner, "**[bug] Expire locks**: they pile up.", "Expire locks", []string{"debt", "bug"}},
+		"once":                         {owner, "[debt] [bug] [bug] Expire locks", "Expire locks", []string{"debt", "bug"}},
+		"but for an unknown one":       {owner, "[urgent] [bug] Expire locks", "[urgent] Expire locks", []string{"debt", "bug"}},
+		"but for a pipeline label":     {owner, "[Ship] Expire locks", "[Ship] Expire locks", []string{"debt"}},
+		"but for one further on":       {owner, "Expire [bug] locks", "Expire [bug] locks", []string{"debt"}},
+		"but for a link":               {owner, "[bug](https://example.com) in the locks", "Bug in the locks", []string{"debt"}},
+		"but for a stranger's":         {outsider, "[bug] Expire locks", "[bug] Expire locks", []string{"debt"}},
+	}, func(w *world, c tagged) {
+		w.Labels, w.config.Labels = []string{"bug", "P1", "ship", "debt"}, []string{"debt"}
+		pr := w.Pull(day).SayAs(c.author, followUps(c.item)).Merge()
+		w.run()
+		if c.author == outsider {
+			pr.Click("locks")
+			w.run()
+		}
+		w.hasFiled(c.title)
+		w.equal("its labels", w.Filed()[0].Labels, c.labels)
+	})
+}
+
+func TestATrackerWithItsOwnToken(t *testing.T) {
+	eachSource(t, listSources, func(w *world) {
+		w.tracker, w.IssuesOff = w.AddTracker(), true
+		offerRouting(w.tracker)
+		w.tracker.Writers, w.config.Assignees, w.config.Milestone = []string{"triager"}, []string{"triager"}, "Sprint 1"
+		pr, list := w.mergedWith(askedText)
+		w.run().ends(tail.Done).warns(0)
+
+		issue := w.tracker.Filed()[0]
+		key := sandbox.Finding{Title: askedTitle, Task: "a crashed worker holds its queue for ever. (" + sandbox.Repository + "#1)"}.Dedupe()
+		w.equal("the issue", []any{issue.Author, issue.Assignees, issue.Milestone}, []any{trackerBot, []string{"triager"}, "Sprint 1"})
+		w.equal("the refs at home and there", []map[string]bool{w.Refs, w.tracker.Refs}, []map[string]bool{{"refs/pp-tail-dedupe/" + key: true}, {}})
+		w.contains(issue.Body, key, sandbox.Repository+"#1")
+		w.contains(pr.Last().Body, sandbox.Tracker+"#1")
+		w.atRest()
+
+		pr.Delete(pr.Last(), owner)
+		w.run().leaves(tail.ItemLinked)
+		w.rewrite(pr, list, "crashed", "dead")
+		w.equal("the refs asked for after a rewording", w.run().count(write("ref")), 0)
+	})
+}
+
+func TestAnIssueStaysWhereItWasFiledWhenTheTrackerChanges(t *testing.T) {
+	for name, c := range map[string]struct {
+		source        tail.Source
+		before, after bool // whether there is a tracker
+		issue         string
+	}{
+		"taken up":                     {tail.Conversation, false, true, "#2"},
+		"taken up with the new source": {tail.Markdown, false, true, "#2"},
+		"given up":                     {tail.Conversation, true, false, sandbox.Tracker + "#1"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			scenario(t, func(w *world) {
+				trackers := map[bool]*sandbox.GitHub{true: w.AddTracker()}
+				w.useSource(c.source)
+				w.tracker = trackers[c.before]
+				pr, _ := w.mergedWith(askedText)
+				w.run().leaves(tail.ItemCreated)
+
+				w.useSource(tail.Conversation)
+				w.tracker = trackers[c.after]
+				pr.Say(offeredText)
+				w.run().leaves(tail.ItemLinked, tail.ItemOffered)
+				shown, _, _ := strings.Cut(pr.Rows()[0].Text, " ")
+				w.equal("the issue that its row shows", shown, c.issue)
+				w.atRest()
+			})
+		})
+	}
+}
+
+func TestWhatATrackerRefusesIsKnownBeforeTheRef(t *testing.T) {
+	eachConversation(t, map[string]func(w *world) reason.Reason{
+		"a private repository's findings": func(w *world) reason.Reason { w.Private = true; return reason.PublicTarget{Name: sandbox.Tracker} },
+		"issues are off":                  func(w *world) reason.Reason { w.tracker.IssuesOff = true; return reason.IssuesOff },
+		"it is archived":                  func(w *world) reason.Reason { w.tracker.Archived = true; return reason.Archived },
+	}, func(w *world, hinder func(*world) reason.Reason) {
+		w.tracker = w.AddTracker()
+		why := hinder(w)
+		w.mergedWith(askedText)
+		w.run().ends(tail.Failed).wroteNothing().gives(why)
+	})
+}
+
+func TestAPrivateRepositoryMayHaveAPrivateTracker(t *testing.T) {
+	conversationScenario(t, func(w *world) {
+		w.tracker = w.AddTracker()
+		w.Private, w.tracker.Private = true, true
+		w.mergedWith(askedText)
+		w.run().leaves(tail.ItemCreated)
+	})
+}
