@@ -4,6 +4,8 @@ import (
 	"flag"
 	"fmt"
 	"maps"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -38,6 +40,7 @@ var unread = []struct {
 type transcript struct {
 	t        *testing.T
 	github   *sandbox.GitHub
+	model    sandbox.Model // answers at modelURL
 	language string
 	inputs   env // of every run
 	pulls    []*sandbox.Entry
@@ -56,6 +59,18 @@ func play(t *testing.T, name string, story func(*transcript)) {
 			})
 		})
 	}
+}
+
+const modelURL = "http://127.0.0.1"
+
+// RoundTrip serves GitHub and the model with no socket.
+func (s *transcript) RoundTrip(r *http.Request) (*http.Response, error) {
+	if !strings.HasPrefix(r.URL.String(), modelURL) {
+		return s.github.RoundTrip(r)
+	}
+	reply := httptest.NewRecorder()
+	s.model.ServeHTTP(reply, r)
+	return reply.Result(), nil
 }
 
 func (s *transcript) compare(path string) {
@@ -89,7 +104,7 @@ func (s *transcript) watch(pr *sandbox.Entry) *sandbox.Entry {
 func (s *transcript) run(title string, more env) {
 	inputs := maps.Clone(s.inputs)
 	maps.Copy(inputs, more)
-	o := onRunner(s.t, s.github, inputs)
+	o := onRunner(s.t, s, inputs)
 	fmt.Fprintf(&s.text, "\n=== %s (exit %d)\n", title, o.exits(o.code).code)
 	s.section("summary", o.summary)
 	s.section("warnings", strings.Join(regexp.MustCompile(`(?m)^::warning::.*`).FindAllString(o.stdout, -1), "\n"))

@@ -2,6 +2,8 @@ package action
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
 	"testing"
 	"time"
 
@@ -19,9 +21,9 @@ var (
 func (s *transcript) merged(ago time.Duration, n int) *sandbox.Entry {
 	pr := s.github.Pull(ago)
 	if s.inputs["source"] == "pipeline" {
-		return pr.Review(sandbox.Finding{Task: fmt.Sprintf("sheet %d is left open", n), Title: fmt.Sprintf("Close sheet %d", n)}).Seal().Merge()
+		return pr.Review(sandbox.Finding{Task: fmt.Sprintf("export/sheet.go leaves sheet %d open", n), Title: fmt.Sprintf("Close sheet %d", n)}).Seal().Merge()
 	}
-	return pr.Say(fmt.Sprintf("Follow-ups:\n- Close sheet %d.", n)).Merge()
+	return pr.Say(fmt.Sprintf("Follow-ups:\n- Close sheet %d. `export/sheet.go` leaves it open.", n)).Merge()
 }
 
 func TestWhatIsSaidUnderPipeline(t *testing.T) {
@@ -74,6 +76,11 @@ func TestWhatIsSaidUnderConversation(t *testing.T) {
 		pr.Click("Log slow").Click("retry")
 		s.run("the other two are ticked", nil)
 		s.run("all is done", nil)
+		event := filepath.Join(s.t.TempDir(), "event.json")
+		if err := os.WriteFile(event, []byte(`{"issue":{"number":2}}`), 0o600); err != nil {
+			s.t.Fatal(err)
+		}
+		s.run("someone comments on an issue", env{"GITHUB_EVENT_NAME": "issue_comment", "GITHUB_EVENT_PATH": event})
 	})
 	play(t, "checklist-doubts", func(s *transcript) {
 		s.inputs["source"] = "conversation"
@@ -108,6 +115,7 @@ func TestWhatIsSaidUnderEverySource(t *testing.T) {
 		play(t, name, func(s *transcript) {
 			for _, source := range sources {
 				s.github, s.inputs["source"] = sandbox.New(), source
+				s.pulls, s.shown = nil, map[int64]string{}
 				fmt.Fprintf(&s.text, "\n##### source: %s\n", source)
 				story(s)
 			}
@@ -125,6 +133,19 @@ func TestWhatIsSaidUnderEverySource(t *testing.T) {
 		onRunner(s.t, s.github, env{"source": s.inputs["source"], "max-prs": "20"}).exits(0)
 		s.github.Advance(2 * time.Hour)
 		s.run("another account filed twenty issues", env{"github-token": "new-account:" + token})
+	})
+	everySource("model", func(s *transcript) {
+		const fix = "defer sheet.Close() // on every path"
+		s.github.Files["export/sheet.go"] = "package export\n\n" + fix + "\n"
+		answers := []any{sandbox.Stale("export/sheet.go", fix, "the sheet is closed now"), "I cannot help with that."}
+		s.model = func(sandbox.Question) any {
+			answer := answers[0]
+			answers = answers[1:]
+			return answer
+		}
+		s.watch(s.merged(time.Hour, 1))
+		s.merged(time.Hour, 2)
+		s.run("one is fixed already, and the other gets no answer", env{"model-url": modelURL, "model": "scripted", "model-price-in": "0.5", "model-price-out": "2"})
 	})
 	everySource("old", func(s *transcript) {
 		s.merged(40*sandbox.Day, 1)

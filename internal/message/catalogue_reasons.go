@@ -219,7 +219,7 @@ func modelReason(r reason.Reason) Text {
 	case reason.SameWork:
 		return say("по оценке модели, это та же работа: %s", "the same work, according to the model: %s", Quote(r.Why))
 	case reason.Unjudged:
-		return say("без оценки модели: %s", "filed without the model's opinion: %s", Reason(r.Doubt))
+		return say("без оценки модели: %s", "without the model's opinion: %s", Reason(r.Doubt))
 	case reason.ModelFailed:
 		return say("вызов модели не удался: %s", "the model call failed: %s", Excerpt(r.Cause))
 	case reason.AnswerCutShort:
