@@ -1,9 +1,13 @@
 package tail_test
 
 import (
+	"net/http"
+	"path"
+	"strings"
 	"testing"
 	"time"
 
+	"tail-issues/internal/sandbox"
 	"tail-issues/tail"
 )
 
@@ -18,5 +22,42 @@ func TestTickingOffAFiledItemInItsListLeavesTheChecklistAlone(t *testing.T) {
 		w.Advance(time.Minute)
 		pr.Edit(list, "Follow-ups:\n"+closed)
 		w.run().ends(tail.Empty).wroteNothing()
+	})
+}
+
+func TestAnOldPullRequestStaysInTheWindowUntilTheRunHasRecordedIt(t *testing.T) {
+	each(t, map[string]tail.Source{"filed": tail.Markdown, "checklist": tail.Conversation}, func(w *world, source tail.Source) {
+		w.plainLists()
+		w.config.Source = source
+		pr := w.Pull(60 * day).Say("Follow-ups:\n- Expire the locks")
+		first := pr.Last()
+		pr.Say("Follow-ups:\n- Trim the log").Merge()
+		w.Advance(0)
+		pr.Edit(first, "Thanks!\n\n"+first.Body)
+		w.run().wrote("ref", "issue", "ref", "issue", path.Base(w.t.Name()))
+	})
+}
+
+func TestAThreadOnADocumentGetsTheDocsLabel(t *testing.T) {
+	plainScenario(t, func(w *world) {
+		w.config.Source = tail.Conversation
+		pr := w.Pull(day)
+		pr.OpenThread(owner, "docs/locks.md", 3, "Say when a lock expires.").Reply(owner, "/follow-up")
+		pr.Merge()
+		w.run()
+		w.equal("the labels", w.Filed()[0].Labels, []string{"documentation"})
+	})
+}
+
+func TestTheRunWhoseLastAttemptFailsSaysSoInTheChecklist(t *testing.T) {
+	plainScenario(t, func(w *world) {
+		w.config.Source, w.config.FenceRetry = tail.Conversation, time.Hour
+		pr := w.Pull(day).Say("Follow-up: expire the locks.").Merge()
+		w.on(write("issue"), always, answering(sandbox.Refuse(http.StatusBadGateway, "")))
+		for _, status := range []tail.Status{tail.Done, tail.Done, tail.NeedsHuman} {
+			w.run().ends(status)
+			w.Advance(2 * time.Hour)
+		}
+		w.equal("whether it still promises a retry", strings.Contains(pr.Checklist().Body, " UTC"), false)
 	})
 }

@@ -59,7 +59,8 @@ func (t *transaction) created(number int) outcome.Outcome {
 }
 
 // recoverOwn looks for an issue whose create failed. Unless it turns up the run files
-// nothing more, so it is worth a whole wait of its own. A fence that will heal is no failure.
+// nothing more, so it is worth a whole wait of its own. Where a checklist can record
+// the fence, the run goes on to write it.
 func (t *transaction) recoverOwn(ctx context.Context, sendErr error) (outcome.Outcome, error) {
 	t.cause = reason.Of(sendErr)
 	o, err := t.fence(t.cause, nil), error(nil)
@@ -72,7 +73,7 @@ func (t *transaction) recoverOwn(ctx context.Context, sendErr error) (outcome.Ou
 	switch {
 	case err != nil || o.Issue != 0:
 		return o, err
-	case o.State == outcome.Waiting && (github.Uncertain(sendErr) || errors.Is(sendErr, github.TooLate)):
+	case t.task.Pull.Plan.Checklist.Writable && (github.Uncertain(sendErr) || errors.Is(sendErr, github.TooLate)):
 		o.Halts = true
 		return o, nil
 	}

@@ -151,6 +151,9 @@ func (l *listPlanner) item(g *group, m mention, o outcome.Outcome) Item {
 	it.Copies = slices.DeleteFunc(g.keys(), func(key marker.Hash) bool { return key == m.key })
 	it.Former = slices.DeleteFunc(slices.Clone(g.former), l.hasIssue)
 	it.Outcome, it.Answers = o, l.records.Answers[m.key]
+	if o.Unrecorded() { // or filing it would take the pull request out of the window in the middle of a run
+		l.plan.Fresh = latest(l.plan.Fresh, m.candidate.Cue.Written())
+	}
 	return it
 }
 

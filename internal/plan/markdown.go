@@ -70,7 +70,6 @@ func (l *listPlanner) listItem(g *group) (it Item, trusted bool) {
 	case g.reworded != nil:
 		o = linked(g.reworded.issue, reason.Reworded{Issue: g.reworded.issue})
 		o.Warnings = []reason.Reason{o.Reason}
-		l.plan.Fresh = latest(l.plan.Fresh, m.candidate.Post.Written())
 	default:
 		l.toFile(g, m.candidate.Post.Written())
 	}

@@ -2,6 +2,7 @@ package source
 
 import (
 	"context"
+	"fmt"
 	"time"
 
 	"tail-issues/internal/draft"
@@ -32,11 +33,20 @@ func conversation(o Options) Source {
 	s := unleased(extract.Conversation(o.Reading), plan.Conversation, draft.Form{
 		Write: issue.Readable, AtHead: true, Tags: true,
 		Title: func(c extract.Candidate) string { return issue.Title(c, nil) },
-		About: func(c extract.Candidate) string { return c.Path + " " + c.Title + " " + c.Text },
+		About: aboutConversation,
 	})
 	s.Ledger = func(p *ledger.Pull) ledger.Ledger { return checklist.New(p, o.Run, o.FenceRetry) }
 	s.Filing.Retry, s.EveryBase, s.Live, s.Try = o.FenceRetry, true, true, message.TryAsking
 	return s
+}
+
+// aboutConversation counts a thread's own lines among the places that a finding names.
+func aboutConversation(c extract.Candidate) string {
+	about := c.Path + " " + c.Title + " " + c.Text
+	if t := c.Thread; t != nil {
+		return fmt.Sprintf("%s:%d %s", t.Path, t.Line, about)
+	}
+	return about
 }
 
 // unleased is what the two have in common. Each reads the other's records, and
