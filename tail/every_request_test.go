@@ -3,8 +3,9 @@ package tail_test
 import (
 	"fmt"
 	"net/http"
-	"strings"
+	"slices"
 	"testing"
+	"time"
 
 	"tail-issues/internal/sandbox"
 	"tail-issues/internal/stop"
@@ -26,79 +27,135 @@ func stopping(mode stop.Mode) handler {
 	}
 }
 
+var everyBreakage = map[string]handler{
+	"refused":       answering(sandbox.Reply{Status: http.StatusInternalServerError}),
+	"rate limited":  slowingDown,
+	"reply lost":    losingReply,
+	"timed out":     hanging,
+	"killed before": killedBefore,
+	"killed after":  killedAfter,
+	"soft stop":     stopping(stop.Soft),
+	"hard stop":     stopping(stop.Hard),
+}
+
 // TestEveryRequestFailsInEveryWay breaks a run at each of its requests in turn,
 // then runs again until the work has settled.
 func TestEveryRequestFailsInEveryWay(t *testing.T) {
 	model := serveModel(t, simulatedModel)
-	breakages := map[string]handler{
-		"refused":       answering(sandbox.Reply{Status: http.StatusInternalServerError}),
-		"rate limited":  slowingDown,
-		"reply lost":    losingReply,
-		"timed out":     hanging,
-		"killed before": killedBefore,
-		"killed after":  killedAfter,
-		"soft stop":     stopping(stop.Soft),
-		"hard stop":     stopping(stop.Hard),
-	}
-	for _, plain := range []bool{false, true} {
-		for _, judged := range []bool{false, true} {
-			setStage := func(w *world) *simulation { return twoFindings(w, plain, judged, model) }
-			var requests int
-			scenario(t, func(w *world) { setStage(w); requests = len(w.run().ends(tail.Done).requests) })
-			for name, breakage := range breakages {
-				t.Run(fmt.Sprintf("plain=%t/judged=%t/%s", plain, judged, name), func(t *testing.T) {
-					t.Parallel()
-					for n := 1; n <= requests; n++ {
-						scenario(t, func(w *world) { breakAndSettle(setStage(w), n, breakage) })
-					}
-				})
+	for _, judged := range []bool{false, true} {
+		for name, story := range map[string]struct {
+			source  tail.Source
+			prelude func(*simulation)
+			settle  func(s *simulation, broken *run)
+		}{
+			"pipeline":     {tail.Pipeline, func(*simulation) {}, settleByHand},
+			"markdown":     {tail.Markdown, func(*simulation) {}, settleByHand},
+			"conversation": {tail.Conversation, func(*simulation) {}, settleUnattended},
+			"healing":      {tail.Conversation, leaveRewordedFence, settleUnattended},
+		} {
+			setStage := func(w *world) *simulation {
+				s := twoFindings(w, story.source)
+				if judged {
+					w.useModel(model)
+				}
+				story.prelude(s)
+				return s
 			}
+			breakEachRequest(t, fmt.Sprintf("%s/judged=%t", name, judged), setStage, story.settle)
 		}
 	}
 }
 
-// twoFindings is one pull request. With a model, its first finding is stale.
-func twoFindings(w *world, plain, judged bool, model string) *simulation {
-	s, findings := &simulation{world: w}, []sandbox.Finding{sample(fixedSample), sample(0)}
-	if plain {
-		w.plainLists()
-		s.pulls = []*pull{w.mergeList(findings...)}
-	} else {
-		s.pulls = []*pull{{Entry: w.Merged(findings...), findings: findings}}
+func breakEachRequest(t *testing.T, story string, setStage func(*world) *simulation, settle func(*simulation, *run)) {
+	var requests int
+	scenario(t, func(w *world) { requests = len(setStage(w).run().ends(tail.Done).requests) })
+	for name, breakage := range everyBreakage {
+		t.Run(story+"/"+name, func(t *testing.T) {
+			t.Parallel()
+			for n := 1; n <= requests; n++ {
+				scenario(t, func(w *world) {
+					w.t.Cleanup(func() {
+						if w.t.Failed() {
+							w.t.Logf("request %d was broken", n)
+						}
+					})
+					s, left := setStage(w), n
+					s.on(func(*sandbox.Request) bool { left--; return left == 0 }, 1, breakage)
+					settle(s, s.checkedRun())
+					s.checkEnding(s.checkedRun().ends(tail.Empty).wroteNothing())
+				})
+			}
+		})
 	}
-	if w.Files[fixedFile] = fix; judged {
-		w.useModel(model)
+}
+
+// twoFindings is one merged pull request. With a model, its first finding is stale.
+func twoFindings(w *world, source tail.Source) *simulation {
+	s := newSimulation(w)
+	s.useSource(source)
+	if source == tail.Pipeline {
+		s.stageTail(fixedSample, 0)
+	} else {
+		s.stageLists(listing{fixedSample, inComment, true}, listing{0, inComment, true}).merge()
 	}
 	return s
 }
 
-func breakAndSettle(s *simulation, n int, breakage handler) {
-	at := fmt.Sprintf("after breaking request %d: ", n)
-	s.on(func(*sandbox.Request) bool { n--; return n == 0 }, 1, breakage)
-	broken := s.run()
-	left := len(s.Refs) - len(s.Filed())
-	if !broken.killed && broken.stage.Latch.Record().Mode != stop.Hard {
-		s.equal(at+"whether the run names a fence that it left", broken.Status == tail.NeedsHuman, left > 0)
+// checkedRun makes one run, and checks its issues and its report as the simulation does.
+func (s *simulation) checkedRun() *run {
+	before, began := len(s.Filed()), time.Now()
+	r := s.run()
+	for _, issue := range s.Filed()[before:] {
+		s.checkIssue(&watch{}, issue)
 	}
-	if broken.stage.Latch.Record().Mode == stop.Soft {
-		s.equal(at+"the fences left by a soft stop", left, 0)
-		s.equal(at+"whether it claims success", broken.Status == tail.Done, s.closed(s.pulls[0]))
+	s.checkReport(r, began)
+	return r
+}
+
+// leaveRewordedFence leaves the second finding with a recorded fence that is due, and other words.
+func leaveRewordedFence(s *simulation) {
+	f := s.pulls[0].followUps[1]
+	s.on(func(q *sandbox.Request) bool { return q.Write == "issue" && f.isNamedIn(q.Title) }, 1, everyBreakage["refused"])
+	s.checkedRun()
+	s.equal("whether there is a fence", s.fenced(f), true)
+	s.reword(s.newActor(), f)
+	s.Advance(fenceRetry + time.Minute)
+}
+
+// settleUnattended lets two days pass: one run to record a fence, and one to heal it.
+func settleUnattended(s *simulation, broken *run) {
+	s.equal("whether the broken run asks for a person", !broken.killed && broken.Status == tail.NeedsHuman, false)
+	for range 2 {
+		s.Advance(fenceRetry + time.Minute)
+		r := s.checkedRun()
+		s.equal("whether the run is green: "+r.line(), r.Status == tail.Done || r.Status == tail.Empty, true)
+	}
+}
+
+func settleByHand(s *simulation, broken *run) {
+	left, stopped := len(s.Refs)-len(s.Filed()), broken.stage.Latch.Record().Mode
+	if !broken.killed && stopped != stop.Hard {
+		s.equal("whether the run names a fence that it left", broken.Status == tail.NeedsHuman, left > 0)
+	}
+	if stopped == stop.Soft {
+		s.equal("the fences left by a soft stop", left, 0)
+		s.equal("whether it claims success", broken.Status == tail.Done, s.closed(s.pulls[0]))
 	}
 
 	s.Advance(expired)
-	next := s.run()
-	s.equal(at+"the fences that the next run names", s.obey(next), left)
+	next := s.checkedRun()
+	s.equal("the fences that the next run names", s.obey(next), left)
 	if left > 0 {
 		next.ends(tail.NeedsHuman)
-		s.run().ends(tail.Done)
+		s.checkedRun().ends(tail.Done)
 	}
-	s.checkNothingIsLost(s.run().ends(tail.Empty).wroteNothing())
 }
 
 // closed reports whether a closing comment covers the last of the findings.
-func (s *simulation) closed(p *pull) bool {
+func (s *simulation) closed(p *staged) bool {
 	if s.config.Source == tail.Pipeline {
 		return p.Has(p.TailDone())
 	}
-	return strings.Contains(p.Last().Body, p.findings[len(p.findings)-1].Dedupe()+"=")
+	last := p.followUps[len(p.followUps)-1]
+	return slices.ContainsFunc(p.Comments(), func(c *sandbox.Event) bool { return c.Author == bot && last.row(c).Box == sandbox.NoBox })
 }

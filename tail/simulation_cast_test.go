@@ -10,220 +10,288 @@ import (
 	"tail-issues/tail"
 )
 
-// The scripted model calls one sample fixed, and another a rewording of the first.
+// followUp is one finding. Its identity is this value, which no run can see: its words may change, and its keys with them.
+type followUp struct {
+	pull     *staged
+	text     *post // nil in a review's tail
+	wordings []sandbox.Finding
+	wording  int
+	asked    bool // or else only offered
+	judged   bool // the model would spare it an issue
+
+	*identity
+	wish    wish
+	clicked *sandbox.Event // the checklist that has the click behind the wish
+	dropped bool           // by a line, or a tick in its list
+	decided time.Time      // when a person last changed whether it is wanted
+	spared  bool           // a comment has said that it needs no issue
+}
+
+// identity is what GitHub has of a finding. Under pipeline, two pull requests may share one.
+type identity struct {
+	issues  []sentIssue
+	keys    []string // that its refs may have
+	blocked bool     // a report asked for a person, who found no issue
+}
+
+// wish is what the last click on a finding's box asked for.
+type wish int
+
 const (
-	fixedSample    = 3
-	rewordedSample = 2
-	fix            = "defer func() { err = errors.Join(err, file.Close()) }()"
+	noClick wish = iota
+	ticked
+	unticked
+	erased // the click was deleted with its checklist, so either ending is right
 )
 
-var fixedFile = fmt.Sprintf("export/sheet%d.go", fixedSample)
+func (f *followUp) String() string {
+	return fmt.Sprintf("%q of #%d", f.wordings[0].Title, f.pull.Number)
+}
 
-func simulatedModel(q sandbox.Question) any {
-	switch q.Finding.Title {
-	case sample(fixedSample).Title:
-		return sandbox.Stale(fixedFile, fix, "файл уже закрывается")
-	case sample(rewordedSample).Title:
-		for _, known := range q.Registry {
-			if known.Title == sample(0).Title {
-				return sandbox.Duplicate(known.Number, "тот же дефект")
-			}
+func (f *followUp) wanted() bool {
+	return !f.dropped && (f.wish == ticked || f.wish == noClick && f.asked)
+}
+
+func (f *followUp) refused() bool {
+	return f.dropped || f.wish == unticked || f.wish == noClick && !f.asked
+}
+
+// isNamedIn reports whether a text has any of the finding's titles.
+func (f *followUp) isNamedIn(text string) bool {
+	return slices.ContainsFunc(f.wordings, func(w sandbox.Finding) bool { return strings.Contains(text, w.Title) })
+}
+
+// row returns the finding's line in a checklist or a receipt.
+func (f *followUp) row(comment *sandbox.Event) sandbox.Row {
+	for _, row := range comment.Rows() {
+		if f.isNamedIn(row.Text) {
+			return row
 		}
 	}
-	return sandbox.File("Файл остаётся открытым.")
+	return sandbox.Row{Box: sandbox.NoRow}
 }
 
-// cast is the pull requests of a simulation.
-type cast struct {
-	plain bool // they have Follow-ups lists
-	pulls []*pull
-}
-
-// pull is a pull request, and what people have done to it.
-type pull struct {
+// staged is a pull request of the simulation, and what people have done to it.
+type staged struct {
 	*sandbox.Entry
-	list     *sandbox.Event
-	findings []sandbox.Finding
-	dropped  []string // by dedupe hash
-	held     bool
-	spoiled  bool // its review was edited
+	followUps []*followUp
+	merged    time.Time // zero while it is open
+	held      bool
+	spoiled   bool // its review was edited
+	lostIssue bool // one of its issues was deleted
 }
 
-// mergeList adds a pull request with a Follow-ups list, and returns the findings as they will be hashed.
-func (w *world) mergeList(findings ...sandbox.Finding) *pull {
-	p, text := &pull{Entry: w.Pull(day)}, "### Follow-ups"
-	for _, f := range findings {
-		text += fmt.Sprintf("\n- [ ] **%s**: %s", f.Title, f.Task)
-		p.findings = append(p.findings, sandbox.Finding{Title: f.Title, Task: fmt.Sprintf("%s (#%d)", f.Task, p.Number)})
+// place is where findings are written.
+type place int
+
+const (
+	inComment place = iota
+	inReview
+	inDescription
+	inThreadList
+	asThread
+)
+
+// post is a text that holds findings.
+type post struct {
+	place     place
+	event     *sandbox.Event // nil for the description
+	followUps []*followUp
+}
+
+func (p *post) body() string {
+	headings := map[bool]string{true: "### Follow-ups", false: "### Future work"}
+	var sections []string
+	for _, asked := range []bool{true, false} {
+		items := ""
+		for _, f := range p.followUps {
+			w, box := f.wordings[f.wording], map[bool]string{true: "[x]", false: "[ ]"}[f.dropped]
+			if p.place == asThread {
+				return fmt.Sprintf("**%s**: %s", w.Title, w.Task)
+			}
+			if f.asked == asked {
+				items += fmt.Sprintf("\n- %s **%s**: %s", box, w.Title, w.Task)
+			}
+		}
+		if items != "" {
+			sections = append(sections, headings[asked]+items)
+		}
 	}
-	p.list = p.Say(text).Last()
-	p.Merge()
+	return strings.Join(sections, "\n\n")
+}
+
+func (p *staged) publish(text *post) {
+	switch text.place {
+	case inComment:
+		text.event = p.Say(text.body()).Last()
+	case inReview:
+		text.event = p.Submit(owner, text.body()).Last()
+	case inDescription:
+		p.OpenedBy(owner, text.body())
+	case inThreadList:
+		text.event = p.OpenThread(owner, "main.go", 3, "Is this all?").Reply(owner, text.body()).Last()
+	case asThread:
+		f, thread := text.followUps[0], p.OpenThread(owner, "main.go", 7, text.body())
+		text.event = thread.Last()
+		thread.Reply(owner, map[bool]string{true: "/follow-up", false: "Let's leave this for a separate PR."}[f.asked])
+		f.keys = []string{sandbox.Finding{Title: "thread", Task: fmt.Sprintf("discussion_r%d (#%d)", text.event.ID, p.Number)}.Dedupe()}
+	}
+}
+
+func (p *staged) republish(text *post) {
+	if text.place == inDescription {
+		p.Describe(text.body())
+	} else {
+		p.Edit(text.event, text.body())
+	}
+}
+
+// listing says where a subject is written, and whether it is asked for.
+type listing struct {
+	subject int
+	place   place
+	asked   bool
+}
+
+// stageLists adds an open pull request. Findings in the same place share a text, unless each is a thread.
+func (s *simulation) stageLists(listings ...listing) *staged {
+	p := &staged{Entry: s.Pull(day)}
+	var texts []*post
+	for _, l := range listings {
+		i := slices.IndexFunc(texts, func(text *post) bool { return text.place == l.place && l.place != asThread })
+		if i < 0 {
+			i, texts = len(texts), append(texts, &post{place: l.place})
+		}
+		f := &followUp{pull: p, text: texts[i], wordings: wordingsOf(l.subject), asked: l.asked, judged: l.subject == fixedSample, identity: &identity{}}
+		for _, w := range f.wordings {
+			f.keys = append(f.keys, sandbox.Finding{Title: w.Title, Task: fmt.Sprintf("%s (#%d)", w.Task, p.Number)}.Dedupe())
+		}
+		p.followUps, texts[i].followUps = append(p.followUps, f), append(texts[i].followUps, f)
+	}
+	for _, text := range texts {
+		p.publish(text)
+	}
+	s.pulls = append(s.pulls, p)
 	return p
 }
 
-func (s *simulation) setStage(model string) {
-	if s.seed%storm == 0 {
-		s.severity = storm
+func (p *staged) merge() { p.Merge(); p.merged = time.Now() }
+
+// stageTail adds a merged pull request whose review has some samples in its tail.
+func (s *simulation) stageTail(samples ...int) {
+	p := &staged{merged: time.Now()}
+	var findings []sandbox.Finding
+	for _, n := range samples {
+		f := &followUp{pull: p, wordings: []sandbox.Finding{sample(n)}, asked: true, judged: n == fixedSample || n == rewordedSample}
+		f.identity = &identity{keys: []string{sample(n).Dedupe()}}
+		for _, other := range s.followUps() {
+			if other.wordings[0] == sample(n) {
+				f.identity = other.identity
+			}
+		}
+		p.followUps, findings = append(p.followUps, f), append(findings, sample(n))
 	}
-	if s.plain = s.chance(1.0 / 3); s.plain {
+	p.Entry, s.pulls = s.Merged(findings...), append(s.pulls, p)
+}
+
+func (s *simulation) useSource(source tail.Source) {
+	if source != tail.Pipeline {
 		s.plainLists()
 	}
-	if s.Files[fixedFile] = fix; s.chance(0.25) {
+	if source == tail.Conversation {
+		s.config.Source, s.config.FenceRetry = source, fenceRetry
+	}
+	s.Files[fixedFile] = fix
+}
+
+func (s *simulation) setStage(model string) {
+	a := s.newActor()
+	source := []tail.Source{tail.Pipeline, tail.Markdown}[a.IntN(2)]
+	if a.chance(underConversation) {
+		source = tail.Conversation
+	}
+	if *onlySource != "" {
+		source = tail.Source(*onlySource)
+	}
+	s.useSource(source)
+	if a.chance(withModel) {
 		s.useModel(model)
 	}
-	s.ListLag = []time.Duration{0, 0, 5 * time.Second, time.Minute, 20 * time.Minute}[s.random.IntN(5)]
-	s.config.MaxPRs = 1 + s.random.IntN(3)
-	for range 1 + s.random.IntN(2) {
-		// From so few samples that pull requests often share one.
-		var findings []sandbox.Finding
-		for _, n := range s.random.Perm(4)[:1+s.random.IntN(2)] {
-			findings = append(findings, sample(n))
-		}
-		if s.plain {
-			s.pulls = append(s.pulls, s.mergeList(findings...))
-		} else {
-			s.pulls = append(s.pulls, &pull{Entry: s.Merged(findings...), findings: findings})
-		}
+	s.personal, s.beside = a.chance(withPersonalToken), a.chance(withMarkdownToo)
+	s.Limit, s.TokenLife, s.ListLag, s.config.MaxPRs = 5000, tokenLife, listLags[a.IntN(len(listLags))], 1+a.IntN(3)
+	open := source == tail.Conversation && a.chance(startsOpen)
+	for range 1 + a.IntN(2) {
+		// From so few subjects that pull requests often share one.
+		s.stagePull(a, a.Perm(len(subjects))[:1+a.IntN(2)], open)
 	}
-	if !s.plain && s.chance(0.1) { // filed long ago, and its branch since cleaned up
-		old := s.Pull(50 * day).Review(sample(1)).Seal().Merge().Item(1)
-		s.Issue(40*day, owner, old.Title, strings.Join(old.IssueLines(), "\n"))
+	if source == tail.Pipeline && a.chance(0.1) {
+		s.stageOldIssue()
 	}
 	s.Advance(0)
+	a.sleep(time.Second, 2*time.Second)
 }
 
-func (s *simulation) pull(number int) *pull {
-	return s.pulls[slices.IndexFunc(s.pulls, func(p *pull) bool { return p.Number == number })]
-}
-
-// shut returns the texts that no gated write about the pull request may have.
-func (p *pull) shut() []string {
-	if p.held || p.spoiled {
-		return []string{""}
-	}
-	return slices.Clone(p.dropped)
-}
-
-// person holds, drops, edits or hides something while the runs go on.
-func (s *simulation) person(a actor, p *pull) {
-	a.sleep(0, 40*time.Second)
-	n := a.random.IntN(len(p.findings))
-	s.Do(func() {
-		deed := []string{"holds", "drops", "edits", "hides"}[a.random.IntN(4)]
-		s.record("a person %s #%d", deed, p.Number)
-		switch f := p.findings[n]; {
-		case deed == "holds":
-			p.held = true
-			p.Label("hold")
-		case deed == "drops" && s.plain:
-			p.dropped = append(p.dropped, f.Dedupe())
-			p.Edit(p.list, strings.Replace(p.list.Body, "[ ] **"+f.Title, "[x] **"+f.Title, 1))
-		case deed == "drops":
-			p.dropped = append(p.dropped, f.Dedupe())
-			p.Say(p.Item(n + 1).Drop())
-		case s.plain:
-			p.Edit(p.list, p.list.Body+"\n\nThanks!")
-		case deed == "edits":
-			p.spoiled = true
-			p.Edit(p.Conclusion, p.Conclusion.Body+"\n")
-		default:
-			p.Hide(p.Conclusion)
-		}
-	})
-}
-
-// answered reports whether a finding has its issue, or a recorded reason to have none.
-func (s *simulation) answered(p *pull, f sandbox.Finding) bool {
-	if len(s.Carrying(f.Dedupe())) > 0 || slices.Contains(p.dropped, f.Dedupe()) {
-		return true
-	}
-	spared := s.model != nil && (f.Title == sample(fixedSample).Title || f.Title == sample(rewordedSample).Title)
-	return spared && slices.ContainsFunc(p.Comments(), func(c *sandbox.Event) bool {
-		return strings.Contains(c.Body, f.Dedupe()+" issue=") || strings.Contains(c.Body, f.Dedupe()+"=")
-	})
-}
-
-// checkReport fails a run that claims success and is silent about a finding that has no answer.
-func (s *simulation) checkReport(r *run) {
-	s.record("%s: %s", r.token, r.Status)
-	if s.met["runs"]++; r.killed || r.Status != tail.Done && r.Status != tail.Empty {
+func (s *simulation) stagePull(a actor, chosen []int, open bool) {
+	if s.config.Source == tail.Pipeline {
+		s.stageTail(chosen...)
 		return
 	}
-	for _, p := range s.pulls {
-		for _, f := range p.findings {
-			if !s.answered(p, f) && !slices.Contains(r.Remaining, p.Number) && !slices.Contains(r.Skipped, p.Number) {
-				s.t.Errorf("%s is silent about %q of #%d", r.line(), f.Title, p.Number)
-			}
+	var listings []listing
+	for _, subject := range chosen {
+		l := listing{subject, place(a.IntN(int(inReview) + 1)), true}
+		if s.config.Source == tail.Conversation {
+			l.place, l.asked = place(a.IntN(int(asThread)+1)), !a.chance(onlyOffered)
+		}
+		listings = append(listings, l)
+	}
+	p := s.stageLists(listings...)
+	if !open {
+		p.merge()
+	}
+}
+
+// stageOldIssue adds an issue that was filed long ago, and whose ref has since been cleaned up.
+func (s *simulation) stageOldIssue() {
+	old := s.Pull(50 * day).Review(sample(1)).Seal().Merge().Item(1)
+	issue := s.Issue(40*day, owner, old.Title, strings.Join(old.IssueLines(), "\n"))
+	for _, f := range s.followUps() {
+		if f.wordings[0] == old.Finding {
+			f.issues = []sentIssue{{Entry: issue}}
 		}
 	}
 }
 
-// drain ends the faults, and plays the maintainer who does what each report says.
-func (s *simulation) drain() {
-	weathers := []string{"ordinary"}
-	if s.severity == storm {
-		weathers = []string{"storm"}
-	} else if !s.meddled {
-		weathers = append(weathers, "ordinary, faults alone")
-	}
-	count := func(what string, n int) {
-		for _, weather := range weathers {
-			s.met[weather+" "+what] += n
-		}
-	}
-	s.severity = 0
+func (s *simulation) followUps() (all []*followUp) {
 	for _, p := range s.pulls {
-		count("findings", len(p.findings))
-		p.Unlabel("hold")
-		p.held = false
+		all = append(all, p.followUps...)
 	}
-	for range 3 + 2*len(s.pulls) {
-		time.Sleep(expired)
-		r := s.prepare("")
-		s.watching[r] = &watch{actor: s.newActor(0)}
-		if s.checkReport(r.start()); r.Status == tail.Empty {
-			s.checkNothingIsLost(r.wroteNothing())
-			return
-		}
-		lifted := s.obey(r)
-		s.met["fences"] += lifted
-		count("fences", lifted)
-	}
-	s.t.Error("the queue did not drain")
+	return all
 }
 
-// obey lifts the fences that a report names, and refuses the tails that it calls failed.
-func (s *simulation) obey(r *run) (lifted int) {
-	fences := map[string]bool{}
-	for _, reported := range r.PullRequests {
-		p := s.pull(reported.Number)
-		for _, it := range reported.Items {
-			if it.State == tail.ItemBlocked {
-				fences[p.findings[it.Number-1].Dedupe()] = true
-			}
-		}
-		if reported.State == tail.StateFailed {
-			s.equal("whether a person spoiled the failed "+r.line(), p.spoiled, true)
-			p.Label("no-tail")
-		}
-	}
-	for _, p := range s.pulls { // in the seed's order, not the map's
-		for _, f := range p.findings {
-			if fences[f.Dedupe()] {
-				s.equal("the issues behind a fence", len(s.Carrying(f.Dedupe())), 0)
-				s.LiftFence(f.Dedupe())
-			}
-		}
-	}
-	return len(fences)
+func (s *simulation) pull(number int) *staged {
+	return s.pulls[slices.IndexFunc(s.pulls, func(p *staged) bool { return p.Number == number })]
 }
 
-func (s *simulation) checkNothingIsLost(last *run) {
-	for _, p := range s.pulls {
-		for _, f := range p.findings {
-			if !s.answered(p, f) && (!p.spoiled || !slices.Contains(last.Skipped, p.Number)) {
-				s.t.Errorf("%q of #%d was lost", f.Title, p.Number)
-			}
+func (s *simulation) anyOpen() bool {
+	return slices.ContainsFunc(s.pulls, func(p *staged) bool { return p.merged.IsZero() })
+}
+
+func (s *simulation) anyHeld() bool {
+	return slices.ContainsFunc(s.pulls, func(p *staged) bool { return p.held })
+}
+
+// fenced reports whether a finding has a ref and no issue.
+func (s *simulation) fenced(f *followUp) bool {
+	for ref := range s.Refs {
+		if f.issues == nil && f.hasKeyIn(ref) {
+			return true
 		}
 	}
+	return false
 }
+
+func (f *followUp) hasKeyIn(text string) bool {
+	return slices.ContainsFunc(f.keys, func(key string) bool { return strings.Contains(text, key) })
+}
+
+func (s *simulation) fenceStands() bool { return slices.ContainsFunc(s.followUps(), s.fenced) }

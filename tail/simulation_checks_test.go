@@ -1,0 +1,197 @@
+package tail_test
+
+import (
+	"fmt"
+	"net/http"
+	"slices"
+	"strings"
+	"time"
+
+	"tail-issues/internal/sandbox"
+	"tail-issues/tail"
+)
+
+func (s *simulation) fail(what figure, format string, args ...any) {
+	s.met[what]++
+	s.record("FAILED: "+format, args...)
+	s.t.Errorf("%s: %s", what, fmt.Sprintf(format, args...))
+}
+
+// watch is what the simulation has seen of one run.
+type watch struct {
+	actor
+	began    time.Time
+	holdsRef bool // its last write won a ref
+
+	// What was true when it last read a whole pull request.
+	pull     *staged
+	readAt   time.Time
+	passes   int // since its last write
+	shut     map[*followUp]bool
+	wordings map[*followUp]int
+	recorded string // the checklists' texts
+}
+
+// sentIssue is an issue, and what its run had last read.
+type sentIssue struct {
+	*sandbox.Entry
+	key      string // of the wording
+	recorded string
+}
+
+// observe checks each request as GitHub serves it.
+func (s *simulation) observe(r *run, q *sandbox.Request, reply sandbox.Reply) {
+	s.record("%s %s %s %s %s → %d", r.token, q.Method, strings.TrimPrefix(q.URL.Path, "/repos/"+sandbox.Repository), q.Write, q.Ref, reply.Status)
+	seen := s.watching[r]
+	if number, ok := q.Variables["number"].(float64); ok && timelinePass(q) && reply.Status == http.StatusOK {
+		seen.read(s.pull(int(number)))
+	}
+	if q.Write == "" || q.Write == "model" {
+		return
+	}
+	if *onlySeed != 0 && (q.Write == "edit" || q.Write == "checklist") {
+		fmt.Println(q.Body)
+	}
+	s.checkGate(r, q, seen)
+	s.changed, seen.passes, seen.holdsRef = time.Now(), 0, reply.Status == http.StatusCreated && (q.Write == "ref" || q.Write == "create-intent")
+	switch {
+	case q.Write == "issue" && reply.Status == http.StatusCreated:
+		s.checkIssue(seen, s.Filed()[len(s.Filed())-1])
+	case q.Write == "delete" && reply.Status == http.StatusNoContent:
+		s.noteLateClicks(seen)
+	case q.Write == "ref" && reply.Status == http.StatusUnprocessableEntity:
+		s.met[lostRaces]++
+	case q.Write == "lease" && strings.Contains(q.Body, "продолжаю за него"):
+		s.met[takeovers]++
+	}
+}
+
+func (seen *watch) read(p *staged) {
+	seen.pull, seen.readAt, seen.passes, seen.recorded = p, time.Now(), seen.passes+1, ""
+	seen.shut, seen.wordings = map[*followUp]bool{}, map[*followUp]int{}
+	for _, f := range p.followUps {
+		seen.shut[f], seen.wordings[f] = f.refused() || p.held || p.spoiled || p.merged.IsZero(), f.wording
+	}
+	for _, checklist := range p.Checklists() {
+		seen.recorded += checklist.Body
+	}
+}
+
+// checkGate fails a write that came after too few fresh reads, or went past what the last of them showed.
+func (s *simulation) checkGate(r *run, q *sandbox.Request, seen *watch) {
+	passes := map[string]int{"claim": 2, "lease": 2, "ref": 2, "create-intent": 2, "issue": 2, "done": 2}[q.Write]
+	if r.stage.Source != tail.Pipeline {
+		passes = map[string]int{"ref": 1, "filed": 1, "checklist": 1, "edit": 1, "delete": 1}[q.Write]
+	}
+	if q.Write == "ref" && seen.holdsRef { // one gate serves all of a finding's refs
+		passes = 0
+	}
+	if seen.passes < passes {
+		s.fail(pastGate, "the %s came after %d reads", q.Write, seen.passes)
+	}
+	if !slices.Contains([]string{"claim", "lease", "ref", "create-intent", "issue"}, q.Write) || seen.pull == nil {
+		return
+	}
+	for _, f := range seen.pull.followUps {
+		switch {
+		case !seen.shut[f] || !f.hasKeyIn(q.Body+q.Ref):
+		case f.wish == unticked:
+			s.fail(clicksLost, "the %s of %s was sent though it was unticked", q.Write, f)
+		default:
+			s.fail(pastGate, "the %s of %s", q.Write, f)
+		}
+	}
+}
+
+// checkIssue tells whose issue it is by the words that a person would read, and not by its markers.
+func (s *simulation) checkIssue(seen *watch, issue *sandbox.Entry) {
+	all := s.followUps()
+	i := slices.IndexFunc(all, func(f *followUp) bool { return f.isNamedIn(issue.Title) && strings.Contains(issue.Body, f.pull.URL()) })
+	if i < 0 {
+		s.fail(doubled, "#%d, %q, is no finding's issue", issue.Number, issue.Title)
+		return
+	}
+	f := all[i]
+	sent := sentIssue{issue, f.keys[seen.wordings[f]%len(f.keys)], seen.recorded}
+	switch {
+	case f.issues == nil:
+	case f.text != nil && f.text.place == inDescription && !slices.ContainsFunc(f.issues, sent.couldMeet):
+		s.met[unseenRewordings]++
+	default:
+		s.fail(doubled, "%s has #%d and #%d", f, f.issues[0].Number, issue.Number)
+	}
+	if f.wish == unticked && !seen.shut[f] {
+		s.met[lateUnticks]++
+	}
+	f.issues = append(f.issues, sent)
+}
+
+// couldMeet reports whether the runs behind two issues had the same words, or either's checklist had the other's.
+func (a sentIssue) couldMeet(b sentIssue) bool {
+	return a.key == b.key || strings.Contains(a.recorded, b.key) || strings.Contains(b.recorded, a.key)
+}
+
+// noteLateClicks counts the clicks in a second checklist that came between a run's last read and its deletion.
+func (s *simulation) noteLateClicks(seen *watch) {
+	for _, f := range seen.pull.followUps {
+		gone := f.clicked != nil && !slices.Contains(f.pull.Checklists(), f.clicked)
+		if gone && f.wish != erased && f.decided.After(seen.readAt) {
+			s.erase(f, lateSecondClicks)
+		}
+	}
+}
+
+// answered reports whether a finding has its issue, or a recorded reason to have none.
+func (s *simulation) answered(f *followUp) bool {
+	if s.model != nil && f.judged && !f.spared {
+		f.spared = slices.ContainsFunc(f.pull.Comments(), func(c *sandbox.Event) bool {
+			return c.Author == bot && (f.row(c).Box == sandbox.NoBox || strings.Contains(c.Body, f.keys[0]+" issue="))
+		})
+	}
+	return f.issues != nil || f.spared
+}
+
+// checkReport fails a run that claims success, and is silent about a finding that was wanted all along and has no answer.
+func (s *simulation) checkReport(r *run, began time.Time) {
+	s.record("%s, under %s: %s", r.token, r.stage.Source, r.Status)
+	s.met[runsMade]++
+	if r.killed || r.Status != tail.Done && r.Status != tail.Empty || r.stage.Source != s.config.Source {
+		return
+	}
+	for _, f := range s.followUps() {
+		p, event := f.pull, r.stage.Event.PullRequest
+		due := !p.merged.IsZero() && !p.merged.After(began) && (event == 0 || event == p.Number) && f.wanted() && !f.decided.After(began)
+		if due && !s.answered(f) && !slices.Contains(r.Remaining, p.Number) && !slices.Contains(r.Skipped, p.Number) {
+			s.fail(f.loss(), "%s, %s, is silent about %s", r.token, r.line(), f)
+		}
+	}
+}
+
+func (f *followUp) loss() figure {
+	if f.wish == ticked {
+		return clicksLost
+	}
+	return lostInSilence
+}
+
+// checkEnding checks each finding against the last run, which had nothing left to do.
+func (s *simulation) checkEnding(last *run) {
+	for _, f := range s.followUps() {
+		box := f.row(f.pull.Checklist()).Box
+		switch {
+		case s.answered(f), f.dropped, f.pull.spoiled && slices.Contains(last.Skipped, f.pull.Number):
+		case f.wanted():
+			s.fail(f.loss(), "%s has no issue", f)
+		case f.wish == unticked && box != sandbox.Unticked:
+			s.fail(clicksLost, "%s was unticked, and shows %s", f, box)
+		case box != sandbox.Unticked && !f.isOfferedBy(last):
+			s.fail(lostInSilence, "%s is offered nowhere", f)
+		}
+	}
+}
+
+func (f *followUp) isOfferedBy(r *run) bool {
+	return slices.ContainsFunc(r.PullRequests, func(pr tail.PullRequest) bool {
+		return pr.Number == f.pull.Number && slices.ContainsFunc(pr.Items, func(it tail.Item) bool { return it.State == tail.ItemOffered && f.isNamedIn(it.Title) })
+	})
+}

@@ -1,0 +1,94 @@
+package tail_test
+
+import (
+	"net/http"
+	"time"
+
+	"tail-issues/internal/sandbox"
+	"tail-issues/internal/stop"
+)
+
+// network carries one request, or fails to.
+func (s *simulation) network(r *run, q *sandbox.Request, apply func() sandbox.Reply) sandbox.Reply {
+	var seen *watch
+	s.Do(func() { seen = s.watching[r] })
+	serve := func() sandbox.Reply {
+		reply := apply()
+		s.Do(func() { s.observe(r, q, reply) })
+		return reply
+	}
+	seen.sleep(10*time.Millisecond, 150*time.Millisecond)
+	defer seen.sleep(10*time.Millisecond, 150*time.Millisecond)
+	handle := s.fault(seen, q)
+	s.Do(func() { s.met[requestsMade]++ })
+	if handle == nil {
+		return serve()
+	}
+	s.Do(func() {
+		s.met[faultsMet]++
+		s.record("%s meets a fault at %s %s", r.token, q.Method, q.Write)
+	})
+	return handle(r, q, serve)
+}
+
+func (s *simulation) fault(seen *watch, q *sandbox.Request) handler {
+	severity := 1.0
+	if s.stormy {
+		severity = storm
+	}
+	switch {
+	case s.calm():
+		return nil
+	case s.stormy && q.Write == "issue" && seen.chance(diesAtIssue):
+		return killedAfter
+	case seen.holdsRef && seen.chance(freezesWithRef):
+		return s.freezing(seen.actor)
+	}
+	draw := seen.Float64()
+	for _, f := range []struct {
+		chance float64
+		handle handler
+	}{
+		{requestFails / 2, answering(sandbox.Reply{Status: http.StatusBadGateway})},
+		{requestFails / 2, losingReply},
+		{rateLimited, slowingDown},
+		{hangs, hanging},
+		{stalls, seen.stalling},
+		{longFreezes, s.freezing(seen.actor)},
+		{softStop, stopping(stop.Soft)},
+		{crashes / 3, stopping(stop.Hard)},
+		{crashes / 3, killedBefore},
+		{crashes / 3, killedAfter},
+	} {
+		draw -= f.chance * severity
+		if draw < 0 {
+			return f.handle
+		}
+	}
+	return nil
+}
+
+func slowingDown(*run, *sandbox.Request, func() sandbox.Reply) sandbox.Reply {
+	return sandbox.SlowDown(30)
+}
+
+// stalling holds a reply up as a frozen runner would. The request's deadline passes meanwhile.
+func (a actor) stalling(_ *run, _ *sandbox.Request, apply func() sandbox.Reply) sandbox.Reply {
+	defer a.sleep(20*time.Minute, 40*time.Minute)
+	return apply()
+}
+
+// freezing holds a run up for half a day to two days, with its request either served or about to leave.
+// It is assumed that an issue under a personal token is never held up after the run's last look at the clock.
+func (s *simulation) freezing(a actor) handler {
+	return func(_ *run, q *sandbox.Request, apply func() sandbox.Reply) sandbox.Reply {
+		s.Do(func() { s.met[freezesMet]++ })
+		thaw := s.untilSlot(1 + a.IntN(4))
+		if a.chance(0.5) || s.personal && q.Write == "issue" {
+			defer a.sleep(thaw, thaw+10*time.Second)
+		} else {
+			a.sleep(thaw, thaw+10*time.Second)
+		}
+		return apply()
+	}
+}

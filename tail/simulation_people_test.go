@@ -1,0 +1,219 @@
+package tail_test
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"tail-issues/internal/sandbox"
+	"tail-issues/tail"
+)
+
+// deed is something that a person does about a finding. It may find nothing to do.
+type deed func(*simulation, actor, *followUp)
+
+// deeds are equally likely, so the common ones are there more than once.
+var deeds = map[tail.Source][]deed{
+	tail.Pipeline: {(*simulation).hold, (*simulation).drop, (*simulation).spoil, (*simulation).hide},
+	tail.Markdown: {(*simulation).hold, (*simulation).drop, (*simulation).reword, (*simulation).reword},
+	tail.Conversation: {
+		(*simulation).click, (*simulation).click, (*simulation).click, (*simulation).click, (*simulation).click,
+		(*simulation).reword, (*simulation).reword, (*simulation).reword, (*simulation).deleteChecklist, (*simulation).hold,
+	},
+}
+
+// startPeople has a pull request merged when its round has come, and lets someone act on it while the runs go on.
+func (s *simulation) startPeople(starter actor, p *staged, round int, fenced bool) {
+	if round == 0 && p.merged.IsZero() {
+		s.startPerson(func(a actor) {
+			a.sleep(0, 3*time.Second)
+			s.act(func() { s.record("#%d is merged", p.Number); p.merge() })
+		})
+	}
+	count, pause := 0, 40*time.Second
+	switch {
+	case s.config.Source != tail.Conversation && round == 0 && starter.chance(meddles):
+		count = 1
+	case s.config.Source == tail.Conversation && (round <= 1 || fenced) && !s.calm() && starter.chance(converses):
+		count, pause = 1+starter.IntN(3), 8*time.Second
+	}
+	s.startPerson(func(a actor) {
+		for range count {
+			a.sleep(0, pause)
+			choices := deeds[s.config.Source]
+			s.act(func() { choices[a.IntN(len(choices))](s, a, p.followUps[a.IntN(len(p.followUps))]) })
+			if a.chance(deedStarts) {
+				s.startRun(a, p, false)
+			}
+		}
+	})
+}
+
+func (s *simulation) startPerson(live func(actor)) {
+	var a actor
+	s.Do(func() { a = s.newActor() })
+	s.busy.Go(func() { live(a) })
+}
+
+func (s *simulation) act(change func()) {
+	s.Do(func() { change(); s.changed = time.Now() })
+}
+
+func (s *simulation) hold(_ actor, f *followUp) {
+	if p := f.pull; !p.held {
+		s.record("a person holds #%d", p.Number)
+		p.held = true
+		p.Label("hold")
+	}
+}
+
+func (s *simulation) drop(_ actor, f *followUp) {
+	s.record("a person drops %s", f)
+	p := f.pull
+	f.dropped, f.decided = true, time.Now()
+	if f.text == nil {
+		p.Say(p.Item(1 + slices.Index(p.followUps, f)).Drop())
+	} else {
+		p.republish(f.text)
+	}
+}
+
+func (s *simulation) spoil(_ actor, f *followUp) {
+	p := f.pull
+	s.record("a person edits the review of #%d", p.Number)
+	p.spoiled = true
+	p.Edit(p.Conclusion, p.Conclusion.Body+"\n")
+}
+
+func (s *simulation) hide(_ actor, f *followUp) {
+	s.record("a person hides the review of #%d", f.pull.Number)
+	f.pull.Hide(f.pull.Conclusion)
+}
+
+// reword gives a finding any other of its wordings, perhaps one that it had before.
+func (s *simulation) reword(a actor, f *followUp) {
+	f.wording = (f.wording + 1 + a.IntN(len(f.wordings)-1)) % len(f.wordings)
+	s.record("a person gives %s wording %d in place %d", f, f.wording, f.text.place)
+	s.met[rewordings]++
+	f.pull.republish(f.text)
+}
+
+var issueReference = regexp.MustCompile(`#\d`)
+
+// click flips a finding's box in any checklist. A row that names an issue is left
+// alone, since to tick that is to ask for a second one.
+func (s *simulation) click(a actor, f *followUp) {
+	checklists := f.pull.Checklists()
+	if checklists == nil {
+		return
+	}
+	checklist := checklists[a.IntN(len(checklists))]
+	row := f.row(checklist)
+	flipped, hasBox := map[sandbox.Box]wish{sandbox.Ticked: unticked, sandbox.Unticked: ticked}[row.Box]
+	if !hasBox || issueReference.MatchString(row.Text) {
+		return
+	}
+	s.record("a person clicks the %s of %s in comment %d", row.Box, f, checklist.ID)
+	s.met[clicksMade]++
+	f.wish, f.clicked, f.decided = flipped, checklist, time.Now()
+	f.pull.ClickIn(checklist, row.Text)
+}
+
+// deleteChecklist takes the clicks in it away too. It is assumed that nobody deletes both an issue and the record of it.
+func (s *simulation) deleteChecklist(_ actor, f *followUp) {
+	p := f.pull
+	if p.lostIssue || p.Checklist() == nil {
+		return
+	}
+	s.record("a person deletes the checklist of #%d", p.Number)
+	s.met[checklistsDeleted]++
+	for _, f := range p.followUps {
+		s.answered(f) // notes what the checklist says of it
+		if f.wish != noClick && f.wish != erased {
+			s.erase(f, erasedClicks)
+		}
+	}
+	p.Delete(p.Checklist(), owner)
+}
+
+// erase gives up a click that no run can see any longer, and counts it if it would have changed anything.
+func (s *simulation) erase(f *followUp, why figure) {
+	if f.issues == nil && f.wanted() != f.asked {
+		s.met[why]++
+	}
+	f.wish, f.decided = erased, time.Now()
+}
+
+// betweenRounds is the maintainer, who reads the reports. As the manual says, no ref is touched while a run is going.
+func (s *simulation) betweenRounds(a actor, round int) {
+	for _, p := range s.pulls {
+		if p.held && round >= 0 {
+			p.held, s.changed = false, time.Now()
+			p.Unlabel("hold")
+		}
+	}
+	if s.running > 0 {
+		return
+	}
+	for _, r := range s.ended {
+		if !r.killed && r.stage.Source == s.config.Source {
+			s.obey(r)
+		}
+	}
+	s.ended = nil
+	if s.config.Source == tail.Conversation && !s.calm() {
+		s.tidy(a)
+	}
+}
+
+// obey lifts the fences that a report names, and refuses the tails that a person has spoiled.
+func (s *simulation) obey(r *run) (lifted int) {
+	for _, reported := range r.PullRequests {
+		p := s.pull(reported.Number)
+		for _, f := range p.followUps {
+			named := slices.ContainsFunc(reported.Items, func(it tail.Item) bool { return it.State == tail.ItemBlocked && f.isNamedIn(it.Title) })
+			if named && f.issues == nil {
+				f.blocked, lifted = true, lifted+1
+				s.lift(f)
+			}
+		}
+		if reported.State == tail.StateFailed && p.spoiled && !slices.Contains(p.Labels, "no-tail") {
+			p.Label("no-tail")
+		}
+	}
+	return lifted
+}
+
+func (s *simulation) lift(f *followUp) {
+	s.record("a person lifts the fence of %s", f)
+	for _, key := range f.keys {
+		s.LiftFence(key)
+	}
+}
+
+// tidy does what no report asked for.
+func (s *simulation) tidy(a actor) {
+	for _, f := range s.followUps() {
+		switch {
+		case s.fenced(f) && a.chance(liftsUnasked):
+			s.met[liftedUnasked]++
+			s.lift(f)
+		case f.issueIsOnRecord() && a.chance(deletesIssue):
+			s.record("a person deletes the issue of %s", f)
+			s.met[issuesDeleted]++
+			f.pull.lostIssue = true
+			f.issues[0].DeleteIssue()
+		}
+	}
+	if len(s.Refs) > 0 && a.chance(prunes) {
+		s.record("the refs are pruned")
+		s.met[pruned]++
+		clear(s.Refs)
+	}
+}
+
+func (f *followUp) issueIsOnRecord() bool {
+	return f.issues != nil && strings.HasPrefix(f.row(f.pull.Checklist()).Text, fmt.Sprintf("#%d ", f.issues[0].Number))
+}

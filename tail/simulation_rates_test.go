@@ -1,0 +1,64 @@
+package tail_test
+
+import "time"
+
+// These figures were fixed before the first seed was run. Do not tune them to a result.
+
+// The chance of each fault, for one request. In a storm each is ten times as likely.
+const (
+	requestFails = 0.02 // a read or a write: half refused with a 502, half served with the reply lost
+	rateLimited  = 0.002
+	hangs        = 0.0005
+	stalls       = 0.0005 // the runner freezes for 20 to 40 minutes
+	longFreezes  = 0.0005 // it freezes for one to four slots, and wakes among that slot's runs
+	softStop     = 0.002
+	crashes      = 0.0003 // a third each: killed before, killed after, the hard stop
+)
+
+const (
+	// One seed in so many is a storm, which lasts as long as any fault does.
+	storm = 10
+	// In a storm, the chance that a run dies just as GitHub has created its issue.
+	diesAtIssue = 0.2
+	// In any weather, the chance of a long freeze at each request between a ref and its issue, or at the issue.
+	freezesWithRef = 0.005
+)
+
+// Runs come in rounds, each at the start of a slot. A workflow's token outlives
+// one slot and not two, and so does a fence.
+const (
+	slot       = 13 * time.Hour
+	tokenLife  = 24 * time.Hour
+	fenceRetry = 25 * time.Hour
+	nextSlot   = 0.3      // the next round is one slot away, or else two
+	faultsEnd  = 8 * day  // and people's deeds with them
+	windowEnds = 13 * day // by when the queue must have drained
+)
+
+var listLags = []time.Duration{0, 0, 5 * time.Second, time.Minute, 20 * time.Minute}
+
+// The chances for one seed.
+const (
+	underConversation = 0.5 // the other two sources share the rest
+	withModel         = 0.25
+	withPersonalToken = 0.2
+	withMarkdownToo   = 0.3 // under conversation, a third of the runs are then a markdown workflow's
+)
+
+// The chances for one pull request, finding or run.
+const (
+	startsOpen   = 0.6 // under conversation
+	onlyOffered  = 0.3
+	startsLate   = 0.2 // by up to an hour
+	startsByHook = 0.5 // under conversation, the run reads only its event's pull request
+)
+
+// The chances that people act.
+const (
+	meddles      = 0.25 // on a pull request in the first round, under pipeline and markdown
+	converses    = 0.5  // on a pull request under conversation, in each round up to the one after the merge, and while a fence stands
+	deedStarts   = 0.3  // a deed starts a run
+	liftsUnasked = 0.05 // between rounds, a fence that would have healed
+	prunes       = 0.02 // between rounds, every ref
+	deletesIssue = 0.02 // between rounds, an issue that the checklist shows
+)

@@ -1,0 +1,71 @@
+package tail_test
+
+import (
+	"fmt"
+	"strings"
+
+	"tail-issues/internal/sandbox"
+)
+
+// The scripted model calls one sample fixed, and another a rewording of the first.
+const (
+	fixedSample    = 3
+	rewordedSample = 2
+	fix            = "defer func() { err = errors.Join(err, file.Close()) }()"
+)
+
+var fixedFile = fmt.Sprintf("export/sheet%d.go", fixedSample)
+
+func simulatedModel(q sandbox.Question) any {
+	switch title := q.Finding.Title; {
+	case title == sample(fixedSample).Title, strings.Contains(q.Finding.Task, fixedFile):
+		return sandbox.Stale(fixedFile, fix, "файл уже закрывается")
+	case title == sample(rewordedSample).Title:
+		for _, known := range q.Registry {
+			if known.Title == sample(0).Title {
+				return sandbox.Duplicate(known.Number, "тот же дефект")
+			}
+		}
+	}
+	return sandbox.File("Файл остаётся открытым.")
+}
+
+// pull is a pull request with a Follow-ups list.
+type pull struct {
+	*sandbox.Entry
+	list     *sandbox.Event
+	findings []sandbox.Finding
+}
+
+// mergeList adds a pull request with a Follow-ups list, and returns the findings as they will be hashed.
+func (w *world) mergeList(findings ...sandbox.Finding) *pull {
+	p, text := &pull{Entry: w.Pull(day)}, "### Follow-ups"
+	for _, f := range findings {
+		text += fmt.Sprintf("\n- [ ] **%s**: %s", f.Title, f.Task)
+		p.findings = append(p.findings, sandbox.Finding{Title: f.Title, Task: fmt.Sprintf("%s (#%d)", f.Task, p.Number)})
+	}
+	p.list = p.Say(text).Last()
+	p.Merge()
+	return p
+}
+
+// subjects are the findings that people list and reword. The fourth is the one that the model calls fixed.
+var subjects = []struct {
+	verbs        [3]string
+	object, task string
+}{
+	{[3]string{"Retry", "Repeat", "Resume"}, "failed uploads", "one gateway error ends the whole transfer in `net/upload.go:%d`"},
+	{[3]string{"Log", "Print", "Trace"}, "request identifiers", "our proxy drops every header before `web/access.go:%d`"},
+	{[3]string{"Page", "Split", "Stream"}, "large invoices", "memory grows with each customer at `billing/render.go:%d`"},
+	{[3]string{"Close", "Release", "Free"}, "sheet handles", "a broken row leaves descriptors open in `" + fixedFile + ":%d`"},
+}
+
+// wordingsOf returns a subject as it is first written, with another verb, with
+// another verb and a longer task, and with only its line number moved.
+func wordingsOf(subject int) []sandbox.Finding {
+	s := subjects[subject]
+	wording := func(verb, line int, more string) sandbox.Finding {
+		return sandbox.Finding{Title: s.verbs[verb] + " " + s.object, Task: fmt.Sprintf(s.task, line) + more}
+	}
+	return []sandbox.Finding{wording(0, 40, ""), wording(1, 40, ""), wording(2, 40, " during peak hours"), wording(0, 57, "")}
+}

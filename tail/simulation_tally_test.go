@@ -1,0 +1,122 @@
+package tail_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"tail-issues/tail"
+)
+
+// figure is something that the simulation counts.
+type figure string
+
+const (
+	seedsRun       figure = "Seeds"
+	findingsDue    figure = "Findings that were to be filed"
+	findingsStormy figure = "Of those, in storms"
+
+	doubled       figure = "Filed twice"
+	lostInSilence figure = "Lost in silence"
+	clicksLost    figure = "Clicks lost"
+	pastGate      figure = "Writes past a hold or a drop"
+	undrained     figure = "Queues that did not drain"
+
+	neededPerson   figure = "Needed a person"
+	neededOrdinary figure = "Needed a person, outside storms"
+	neededStormy   figure = "Needed a person, in storms"
+
+	// What the guarantees leave out.
+	unseenRewordings figure = "Apart: filed twice after an unseen rewording of a description"
+	lateUnticks      figure = "Apart: unticked after the last read, and filed"
+	erasedClicks     figure = "Apart: clicks deleted with the checklist"
+	lateSecondClicks figure = "Apart: last-moment clicks in a second checklist"
+
+	runsMade          figure = "Runs"
+	requestsMade      figure = "Requests"
+	faultsMet         figure = "Faults"
+	freezesMet        figure = "Long freezes"
+	takeovers         figure = "Leases taken over"
+	lostRaces         figure = "Races lost for a ref"
+	recoveries        figure = "Issues whose run was killed"
+	healed            figure = "Findings filed by a later attempt"
+	clicksMade        figure = "Clicks"
+	rewordings        figure = "Rewordings"
+	checklistsDeleted figure = "Checklists deleted"
+	issuesDeleted     figure = "Issues deleted"
+	liftedUnasked     figure = "Fences lifted unasked"
+	pruned            figure = "Prunings of the refs"
+)
+
+// countFindings leaves out those that nobody wanted, which would flatter the share that needs a person.
+func (s *simulation) countFindings() {
+	s.met[seedsRun]++
+	counted, weather := map[*identity]bool{}, neededOrdinary
+	if s.stormy {
+		weather = neededStormy
+	}
+	for _, f := range s.followUps() {
+		if counted[f.identity] || f.issues == nil && !f.blocked && !f.wanted() {
+			continue
+		}
+		counted[f.identity] = true
+		killed := slices.ContainsFunc(f.issues, func(issue sentIssue) bool { return issue.Token != "" && s.runs[issue.Token].killed })
+		for what, happened := range map[figure]bool{
+			findingsDue: true, findingsStormy: s.stormy, neededPerson: f.blocked, weather: f.blocked,
+			recoveries: killed, healed: f.issues != nil && !f.blocked && s.hasLaterRef(f),
+		} {
+			if happened {
+				s.met[what]++
+			}
+		}
+	}
+}
+
+func (s *simulation) hasLaterRef(f *followUp) bool {
+	for ref := range s.Refs {
+		if slices.ContainsFunc(f.keys, func(key string) bool { return strings.Contains(ref, key+"-") }) {
+			return true
+		}
+	}
+	return false
+}
+
+type tally map[tail.Source]map[figure]int
+
+func (t tally) add(source tail.Source, met map[figure]int) {
+	if t[source] == nil {
+		t[source] = map[figure]int{}
+	}
+	for what, n := range met {
+		t[source][what] += n
+	}
+}
+
+func (t tally) sum(what figure) (n int) {
+	for _, met := range t {
+		n += met[what]
+	}
+	return n
+}
+
+// String is a Markdown table, with a column for each source.
+func (t tally) String() string {
+	table := "| | `conversation` | `markdown` | `pipeline` |\n|---|--:|--:|--:|\n"
+	for _, what := range []figure{
+		seedsRun, findingsDue, findingsStormy, doubled, lostInSilence, clicksLost, pastGate, undrained, neededPerson, neededOrdinary, neededStormy,
+		unseenRewordings, lateUnticks, erasedClicks, lateSecondClicks, runsMade, requestsMade, faultsMet, freezesMet, takeovers, lostRaces,
+		recoveries, healed, clicksMade, rewordings, checklistsDeleted, issuesDeleted, liftedUnasked, pruned,
+	} {
+		table += "| " + string(what)
+		for _, source := range []tail.Source{tail.Conversation, tail.Markdown, tail.Pipeline} {
+			met := t[source]
+			table += fmt.Sprint(" | ", met[what])
+			wholes := map[figure]int{neededPerson: met[findingsDue], neededOrdinary: met[findingsDue] - met[findingsStormy], neededStormy: met[findingsStormy]}
+			if whole := wholes[what]; whole > 0 {
+				table += fmt.Sprintf(" (%.3f%%)", 100*float64(met[what])/float64(whole))
+			}
+		}
+		table += " |\n"
+	}
+	return table
+}
