@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"tail-issues/internal/extract"
 	"tail-issues/internal/sandbox"
 	"tail-issues/tail"
 )
@@ -200,6 +201,7 @@ func (s *simulation) useSource(source tail.Source) {
 	}
 	if source == tail.Conversation {
 		s.config.Source, s.config.FenceRetry = source, fenceRetry
+		s.config.Reading.Offers = []extract.Kind{extract.Section, extract.Remark}
 	}
 	s.Files[fixedFile] = fix
 }
