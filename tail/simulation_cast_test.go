@@ -6,7 +6,6 @@ import (
 	"strings"
 	"time"
 
-	"tail-issues/internal/extract"
 	"tail-issues/internal/sandbox"
 	"tail-issues/tail"
 )
@@ -193,17 +192,6 @@ func (s *simulation) stageTail(samples ...int) {
 		p.followUps, findings = append(p.followUps, f), append(findings, sample(n))
 	}
 	p.Entry, s.pulls = s.Merged(findings...), append(s.pulls, p)
-}
-
-func (s *simulation) useSource(source tail.Source) {
-	if source != tail.Pipeline {
-		s.plainLists()
-	}
-	if source == tail.Conversation {
-		s.config.Source, s.config.FenceRetry = source, fenceRetry
-		s.config.Reading.Offers = []extract.Kind{extract.Section, extract.Remark}
-	}
-	s.Files[fixedFile] = fix
 }
 
 func (s *simulation) setStage(model string) {

@@ -46,6 +46,9 @@ func (s *simulation) observe(r *run, q *sandbox.Request, reply sandbox.Reply) {
 	if number, ok := q.Variables["number"].(float64); ok && timelinePass(q) && reply.Status == http.StatusOK {
 		seen.read(s.pull(int(number)))
 	}
+	if q.Variables["ids"] != nil && seen.pull != nil && reply.Status == http.StatusOK {
+		seen.readHistory()
+	}
 	if q.Write == "" || q.Write == "model" {
 		return
 	}
@@ -74,6 +77,15 @@ func (seen *watch) read(p *staged) {
 	}
 	for _, checklist := range p.Checklists() {
 		seen.recorded += checklist.Body
+	}
+}
+
+// readHistory notes that a tick since the last read may have been seen, in the checklist's edit history.
+func (seen *watch) readHistory() {
+	for _, f := range seen.pull.followUps {
+		if f.wish == ticked && f.decided.After(seen.readAt) && !seen.pull.held && !seen.pull.merged.IsZero() {
+			seen.shut[f] = false
+		}
 	}
 }
 
@@ -161,7 +173,8 @@ func (s *simulation) checkReport(r *run, began time.Time) {
 	for _, f := range s.followUps() {
 		p, event := f.pull, r.stage.Event.PullRequest
 		due := !p.merged.IsZero() && !p.merged.After(began) && (event == 0 || event == p.Number) && f.wanted() && !f.decided.After(began)
-		if due && !s.answered(f) && !slices.Contains(r.Remaining, p.Number) && !slices.Contains(r.Skipped, p.Number) {
+		named := slices.Contains(r.Remaining, p.Number) || slices.Contains(r.Skipped, p.Number) || f.judged && f.isReportedAs(tail.ItemStale, r)
+		if due && !s.answered(f) && !named {
 			s.fail(f.loss(), "%s, %s, is silent about %s", r.token, r.line(), f)
 		}
 	}
@@ -184,14 +197,14 @@ func (s *simulation) checkEnding(last *run) {
 			s.fail(f.loss(), "%s has no issue", f)
 		case f.wish == unticked && box != sandbox.Unticked:
 			s.fail(clicksLost, "%s was unticked, and shows %s", f, box)
-		case box != sandbox.Unticked && !f.isOfferedBy(last):
+		case box != sandbox.Unticked && !f.isReportedAs(tail.ItemOffered, last):
 			s.fail(lostInSilence, "%s is offered nowhere", f)
 		}
 	}
 }
 
-func (f *followUp) isOfferedBy(r *run) bool {
+func (f *followUp) isReportedAs(state tail.ItemState, r *run) bool {
 	return slices.ContainsFunc(r.PullRequests, func(pr tail.PullRequest) bool {
-		return pr.Number == f.pull.Number && slices.ContainsFunc(pr.Items, func(it tail.Item) bool { return it.State == tail.ItemOffered && f.isNamedIn(it.Title) })
+		return pr.Number == f.pull.Number && slices.ContainsFunc(pr.Items, func(it tail.Item) bool { return it.State == state && f.isNamedIn(it.Title) })
 	})
 }

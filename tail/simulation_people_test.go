@@ -173,8 +173,7 @@ func (s *simulation) obey(r *run) (lifted int) {
 	for _, reported := range r.PullRequests {
 		p := s.pull(reported.Number)
 		for _, f := range p.followUps {
-			named := slices.ContainsFunc(reported.Items, func(it tail.Item) bool { return it.State == tail.ItemBlocked && f.isNamedIn(it.Title) })
-			if named && f.issues == nil {
+			if f.isReportedAs(tail.ItemBlocked, r) && f.issues == nil {
 				f.blocked, lifted = true, lifted+1
 				s.lift(f)
 			}

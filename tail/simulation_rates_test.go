@@ -25,11 +25,10 @@ const (
 )
 
 // Runs come in rounds, each at the start of a slot. A workflow's token outlives
-// one slot and not two, and so does a fence.
+// one slot and not two, and so does a fence under the default fence-retry.
 const (
 	slot       = 13 * time.Hour
 	tokenLife  = 24 * time.Hour
-	fenceRetry = 25 * time.Hour
 	nextSlot   = 0.3      // the next round is one slot away, or else two
 	faultsEnd  = 8 * day  // and people's deeds with them
 	windowEnds = 13 * day // by when the queue must have drained

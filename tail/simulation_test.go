@@ -97,6 +97,7 @@ type simulation struct {
 }
 
 func newSimulation(w *world) *simulation {
+	w.Files[fixedFile] = fix
 	return &simulation{world: w, began: time.Now(), watching: map[*run]*watch{}, met: map[figure]int{}, trace: fnv.New64a()}
 }
 
