@@ -56,6 +56,9 @@ func (t *transaction) tryReserve(ctx context.Context) (outcome.Outcome, error) {
 	}
 	for _, key := range slices.Concat(it.Former, []marker.Hash{it.Key.Dedupe}) {
 		o, err := t.createRef(ctx, t.ref(key))
+		if t.state == refTaken && github.Uncertain(err) { // giving up now would leave a fence
+			o, err = t.createRef(ctx, t.ref(key))
+		}
 		if err != nil || o.Ends() {
 			t.endFlight(err)
 			return o, err
