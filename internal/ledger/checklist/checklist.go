@@ -30,6 +30,8 @@ type checklist struct {
 	run   string
 	retry time.Duration
 	sent  []string // the stamps of this run's writes
+	// unseen says that this run has posted a checklist, and no snapshot has shown one since.
+	unseen bool
 }
 
 // New returns the ledger of a pull request. Run names this run and no other,
@@ -69,6 +71,7 @@ func (c *checklist) update(ctx context.Context, results []ledger.Result) (wrote 
 		return false, err
 	}
 	c.pull.Adopt(results)
+	c.unseen = c.unseen && c.pull.Plan.Checklist.Comments == nil
 	write := c.nextWrite(results)
 	if write == nil {
 		return false, nil
@@ -88,11 +91,12 @@ func (c *checklist) nextWrite(results []ledger.Result) func(context.Context) err
 	}
 	text := c.render(results)
 	switch {
-	case comments == nil && c.sent != nil: // what this run posted is late to show
+	case comments == nil && c.unseen: // it may be late to show
 		return nil
 	case comments == nil:
 		return c.send(text, func(ctx context.Context, body string) error {
 			_, err := client.Comment(ctx, p.Pull.Number, body)
+			c.unseen = err == nil
 			return err
 		})
 	case !text.is(comments[0]):
