@@ -42,6 +42,9 @@ var (
 )
 
 func withoutLineNumbers(text string) string {
+	if !strings.ContainsAny(text, "0123456789") { // most texts, and the patterns are slow
+		return text
+	}
 	text = lineAfterFile.ReplaceAllStringFunc(text, func(found string) string {
 		if portAfterHost.MatchString(found) {
 			return found

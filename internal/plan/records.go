@@ -46,6 +46,9 @@ type Row struct {
 	Issue      int    // zero for a stale finding
 	Repository string // of the issue, if it is not the pull request's
 	Fence      Fence
+
+	// Recovered says that the row is from another text of the checklist than the present one. It is not stored.
+	Recovered bool
 }
 
 // Doubt is why a row starts unticked. The values are a stored format.

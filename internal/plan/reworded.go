@@ -93,13 +93,19 @@ func (l *listPlanner) rewording(filed *filedFinding, g *group) (best float64) {
 	switch {
 	case slices.ContainsFunc(filed.keys, func(key marker.Hash) bool { return slices.Contains(g.former, key) }):
 		best++
-	case g.ownRow && filed.row != nil: // it had a row beside the filed one, so it is another finding
+	case g.hasRowBeside(filed.row): // so it is another finding
 		return 0
 	}
 	if best == 0 || slices.ContainsFunc(filed.kept, l.trustedAuthorHas) {
 		return 0
 	}
 	return best
+}
+
+// hasRowBeside reports whether the checklist shows both the finding and another row.
+// A recovered row may instead be what the other was before it was reworded.
+func (g *group) hasRowBeside(other *Row) bool {
+	return g.ownRow && other != nil && !g.row.Recovered && !other.Recovered
 }
 
 func (l *listPlanner) trustedAuthorHas(g *group) bool {

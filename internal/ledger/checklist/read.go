@@ -84,6 +84,7 @@ func restore(rows, other []plan.Row) []plan.Row {
 		i := slices.IndexFunc(rows, func(row plan.Row) bool { return row.Key == o.Key || !o.Settled && row.ID == o.ID })
 		switch {
 		case i < 0 && (o.Settled || o.Chosen || o.Fence.Refs != nil):
+			o.Recovered = true
 			rows = append(rows, o)
 		case i < 0 || rows[i].Settled:
 		case o.Settled:
