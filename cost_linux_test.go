@@ -32,8 +32,8 @@ func BenchmarkRun(b *testing.B) {
 		{"pipeline", "idle-10x", func(g *sandbox.GitHub) { g.Busy(10) }, 0},
 		{"pipeline", "15-issues", func(g *sandbox.GitHub) { g.Busy(1); g.Backlog() }, 0},
 		{"pipeline", "15-issues-10x", func(g *sandbox.GitHub) { g.Busy(10); g.Backlog() }, 0},
-		{"pipeline", "990-edges", longTimeline(990), 0},
-		{"pipeline", "9900-edges", longTimeline(9900), 0},
+		{"pipeline", "240-comments", longTimeline(240), 0},
+		{"pipeline", "2400-comments", longTimeline(2400), 0},
 		{"pipeline", "10-items", longTail(10), 0},
 		{"pipeline", "100-items", longTail(100), 0},
 	} {
@@ -63,10 +63,10 @@ func eventOn(b *testing.B, number int) []string {
 	return []string{"GITHUB_EVENT_NAME=pull_request", "GITHUB_EVENT_PATH=" + path}
 }
 
-func longTimeline(edges int) func(*sandbox.GitHub) {
+func longTimeline(comments int) func(*sandbox.GitHub) {
 	return func(g *sandbox.GitHub) {
 		pr := g.Pull(10 * sandbox.Day)
-		for range edges {
+		for range comments {
 			pr.SayAs(sandbox.Outsider, "У меня повторяется то же самое.")
 		}
 		pr.Review(sandbox.Sample(1)).Seal().Merge()
