@@ -14,7 +14,7 @@ func TestTheDemoShowsWhatTheREADMESays(t *testing.T) {
 		{pipelineStory, false, []string{"ИТОГ: ГОТОВО (по хвостам #1, #2 заведено 4 заявки)", "ИТОГ: ПУСТО"}},
 		{pipelineStory, true, []string{"scripted", "уже нет на main", "уже есть заявка #3", "заведено 2 заявки"}},
 		{markdownStory, false, []string{"RESULT: DONE (from #1, #2: 4 issues filed)", "RESULT: EMPTY"}},
-		{markdownStory, true, []string{"scripted", "no longer on main", "covered by #3"}},
+		{markdownStory, true, []string{"scripted", "no longer on main", "already has issue #3"}},
 		{conversationStory, false, []string{
 			"- [x] Report a failed close", "- [ ] Retry an upload", "- [ ] Compress the parts", "2 issues filed",
 			"- #2 · Report a failed close", "- #3 · Retry an upload", "- [ ] Compress the parts", "Issue #3", "> " + reply, "RESULT: EMPTY",

@@ -11,12 +11,12 @@ import (
 
 // account gathers what the final line says.
 type account struct {
-	doubts, failures []message.Trouble
-	stopped          message.Text
-	unscanned        message.Text
+	blocked, failures []message.Trouble
+	stopped           message.Text
+	unscanned         message.Text
 
 	filedFrom, checklists, noted []int
-	planned, atMerge             int
+	planned, atMerge, retried    int
 	offers, offersWithNoBox      int
 }
 
@@ -43,7 +43,7 @@ func (r *run) report(end error) *Report {
 			report.Notes = append(report.Notes, Note{Text: message.Reason(warning), Warning: true})
 		}
 	}
-	report.Status, report.Line = a.verdict(report, r.nothing())
+	report.Status, report.Line = a.status(report, r.nothing())
 	switch _, harmless := advice.(reason.NoBudget); {
 	case report.Status == Empty && report.PullRequests == nil && !r.event.OnIssue:
 		report.Hint = r.hint()
@@ -120,7 +120,9 @@ func (a *account) add(j *job) {
 	for _, r := range j.results {
 		switch o := r.Outcome; {
 		case o.State == outcome.Blocked:
-			a.doubts = append(a.doubts, message.Trouble{PullRequest: number, Item: r.Item.Key.Item, Reason: o.Reason})
+			a.blocked = append(a.blocked, message.Trouble{PullRequest: number, Item: r.Item.Key.Item, Reason: o.Reason})
+		case o.State == outcome.Waiting && o.Fence != nil:
+			a.retried++
 		case o.State == outcome.Offered && p.Checklist.Comments == nil && !j.pull.Wrote:
 			a.offersWithNoBox++
 		case o.State == outcome.Offered:
@@ -133,11 +135,11 @@ func (a *account) add(j *job) {
 	}
 }
 
-func (a *account) verdict(r *Report, nothing message.Text) (Status, message.Text) {
+func (a *account) status(r *Report, nothing message.Text) (Status, message.Text) {
 	work, rest := a.work(r), a.rest(r)
-	line := message.Join("; ", message.Troubles(a.doubts), message.Troubles(a.failures), a.stopped, a.unscanned, work, rest)
+	line := message.Join("; ", message.Troubles(a.blocked), message.Troubles(a.failures), a.stopped, a.unscanned, work, rest)
 	switch {
-	case a.doubts != nil:
+	case a.blocked != nil:
 		return NeedsHuman, message.ResultNeedsHuman(line)
 	case a.failures != nil:
 		return Failed, message.ResultFailed(line)
@@ -156,7 +158,7 @@ func (a *account) work(r *Report) message.Text {
 	if r.DryRun {
 		filed, checklists = message.IssuesPlanned(a.planned), message.ChecklistsPlanned
 	}
-	if len(r.Created)+a.planned == 0 && (a.doubts != nil || a.failures != nil) { // "0 issues filed" would only bury the cause
+	if len(r.Created)+a.planned == 0 && (a.blocked != nil || a.failures != nil) { // "0 issues filed" would only bury the cause
 		return listed(checklists, a.checklists)
 	}
 	from := func(numbers message.Text) message.Text { return message.FromTails(numbers, filed) }
@@ -166,7 +168,7 @@ func (a *account) work(r *Report) message.Text {
 func (a *account) rest(r *Report) message.Text {
 	// A dry run finishes nothing, so it names only those that it did not come to.
 	remaining := slices.DeleteFunc(slices.Clone(r.Remaining), func(n int) bool { return r.DryRun && slices.Contains(a.filedFrom, n) })
-	return message.Join("; ", counted(message.AtMerge, a.atMerge), counted(message.Offers, a.offers), counted(message.OffersInSummary, a.offersWithNoBox),
+	return message.Join("; ", counted(message.Retried, a.retried), counted(message.AtMerge, a.atMerge), counted(message.Offers, a.offers), counted(message.OffersInSummary, a.offersWithNoBox),
 		listed(message.Remain, remaining), listed(message.WereSkipped, r.Skipped))
 }
 

@@ -25,7 +25,7 @@ func (r *run) fillIn(j *job, stopped bool) {
 	j.pull.Adopt(j.results)
 	for i, result := range j.results {
 		switch o := result.Outcome; {
-		case o.Ends() && o.State != outcome.Fenced:
+		case o.Final():
 		case result.Item.Outcome.Ends():
 			j.results[i].Outcome = result.Item.Outcome
 		default:
@@ -53,7 +53,7 @@ func (r *run) untouched(j *job, stopped bool) outcome.Outcome {
 // beyondRoutine reports whether a pull request is too old for a scheduled run to be sure to read it.
 func (r *run) beyondRoutine(p plan.Plan) bool {
 	days := min(usualWindow, r.stage.WindowDays)
-	return p.Pull.State == pull.Merged && p.Fresh.Before(windowStart(r.stage.GitHub.Now(), days))
+	return p.Pull.State == pull.Merged && p.LastActive.Before(windowStart(r.stage.GitHub.Now(), days))
 }
 
 func (r *run) pullRequest(j *job) PullRequest {
@@ -109,7 +109,7 @@ func (r *run) notes(j *job) (notes []Note) {
 			notes = append(notes, Note{Text: message.InItem(result.Item.Key.Item, text), Warning: true, Repeat: repeat})
 		}
 	}
-	leaves := p.Fresh.Truncate(day).Add(time.Duration(r.stage.WindowDays+1) * day)
+	leaves := p.LastActive.Truncate(day).Add(time.Duration(r.stage.WindowDays+1) * day)
 	if !p.Done && p.Label != plan.NoTail && len(r.queue.scope.numbers) == 0 && leaves.Sub(r.stage.GitHub.Now()) <= lastCall {
 		notes = append(notes, Note{Text: message.Reason(reason.LeavingWindow{At: leaves, PullRequest: p.Pull.Number}), Warning: true})
 	}

@@ -196,7 +196,7 @@ func (q *queue) admit(ctx context.Context, prs ...pull.Request) error {
 		return err
 	}
 	for _, p := range plans {
-		fresh := p.Pull.State == pull.Open || !p.Fresh.Before(q.scope.windowStart)
+		fresh := p.Pull.State == pull.Open || !p.LastActive.Before(q.scope.windowStart)
 		if p.Pull.Extent == pull.CommentsOnly && !p.Done && fresh {
 			q.unsure = append(q.unsure, p.Pull)
 			continue

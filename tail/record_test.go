@@ -61,3 +61,18 @@ func TestTheRunWhoseLastAttemptFailsSaysSoInTheChecklist(t *testing.T) {
 		w.equal("whether it still promises a retry", strings.Contains(pr.Checklist().Body, " UTC"), false)
 	})
 }
+
+func TestAnIssueThatWasRateLimitedPassesANewGate(t *testing.T) {
+	plainScenario(t, func(w *world) {
+		w.config.Source, w.config.FenceRetry = tail.Conversation, time.Hour
+		pr := w.Pull(day).Say("Follow-up: expire the locks.")
+		w.run()
+		pr.Merge()
+		w.on(write("issue"), 1, func(*run, *sandbox.Request, func() sandbox.Reply) sandbox.Reply {
+			pr.Click("Expire the locks")
+			return sandbox.SlowDown(60)
+		})
+		w.run().ends(tail.Done)
+		w.equal("the issues", w.titles(), []string(nil))
+	})
+}

@@ -1,6 +1,9 @@
 package tail
 
-import "tail-issues/internal/message"
+import (
+	"tail-issues/internal/message"
+	"tail-issues/internal/outcome"
+)
 
 // Status is how a run ended.
 type Status string
@@ -33,17 +36,17 @@ type ItemState string
 
 // The states of an item.
 const (
-	ItemCreated   ItemState = "created"
-	ItemLinked    ItemState = "linked"
-	ItemStale     ItemState = "stale"
-	ItemDropped   ItemState = "dropped"
-	ItemOffered   ItemState = "offered"
-	ItemWaiting   ItemState = "waiting"
-	ItemPlanned   ItemState = "planned"
-	ItemBlocked   ItemState = "blocked"
-	ItemFailed    ItemState = "failed"
-	ItemStopped   ItemState = "stopped"
-	ItemCancelled ItemState = "cancelled"
+	ItemCreated   = ItemState(outcome.Created)
+	ItemLinked    = ItemState(outcome.Linked)
+	ItemStale     = ItemState(outcome.Stale)
+	ItemDropped   = ItemState(outcome.Dropped)
+	ItemOffered   = ItemState(outcome.Offered)
+	ItemWaiting   = ItemState(outcome.Waiting)
+	ItemPlanned   = ItemState(outcome.Planned)
+	ItemBlocked   = ItemState(outcome.Blocked)
+	ItemFailed    = ItemState(outcome.Failed)
+	ItemStopped   = ItemState(outcome.Stopped)
+	ItemCancelled = ItemState(outcome.Cancelled)
 )
 
 // Report is all that a run has to say.

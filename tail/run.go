@@ -3,26 +3,16 @@ package tail
 import (
 	"cmp"
 	"context"
-	"regexp"
-	"slices"
-	"strings"
 	"time"
 
-	"tail-issues/internal/draft"
 	"tail-issues/internal/github"
-	"tail-issues/internal/issue"
-	"tail-issues/internal/ledger"
-	"tail-issues/internal/lookup"
-	"tail-issues/internal/message"
-	"tail-issues/internal/once"
 	"tail-issues/internal/plan"
 	"tail-issues/internal/reason"
 	"tail-issues/internal/source"
 	"tail-issues/internal/stop"
-	"tail-issues/internal/verdict"
 )
 
-// run wires a Stage's parts together.
+// run is a Stage, the repositories that it works in, and its two halves.
 type run struct {
 	stage  Stage
 	source source.Source
@@ -118,56 +108,6 @@ func (r *run) cutover(ctx context.Context) (time.Time, error) {
 		err = reason.Fail(reason.NoCutover{PullRequest: number, Cause: reason.NotMerged})
 	}
 	return at, err
-}
-
-func (r *run) wire(trust plan.Trust, cutover time.Time) {
-	s, tracker := r.stage, cmp.Or(r.stage.Tracker, r.stage.GitHub)
-	home, sharedWith := issue.Repository{Name: r.home.Name, URL: r.home.URL}, ""
-	if r.elsewhere() != "" {
-		sharedWith = home.URL
-	}
-	facts := lookup.New(s.GitHub, tracker, sharedWith, trust)
-	drafter := &draft.Drafter{
-		Form: r.source.Form, DocsLabel: s.DocsLabel, Home: s.GitHub,
-		Shared: issue.Material{Language: s.Language, Home: home, Elsewhere: r.elsewhere() != "", Branch: r.home.Branch},
-		Router: &draft.Router{Labels: s.Labels, Assignees: s.Assignees, Milestone: s.Milestone, Type: s.IssueType, Tracker: tracker, Lookup: facts},
-	}
-	r.queue = queue{
-		source: r.source, github: s.GitHub, lookup: facts, trust: trust, state: r.home.State, progress: s.Progress, scope: r.scope(),
-		rules: plan.Rules{
-			Extractors: r.source.Extractors, Named: len(s.PullRequests) > 0, ReadsBase: r.readsBase(), Cutover: cutover,
-			Fits: drafter.Fits, Home: home.Name, Tracker: r.elsewhere(), Preview: !s.NoPreview,
-		},
-	}
-	r.queue.rules.WindowStart = r.queue.scope.windowStart
-	r.queue.setup = &ledger.Setup{Client: s.GitHub, Lookup: facts, Language: s.Language, DryRun: s.DryRun, Branch: r.home.Branch, Tracker: r.elsewhere(), Read: r.queue.reread}
-	r.worker = worker{github: s.GitHub, latch: s.Latch, progress: s.Progress, maxPRs: s.MaxPRs, drafter: drafter, describe: r.item, filer: once.Filer{
-		Rules: r.source.Filing, Home: s.GitHub, Tracker: tracker, Lookup: facts, Latch: s.Latch, FenceWait: s.FenceWait, DryRun: s.DryRun,
-		Repository: home.Name, Viewer: r.tracker.Viewer, Writable: r.writable,
-	}}
-	if s.Judge != nil {
-		say := func(why reason.Reason) { s.Progress.Say(message.Reason(why)) }
-		r.worker.adviser = &verdict.Adviser{Judge: s.Judge, Files: s.GitHub, Lookup: facts, Latch: s.Latch, Form: r.source.Form, Home: home, Say: say}
-	}
-}
-
-// baseBranches returns the patterns of the branches whose pull requests are read.
-func (r *run) baseBranches() []string {
-	switch {
-	case len(r.stage.BaseBranches) > 0:
-		return r.stage.BaseBranches
-	case r.source.EveryBase:
-		return []string{"*"}
-	}
-	return []string{r.home.Branch}
-}
-
-func (r *run) readsBase() func(string) bool {
-	patterns := slices.Clone(r.baseBranches())
-	for i, pattern := range patterns {
-		patterns[i] = strings.ReplaceAll(regexp.QuoteMeta(pattern), `\*`, ".*")
-	}
-	return regexp.MustCompile("^(?:" + strings.Join(patterns, "|") + ")$").MatchString
 }
 
 // writable says why no issue could be created.

@@ -1,7 +1,9 @@
 package tail
 
 import (
+	"regexp"
 	"slices"
+	"strings"
 	"time"
 
 	"tail-issues/internal/github"
@@ -50,4 +52,23 @@ func (r *run) scope() scope {
 		s.listings = []github.Listing{merged}
 	}
 	return s
+}
+
+// baseBranches returns the patterns of the branches whose pull requests are read.
+func (r *run) baseBranches() []string {
+	switch {
+	case len(r.stage.BaseBranches) > 0:
+		return r.stage.BaseBranches
+	case r.source.EveryBase:
+		return []string{"*"}
+	}
+	return []string{r.home.Branch}
+}
+
+func (r *run) readsBase() func(string) bool {
+	patterns := slices.Clone(r.baseBranches())
+	for i, pattern := range patterns {
+		patterns[i] = strings.ReplaceAll(regexp.QuoteMeta(pattern), `\*`, ".*")
+	}
+	return regexp.MustCompile("^(?:" + strings.Join(patterns, "|") + ")$").MatchString
 }

@@ -104,7 +104,7 @@ func (w *worker) work(ctx context.Context, j *job, wait bool) error {
 func (w *worker) fileAll(ctx context.Context, j *job, wait bool) (err error) {
 	for i := range j.results {
 		r := &j.results[i]
-		if w.halted || r.Outcome.Ends() && r.Outcome.State != outcome.Fenced {
+		if w.halted || r.Outcome.Final() {
 			continue
 		}
 		if now, found := j.pull.Plan.Find(r.Item); found {
@@ -112,7 +112,7 @@ func (w *worker) fileAll(ctx context.Context, j *job, wait bool) (err error) {
 		}
 		r.Outcome, err = w.file(ctx, j, r.Item, wait)
 		w.halted = r.Outcome.Halts
-		if r.Outcome.Ends() && r.Outcome.State != outcome.Fenced {
+		if r.Outcome.Final() {
 			w.progress.ItemEnded(j.pull.Plan.Pull.Number, w.describe(j, *r))
 		}
 		if err != nil {

@@ -16,9 +16,9 @@ func Advice(r reason.Reason) Text {
 	case reason.MissingPermission:
 		return say("добавьте строку %s в раздел permissions этого workflow.", "add the line %s to the workflow's permissions.", Code(r.Permission))
 	case reason.NoBudget:
-		return fixed("ничего: работу продолжит первый запуск после обновления лимита. Если это повторяется, уменьшите max-prs.", "nothing; the first run after the limit resets continues the work. If this keeps happening, lower max-prs.")
+		return fixed("ждать: работу продолжит первый запуск после обновления лимита. Если это повторяется, уменьшите max-prs.", "nothing; the first run after the limit resets continues the work. If this keeps happening, lower max-prs.")
 	case reason.ScanCutShort:
-		return fixed("ничего: остальное прочитает первый запуск после обновления лимита. Если это повторяется, уменьшите window-days или запускайте workflow реже.",
+		return fixed("ждать: остальное прочитает первый запуск после обновления лимита. Если это повторяется, уменьшите window-days или запускайте workflow реже.",
 			"nothing; the first run after the limit resets reads the rest. If this keeps happening, lower window-days or run the workflow less often.")
 	case reason.IssueListTooLong:
 		return listAdvice(r)
@@ -74,7 +74,7 @@ func listAdvice(r reason.IssueListTooLong) Text {
 		return fixed("с этим токеном не поможет и следующий запуск. Передайте в github-token токен GitHub App или личный, у них лимит выше, либо перейдите на source: conversation, которому размер репозитория не важен.",
 			"no later run can succeed with this token. Set github-token to a GitHub App's token or a personal one, which has a higher limit, or switch to source: conversation, which works in a repository of any size.")
 	}
-	return fixed("ничего: работу продолжит первый запуск после обновления лимита. Если это повторяется, запускайте workflow только по расписанию, не чаще раза в час, и увеличьте max-prs.",
+	return fixed("ждать: работу продолжит первый запуск после обновления лимита. Если это повторяется, запускайте workflow только по расписанию, не чаще раза в час, и увеличьте max-prs.",
 		"nothing; the first run after the limit resets continues the work. If this keeps happening, run the workflow on a schedule only, once an hour at most, and raise max-prs.")
 }
 
@@ -91,7 +91,7 @@ func fenceAdvice(r reason.Fenced) Text {
 	if r.Left.Intent.ID != 0 {
 		remove = say("%s и удалите %s", "%s and delete %s", remove, comment(r.Left.Intent))
 	}
-	return say("1) отключите workflow; 2) дождитесь окончания уже идущих запусков; 3) поищите заявку, в том числе среди закрытых, по заголовку и по ключу %s; 4) только если её нет, %s; 5) включите workflow. Не меняйте порядок шагов, иначе может появиться дубль.",
-		"1) disable the workflow; 2) wait for its running jobs to end; 3) search open and closed issues for its title and for the key %s; 4) only if there is none, %s; 5) enable the workflow. Keep to this order, or the issue may be filed twice.",
+	return say("1) отключите workflow; 2) дождитесь окончания уже идущих запусков; 3) поищите заявку, в том числе среди закрытых, по заголовку и по ключу %s; 4) только если её нет, %s (если есть, ничего не удаляйте и проверьте, что в её тексте есть ключ); 5) включите workflow. Не меняйте порядок шагов, иначе может появиться дубль.",
+		"1) disable the workflow; 2) wait for its running jobs to end; 3) search open and closed issues for its title and for the key %s; 4) only if there is none, %s (if there is one, delete nothing, and see that its body has the key); 5) enable the workflow. Keep to this order, or the issue may be filed twice.",
 		Code(r.Key), remove)
 }

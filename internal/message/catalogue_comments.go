@@ -40,7 +40,7 @@ var (
 	ChecklistEmpty = fixed(marker.ChecklistWordRU+" Сейчас их в этом PR нет.",
 		marker.ChecklistWordEN+" This pull request has none now.")
 
-	ChecklistRemoved     = with1[Text]("%s · исходный текст изменён или удалён", "%s · its text has since been changed or removed")
+	ChecklistRemoved     = with1[Text]("%s · исходный текст изменён или удалён", "%s · the text that it came from has since been changed or removed")
 	ChecklistReworded    = with1[Text]("похоже на другую формулировку заявки %s", "looks like a rewording of %s")
 	ChecklistStale       = fixed("по оценке модели, уже исправлено", "already fixed, according to the model")
 	ChecklistNeedsPerson = fixed("завести заявку не удалось; что делать, написано в сводке запуска workflow",

@@ -38,7 +38,7 @@ var (
 var (
 	LintAt      = with3[Quote, int, Text]("%s:%s: %s", "%s:%s: %s")
 	LintFinding = with2[int, Quote]("%s. %s", "%s. %s")
-	LintOffer   = with3[int, Quote, Text]("%s. %s (заявка будет только предложена: %s)", "%s. %s (offered: %s)")
+	LintOffer   = with3[int, Quote, Text]("%s. %s (будет предложено завести заявку: %s)", "%s. %s (offered: %s)")
 	LintTask    = with1[Quote]("   суть: %s", "   task: %s")
 	LintClean   = counted("будет заведена %s заявка|будет заведено %s заявки|будет заведено %s заявок", "%s issue would be filed|%s issues would be filed")
 	LintNothing = with1[string]("при source: %s в тексте не найдено отложенной работы", "source: %s finds no follow-up in the text")

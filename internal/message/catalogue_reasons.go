@@ -44,7 +44,7 @@ var codes = map[reason.Code]Text{
 	reason.TryConversation: fixed("в PR есть список Follow-ups, но такие списки читаются только при source: markdown и source: conversation",
 		"it has a Follow-ups list, which only source: markdown and source: conversation read"),
 	reason.NoChecklistYet: fixed("PR старше двух дней, поэтому чек-лист в нём не создаётся; чтобы завести заявку, напишите в PR «/follow-up» и её заголовок",
-		"the pull request is over two days old, so it gets no checklist; to file one of these, comment “/follow-up” and a title"),
+		"the pull request was merged or last updated over two days ago, so it gets no checklist; to file one of these, comment “/follow-up” and a title"),
 
 	reason.IssueExisted:   fixed("вторая не нужна", "no second issue is needed"),
 	reason.SettledEarlier: fixed("пункт разобран раньше", "the item was settled earlier"),
@@ -151,7 +151,7 @@ func noteReason(r reason.Reason) Text {
 	case reason.AnswerNotSaved:
 		return say("ответ модели не сохранён: %s", "the model's answer was not saved: %s", Reason(r.Failure))
 	case reason.LeavingWindow:
-		return say("после %s PR окажется старше window-days, и запуски перестанут о нём напоминать; вернуться к нему можно запуском с pull-requests: %s",
+		return say("после %s PR выйдет за срок window-days, и запуски перестанут о нём напоминать; вернуться к нему можно запуском с pull-requests: %s",
 			"after %s it will be older than window-days, and runs will stop reporting it; a run with pull-requests: %s will still read it", r.At, r.PullRequest)
 	}
 	return Text{}
@@ -178,7 +178,7 @@ func itemReason(r reason.Reason) Text {
 		return say("один из запусков зарезервировал пункт (%s), но заявку найти не удаётся; чтобы не получить дубль, новая не заводится",
 			"a run reserved it (%s), but its issue cannot be found; to avoid a duplicate, no new one is filed", reservation(r.Left, r.Ref))
 	case reason.RetryAt:
-		return say("завести заявку не удалось; если она так и не появится, после %s будет новая попытка",
+		return say("попытка сорвалась; если заявка так и не появится, после %s будет новая попытка",
 			"an attempt to file it failed; unless the issue turns up, a run tries again after %s", r.At)
 	case reason.MayBeLeft:
 		return say("пункт мог остаться зарезервированным (%s)", "it may still be reserved (%s)", reservation(r.Left, ""))

@@ -20,15 +20,17 @@ var (
 	Offers            = counted("%s пункт ждёт отметки|%s пункта ждут отметки|%s пунктов ждут отметки", "%s offer awaits a tick|%s offers await a tick")
 	OffersInSummary   = counted("в сводке предложен %s пункт|в сводке предложено %s пункта|в сводке предложено %s пунктов", "%s offer is in the summary|%s offers are in the summary")
 	AtMerge           = counted("%s пункт ждёт слияния|%s пункта ждут слияния|%s пунктов ждут слияния", "%s item awaits a merge|%s items await a merge")
-	Remain            = with1[Text]("остались: %s", "remaining: %s")
-	WereSkipped       = with1[Text]("пропущены: %s", "skipped: %s")
-	SeeNotes          = with1[Text]("см. в сводке примечания к %s", "see the summary's notes on %s")
-	Unscanned         = fixed("прочитаны не все PR", "not every pull request was read")
-	StoppedBy         = with1[Text]("остановлено: %s", "stopped: %s")
+	Retried           = counted("по %s пункту будет повторная попытка|по %s пунктам будет повторная попытка|по %s пунктам будет повторная попытка",
+		"%s failed attempt will be repeated|%s failed attempts will be repeated")
+	Remain      = with1[Text]("остались: %s", "remaining: %s")
+	WereSkipped = with1[Text]("пропущены: %s", "skipped: %s")
+	SeeNotes    = with1[Text]("см. в сводке примечания к %s", "see the summary's notes on %s")
+	Unscanned   = fixed("прочитаны не все PR", "not every pull request was read")
+	StoppedBy   = with1[Text]("остановлено: %s", "stopped: %s")
 
 	IssuesFiled   = counted("заведена %s заявка|заведено %s заявки|заведено %s заявок", "%s issue filed|%s issues filed")
 	IssuesPlanned = counted(
-		"была бы заведена %s заявка, запуск пробный|было бы заведено %s заявки, запуск пробный|было бы заведено %s заявок, запуск пробный",
+		"была бы заведена %s заявка, пробный запуск|было бы заведено %s заявки, пробный запуск|было бы заведено %s заявок, пробный запуск",
 		"%s issue would be filed, dry run|%s issues would be filed, dry run")
 )
 
@@ -101,10 +103,10 @@ func PullState(state string) Text {
 func ItemState(state string) Text {
 	return map[string]Text{
 		"created":   fixed("заведена заявка", "filed as"),
-		"linked":    fixed("уже есть заявка", "covered by"),
+		"linked":    fixed("уже есть заявка", "already has issue"),
 		"stale":     fixed("заявка не нужна", "needs no issue"),
 		"dropped":   fixed("заявка не нужна", "dropped"),
-		"offered":   fixed("заявка только предложена", "offered"),
+		"offered":   fixed("предложено завести заявку", "offered"),
 		"waiting":   fixed("заявка не заведена", "not filed"),
 		"planned":   fixed("была бы заведена заявка", "would be filed"),
 		"blocked":   fixed("нужен человек", "needs a human"),

@@ -16,6 +16,7 @@ import (
 	"github.com/yuin/goldmark/extension"
 	"pgregory.net/rapid"
 
+	"tail-issues/internal/outcome"
 	"tail-issues/internal/reason"
 	"tail-issues/proof"
 	"tail-issues/tail/finding"
@@ -82,11 +83,10 @@ func TestBothLanguagesHaveEveryMessageAndEveryArgument(t *testing.T) {
 
 func TestEveryCodeHasWords(t *testing.T) {
 	words := map[string]func(string) Text{
-		"Flaw":      func(value string) Text { return flaws[proof.Flaw(value)] },
-		"Cause":     func(value string) Text { return Cause(finding.Cause(value)) },
-		"Code":      func(value string) Text { return Reason(reason.Code(value)) },
-		"State":     PullState,
-		"ItemState": ItemState,
+		"Flaw":  func(value string) Text { return flaws[proof.Flaw(value)] },
+		"Cause": func(value string) Text { return Cause(finding.Cause(value)) },
+		"Code":  func(value string) Text { return Reason(reason.Code(value)) },
+		"State": PullState,
 	}
 	for _, pattern := range []string{"../../proof/*.go", "../../tail/finding/*.go", "../../tail/report.go", "../reason/*.go", "../extract/causes.go"} {
 		inspect(t, pattern, func(n ast.Node) {
@@ -101,6 +101,19 @@ func TestEveryCodeHasWords(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestEveryFinalOutcomeHasWords(t *testing.T) {
+	inspect(t, "../outcome/outcome.go", func(n ast.Node) {
+		spec, ok := n.(*ast.ValueSpec)
+		if !ok {
+			return
+		}
+		state, _ := literal(spec.Values[0])
+		if outcome.Of(outcome.State(state), nil).Final() && ItemState(state).IsZero() {
+			t.Errorf("%s has no words", spec.Names[0])
+		}
+	})
 }
 
 func TestNumbersAgreeWithTheirNouns(t *testing.T) {

@@ -10,47 +10,56 @@ import (
 	"tail-issues/internal/stop"
 )
 
-// create sends the issue. If it may have arrived, it is only ever looked for.
+// create sends the issue. If it may have arrived, it is only ever looked for. Where the
+// rules allow, it is sent again after a refusal that made nothing: as it was after
+// a rate limit, and with only its title and body after a 422.
 func (t *transaction) create(ctx context.Context) (outcome.Outcome, error) {
 	draft := t.task.Draft(t.task.Entry.Item())
+	o, err := t.sendThroughLimits(ctx, draft)
+	if errors.Is(err, github.Invalid) && t.filer.Rules.Resend {
+		bare := reason.SentBare{Refusal: reason.Of(err)}
+		o, err = t.sendThroughLimits(ctx, github.Draft{Title: draft.Title, Body: draft.Body})
+		if o.State == outcome.Created {
+			o.Warnings = append(o.Warnings, bare)
+		}
+	}
+	if err == nil || errors.Is(err, stop.Hard) || errors.Is(err, github.Altered) {
+		return o, err
+	}
+	return t.recoverOwn(ctx, err)
+}
+
+// sendThroughLimits passes the gate again after each wait, which may have been minutes.
+func (t *transaction) sendThroughLimits(ctx context.Context, draft github.Draft) (o outcome.Outcome, err error) {
+	if !t.filer.Rules.Resend {
+		return t.send(ctx, draft)
+	}
+	send := func(ctx context.Context) (outcome.Outcome, error) { return t.send(ctx, draft) }
+	steps := []step{send}
+	err = t.filer.Tracker.RepeatIfLimited(ctx, func() error {
+		o, err = then(ctx, steps...)
+		steps = []step{t.task.Entry.Gate, send}
+		return err
+	})
+	return o, err
+}
+
+func (t *transaction) send(ctx context.Context, draft github.Draft) (outcome.Outcome, error) {
 	t.sendIssue()
-	created, warnings, err := t.send(ctx, draft)
-	switch {
-	case errors.Is(err, stop.Hard):
-		return goOn, err
-	case errors.Is(err, github.Altered):
+	created, err := t.filer.Tracker.CreateIssue(ctx, draft, t.sendBy)
+	if errors.Is(err, github.Altered) {
 		t.filer.Created = append(t.filer.Created, created.Number)
 		return outcome.Outcome{State: outcome.Failed, Issue: created.Number, Reason: reason.Of(err)}, err
-	case err != nil:
-		return t.recoverOwn(ctx, err)
+	}
+	if err != nil {
+		return goOn, err
 	}
 	t.filer.Lookup.Add(github.Issue{Number: created.Number, Title: draft.Title, Body: draft.Body, Author: t.filer.Viewer})
 	o := t.created(created.Number)
-	o.Warnings = warnings
 	if created.Dropped != nil {
-		o.Warnings = append(o.Warnings, reason.NotStored{Names: created.Dropped})
+		o.Warnings = []reason.Reason{reason.NotStored{Names: created.Dropped}}
 	}
 	return o, nil
-}
-
-// send sends an issue once, or where the rules allow, again after a refusal that
-// made nothing: as it was after a rate limit, and with only its title and body after a 422.
-func (t *transaction) send(ctx context.Context, draft github.Draft) (created github.Created, warnings []reason.Reason, err error) {
-	tracker := t.filer.Tracker
-	post := func() (err error) {
-		created, err = tracker.CreateIssue(ctx, draft, t.sendBy)
-		return err
-	}
-	if !t.filer.Rules.Resend {
-		err = post()
-		return created, nil, err
-	}
-	err = tracker.RepeatIfLimited(ctx, post)
-	if errors.Is(err, github.Invalid) {
-		warnings, draft = []reason.Reason{reason.SentBare{Refusal: reason.Of(err)}}, github.Draft{Title: draft.Title, Body: draft.Body}
-		err = tracker.RepeatIfLimited(ctx, post)
-	}
-	return created, warnings, err
 }
 
 func (t *transaction) created(number int) outcome.Outcome {
@@ -63,7 +72,7 @@ func (t *transaction) created(number int) outcome.Outcome {
 // the fence, the run goes on to write it.
 func (t *transaction) recoverOwn(ctx context.Context, sendErr error) (outcome.Outcome, error) {
 	t.cause = reason.Of(sendErr)
-	o, err := t.fence(t.cause, nil), error(nil)
+	o, err := t.leftWithoutIssue(t.cause, nil), error(nil)
 	if github.Uncertain(sendErr) {
 		waited := t.filer.waited
 		t.filer.waited = 0

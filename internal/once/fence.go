@@ -49,7 +49,7 @@ func (t *transaction) awaitIssue(ctx context.Context) (outcome.Outcome, error) {
 	if err != nil {
 		return goOn, err
 	}
-	return t.fence(t.cause, foreign), nil
+	return t.leftWithoutIssue(t.cause, foreign), nil
 }
 
 func (t *transaction) poll(ctx context.Context) (outcome.Outcome, error) {
@@ -77,13 +77,13 @@ func (t *transaction) relist(ctx context.Context) (outcome.Outcome, error) {
 	return t.match(ctx)
 }
 
-// fence is the outcome of an item that has a ref or an intent, and no issue.
+// leftWithoutIssue is the outcome of an item that has a ref or an intent, and no issue.
 // If the issue is another account's, a new attempt would double it.
-func (t *transaction) fence(cause reason.Reason, foreign *plan.Issue) outcome.Outcome {
+func (t *transaction) leftWithoutIssue(cause reason.Reason, foreign *plan.Issue) outcome.Outcome {
 	key := t.task.Entry.Item().Key.Dedupe
 	why := reason.Fenced{Left: t.reservation(), Ref: t.ref(key), Repository: t.filer.Repository, Key: string(key)}
 	o := outcome.Outcome{State: outcome.Blocked, Detail: cause, Fence: t.refNames()}
-	at, heals := t.heals(t.record().With(o.Fence, t.filer.Home.Now()))
+	at, heals := t.heals(t.recordedFence().With(o.Fence, t.filer.Home.Now()))
 	switch {
 	case foreign != nil:
 		why.ForeignIssue, why.ForeignAuthor = foreign.Number, foreign.Author

@@ -14,7 +14,7 @@ import (
 // refs that were seen with no issue. Once the retry time has passed since then,
 // no run can still be sending, and the next attempt's refs may be taken.
 
-func (t *transaction) record() plan.Fence { return t.task.Entry.Item().Row.Fence }
+func (t *transaction) recordedFence() plan.Fence { return t.task.Entry.Item().Row.Fence }
 
 func (t *transaction) refNames() (names []string) {
 	for _, ref := range t.task.Refs {
@@ -33,14 +33,14 @@ func (t *transaction) heals(f plan.Fence) (time.Time, bool) {
 // A number is never used again while it is on record, even if its refs are gone:
 // the old record would stand for the new attempt too.
 func (t *transaction) nextAttempt() outcome.Outcome {
-	record, existing := t.record(), t.refNames()
+	record, existing := t.recordedFence(), t.refNames()
 	at, heals := t.heals(record)
 	switch {
 	case t.task.Entry.Item().Claim.Intent != 0, !record.Covers(existing):
 		return fenced
 	case record.Refs == nil:
 	case heals && t.filer.Home.Now().Before(at):
-		return t.fence(nil, nil)
+		return t.leftWithoutIssue(nil, nil)
 	case !heals && existing != nil: // with none, a person has lifted the fence
 		return fenced
 	}
@@ -68,9 +68,9 @@ func (t *transaction) confirmRecord(ctx context.Context) (outcome.Outcome, error
 	if t.attempt == 1 {
 		return goOn, nil
 	}
-	allowed := t.record()
+	allowed := t.recordedFence()
 	o, err := t.task.Entry.Gate(ctx)
-	stands := t.record().Covers(allowed.Refs)
+	stands := t.recordedFence().Covers(allowed.Refs)
 	if err == nil && !o.Ends() && !stands {
 		o = outcome.Of(outcome.Waiting, reason.TextChanged)
 	}

@@ -23,9 +23,9 @@ const (
 var goOn outcome.Outcome
 
 // then takes some steps in turn, until one fails or ends the item.
-func then(ctx context.Context, steps ...func(context.Context) (outcome.Outcome, error)) (outcome.Outcome, error) {
-	for _, step := range steps {
-		o, err := step(ctx)
+func then(ctx context.Context, steps ...step) (outcome.Outcome, error) {
+	for _, next := range steps {
+		o, err := next(ctx)
 		if err != nil || o.Ends() {
 			return o, err
 		}

@@ -33,9 +33,12 @@ type transaction struct {
 	cause   reason.Reason // why the ref or the issue was not seen to be created
 }
 
-// file is the transaction. A step returns the zero outcome to go on.
+// step is a part of the transaction. It returns the zero outcome to go on.
+type step = func(context.Context) (outcome.Outcome, error)
+
+// file is the transaction.
 func (t *transaction) file(ctx context.Context) (outcome.Outcome, error) {
-	for _, step := range []func(context.Context) (outcome.Outcome, error){
+	for _, next := range []step{
 		t.resume,    // what earlier runs left: a lease, an issue, a fence
 		t.preflight, // all that can be known before anything is written
 		t.claim,     // the lease, where the ledger keeps one
@@ -43,7 +46,7 @@ func (t *transaction) file(ctx context.Context) (outcome.Outcome, error) {
 		t.reserve,   // the ref, which only one run ever wins; from here on, giving up leaves a fence
 		t.intend,    // the intent, where the ledger keeps one, and a last lookup
 	} {
-		o, err := step(ctx)
+		o, err := next(ctx)
 		if o.State == outcome.Fenced && (t.task.Wait || t.state != looking) {
 			return t.awaitIssue(ctx)
 		}
@@ -104,7 +107,7 @@ func (t *transaction) conclude(o outcome.Outcome, err error) (outcome.Outcome, e
 	case o.Issue != 0 || o.State == outcome.Blocked || o.State == outcome.Fenced || o.Fence != nil:
 		return o, err
 	case t.state >= refTaken:
-		return t.fence(reason.Several{t.cause, o.Reason}, nil), err
+		return t.leftWithoutIssue(reason.Several{t.cause, o.Reason}, nil), err
 	}
 	o.Detail = t.leftovers(o.State)
 	return o, err

@@ -56,6 +56,9 @@ func OnRecord(issue int) Outcome {
 // Ends reports whether there is an outcome at all.
 func (o Outcome) Ends() bool { return o.State != "" }
 
+// Final is Ends for an item that is not still waiting at a fence.
+func (o Outcome) Final() bool { return o.Ends() && o.State != Fenced }
+
 // Settles reports whether the finding has its answer: an issue, or that it needs none.
 func (o Outcome) Settles() bool { return o.State == Created || o.State == Linked || o.State == Stale }
 

@@ -25,11 +25,11 @@ func Conversation(pr pull.Request, records Records, rules Rules, facts *Facts) P
 		if pr.Draft || l.plan.Label == NoTail || !rules.ReadsBase(pr.Base) || pr.Extent == pull.TooLong {
 			return l.finish()
 		}
-	} else if rules.exclude(&l.plan) {
+	} else if rules.markExcluded(&l.plan) {
 		return l.excluded()
 	}
 	for _, checklist := range records.Checklists {
-		l.plan.Fresh = latest(l.plan.Fresh, checklist.Written())
+		l.plan.LastActive = latest(l.plan.LastActive, checklist.Written())
 	}
 	reading := extract.Read(rules.Extractors, pr)
 	if pr.State == pull.Merged && !l.couldBeFresh(reading) {
@@ -37,11 +37,12 @@ func Conversation(pr pull.Request, records Records, rules Rules, facts *Facts) P
 	}
 	l.match(reading.Candidates)
 	l.noteProblems(reading.Problems)
-	for _, g := range l.open() {
+	for _, g := range l.setAsideClosed() {
 		if it, ok := l.conversationItem(g); ok {
 			l.plan.Items = append(l.plan.Items, it)
 		}
 	}
+	sortByLikelihood(l.plan.Items)
 	l.limitOffers()
 	l.planChecklist()
 	return l.finish()
@@ -53,7 +54,7 @@ func (l *listPlanner) noteProblems(problems []extract.Problem) {
 	for _, problem := range problems {
 		if len(c.Notes) < most && l.isCurrent(problem.Post) && l.facts.Trusted(problem.Post.Author) {
 			fault := misread(postOf(problem.Post), problem.Fault)
-			c.Notes, l.plan.Fresh = append(c.Notes, fault), latest(l.plan.Fresh, problem.Post.Written())
+			c.Notes, l.plan.LastActive = append(c.Notes, fault), latest(l.plan.LastActive, problem.Post.Written())
 			l.plan.warn(fault)
 		}
 	}
@@ -86,7 +87,7 @@ func (l *listPlanner) byBox(g *group, m mention, row Row) outcome.Outcome {
 		l.facts.listIssues(l.pr)
 	}
 	if row.Doubt.ofTrustedAuthor() {
-		l.plan.Fresh = latest(l.plan.Fresh, m.candidate.Cue.Written())
+		l.plan.LastActive = latest(l.plan.LastActive, m.candidate.Cue.Written())
 	}
 	switch {
 	case !row.Ticked && row.Doubt == NoDoubt:
@@ -103,8 +104,8 @@ func (l *listPlanner) byBox(g *group, m mention, row Row) outcome.Outcome {
 // ofTrustedAuthor reports whether the doubt is about something that a trusted author asked for.
 func (d Doubt) ofTrustedAuthor() bool { return d != NoDoubt && d != OnlyLikely && d != Untrusted }
 
-// limitOffers puts what was asked for first and then the likeliest offers, and counts those past the limit.
-func (l *listPlanner) limitOffers() {
+// sortByLikelihood puts what was asked for first, and then the likeliest offers.
+func sortByLikelihood(items []Item) {
 	rank := func(it Item) (int, int) {
 		switch {
 		case it.Row.Doubt == NoDoubt:
@@ -114,13 +115,16 @@ func (l *listPlanner) limitOffers() {
 		}
 		return 2, -it.Candidate.Likelihood
 	}
-	p := &l.plan
-	slices.SortStableFunc(p.Items, func(a, b Item) int {
+	slices.SortStableFunc(items, func(a, b Item) int {
 		kindA, likelyA := rank(a)
 		kindB, likelyB := rank(b)
 		return cmp.Or(cmp.Compare(kindA, kindB), cmp.Compare(likelyA, likelyB))
 	})
-	offers := 0
+}
+
+// limitOffers counts the offers past the limit, and drops them. Under no-tail nothing is offered.
+func (l *listPlanner) limitOffers() {
+	p, offers := &l.plan, 0
 	p.Items = slices.DeleteFunc(p.Items, func(it Item) bool {
 		if it.Outcome.State != outcome.Offered || it.Row.Chosen || it.Row.Fence.Refs != nil {
 			return false
@@ -137,7 +141,7 @@ func (l *listPlanner) limitOffers() {
 func (l *listPlanner) planChecklist() {
 	p, c := &l.plan, &l.plan.Checklist
 	c.Comments, c.Removed = l.records.Checklists, l.removedRows()
-	c.Writable = !l.pr.Locked && p.Label != NoTail && (l.pr.State == pull.Merged || l.rules.Preview)
+	c.Writable = !l.pr.Locked && p.Label != NoTail && (l.pr.State == pull.Merged || !l.rules.NoPreview)
 	c.Wanted = c.Notes != nil || slices.ContainsFunc(p.Items, l.postsChecklist)
 	offered := slices.ContainsFunc(p.Items, func(it Item) bool { return it.Outcome.State == outcome.Offered })
 	if offered && c.Comments == nil && !c.Wanted {
@@ -178,7 +182,7 @@ func (l *listPlanner) removedRows() (rows []Row) {
 		}
 	}
 	for _, issue := range l.facts.Issues.from(l.pr.Number) {
-		if len(issue.Keys) > 0 && l.facts.files(issue.Author) {
+		if len(issue.Keys) > 0 && l.facts.issuesCount(issue.Author) {
 			keep(Row{Key: issue.Keys[0], Words: issue.Words, Settled: true, Issue: issue.Number, Repository: l.rules.Tracker})
 		}
 	}

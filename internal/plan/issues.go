@@ -82,7 +82,7 @@ func (x *Issues) carrying(keys ...marker.Hash) (issues []*Issue) {
 // It goes by the dedupe line alone, since teams rename and rewrite their issues.
 func (f *Facts) IssueFor(keys ...marker.Hash) *Issue {
 	for _, issue := range f.Issues.carrying(keys...) {
-		if f.files(issue.Author) {
+		if f.issuesCount(issue.Author) {
 			return issue
 		}
 	}
@@ -92,7 +92,7 @@ func (f *Facts) IssueFor(keys ...marker.Hash) *Issue {
 // ForeignIssue returns an issue that carries a key and does not count, or nil.
 func (f *Facts) ForeignIssue(key marker.Hash) *Issue {
 	for _, issue := range f.Issues.carrying(key) {
-		if !f.files(issue.Author) {
+		if !f.issuesCount(issue.Author) {
 			return issue
 		}
 	}

@@ -30,7 +30,7 @@ func newListPlanner(pr pull.Request, records Records, rules Rules, facts *Facts)
 	l := &listPlanner{plan: newPlan(pr), pr: pr, records: records, rules: rules, facts: facts}
 	for _, u := range pr.Unlabeled {
 		if strings.EqualFold(u.Label, Hold) {
-			l.plan.Fresh = latest(l.plan.Fresh, u.At)
+			l.plan.LastActive = latest(l.plan.LastActive, u.At)
 		}
 	}
 	return l
@@ -38,7 +38,7 @@ func newListPlanner(pr pull.Request, records Records, rules Rules, facts *Facts)
 
 // couldBeFresh reports whether anything that was read, by any author, is in the window.
 func (l *listPlanner) couldBeFresh(reading extract.Reading) bool {
-	return l.rules.inWindow(l.plan.Fresh) ||
+	return l.rules.inWindow(l.plan.LastActive) ||
 		slices.ContainsFunc(reading.Candidates, func(c extract.Candidate) bool { return l.rules.inWindow(c.Cue.Written()) }) ||
 		slices.ContainsFunc(reading.Problems, func(p extract.Problem) bool { return l.rules.inWindow(p.Post.Written()) })
 }
@@ -132,9 +132,9 @@ func (l *listPlanner) closed(g *group) bool {
 	return ticked
 }
 
-// open returns the findings that some text still has open, and those that the checklist
+// setAsideClosed returns the findings that some text still has open, and those that the checklist
 // shows as filed, so that ticking one off in its list changes nothing. It sets the others' keys aside.
-func (l *listPlanner) open() (open []*group) {
+func (l *listPlanner) setAsideClosed() (open []*group) {
 	for _, g := range l.groups {
 		shownAsFiled := g.ownRow && g.row.Settled
 		if shownAsFiled || slices.ContainsFunc(g.mentions, mention.open) && (l.settled(g).Ends() || !l.closed(g)) {
@@ -152,7 +152,7 @@ func (l *listPlanner) item(g *group, m mention, o outcome.Outcome) Item {
 	it.Former = slices.DeleteFunc(slices.Clone(g.former), l.hasIssue)
 	it.Outcome, it.Answers = o, l.records.Answers[m.key]
 	if o.Unrecorded() { // or filing it would take the pull request out of the window in the middle of a run
-		l.plan.Fresh = latest(l.plan.Fresh, m.candidate.Cue.Written())
+		l.plan.LastActive = latest(l.plan.LastActive, m.candidate.Cue.Written())
 	}
 	return it
 }
@@ -165,8 +165,8 @@ func (l *listPlanner) hasIssue(key marker.Hash) bool {
 // toFile notes that a finding keeps the pull request in the window, and asks for
 // all that could show that it has been filed already.
 func (l *listPlanner) toFile(g *group, asked time.Time) {
-	l.plan.Fresh = latest(l.plan.Fresh, asked)
-	if l.plan.Label != "" || !l.rules.inWindow(l.plan.Fresh) {
+	l.plan.LastActive = latest(l.plan.LastActive, asked)
+	if l.plan.Label != "" || !l.rules.inWindow(l.plan.LastActive) {
 		return
 	}
 	l.facts.listIssues(l.pr)
@@ -192,7 +192,7 @@ func (l *listPlanner) finish() Plan {
 		return !it.Outcome.Finished() && (!p.Pull.Locked || !it.Outcome.Settles())
 	})
 	p.Done = p.Pull.State == pull.Open || !left && p.Damage == nil
-	if p.Pull.State == pull.Merged && !l.rules.inWindow(p.Fresh) {
+	if p.Pull.State == pull.Merged && !l.rules.inWindow(p.LastActive) {
 		p.Done, p.Items, p.Checklist = true, nil, Checklist{}
 		p.Notes = slices.DeleteFunc(p.Notes, func(n Note) bool { return !n.Warning })
 		p.LateNotes = len(p.Notes) > 0
@@ -205,7 +205,7 @@ func (l *listPlanner) finish() Plan {
 func (l *listPlanner) excluded() Plan {
 	p := &l.plan
 	_, other := p.Skip.(reason.OtherBase)
-	if !other || !p.Done || p.Label == NoTail || !l.rules.inWindow(p.Fresh) {
+	if !other || !p.Done || p.Label == NoTail || !l.rules.inWindow(p.LastActive) {
 		return *p
 	}
 	l.readRecords()

@@ -11,7 +11,7 @@ import (
 // what it does not file, it warns of.
 func Markdown(pr pull.Request, records Records, rules Rules, facts *Facts) Plan {
 	l := newListPlanner(pr, records, rules, facts)
-	if rules.exclude(&l.plan) {
+	if rules.markExcluded(&l.plan) {
 		return l.excluded()
 	}
 	reading := extract.Read(rules.Extractors, pr)
@@ -21,7 +21,7 @@ func Markdown(pr pull.Request, records Records, rules Rules, facts *Facts) Plan 
 	l.match(reading.Candidates)
 	l.warnOf(reading.Problems)
 	warned := map[int64]bool{}
-	for _, g := range l.open() {
+	for _, g := range l.setAsideClosed() {
 		it, trusted := l.listItem(g)
 		post := it.Candidate.Post
 		switch {
@@ -47,7 +47,7 @@ func (l *listPlanner) warnOf(problems []extract.Problem) {
 		}
 		fault := misread(postOf(problem.Post), problem.Fault)
 		if problem.Damages {
-			l.plan.Damage, l.plan.Fresh = reason.DamagedList{Fault: fault}, latest(l.plan.Fresh, problem.Post.Written())
+			l.plan.Damage, l.plan.LastActive = reason.DamagedList{Fault: fault}, latest(l.plan.LastActive, problem.Post.Written())
 		} else {
 			l.plan.warn(fault)
 		}

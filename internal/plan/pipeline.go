@@ -28,13 +28,13 @@ type TailRecords interface {
 }
 
 // Pipeline plans the tail of the review that has a committed proof. Given
-// comments alone, only its Done and its Fresh can be relied on.
+// comments alone, only its Done and its LastActive can be relied on.
 func Pipeline(pr pull.Request, records TailRecords, rules Rules, facts *Facts) Plan {
 	t := tailPlanner{plan: newPlan(pr), pr: pr, records: records, proof: proof.Rules{
 		Trusted: facts.Trust.Authors.Has, Worker: facts.Trust.Workers.Has, PullRequest: pr.Number, PullRequestID: pr.NodeID, Labels: pr.Labels,
 	}}
 	p := &t.plan
-	if rules.exclude(p) {
+	if rules.markExcluded(p) {
 		return *p
 	}
 	if pr.Extent == pull.Whole { // comments alone cannot show that no committed proof comes first
@@ -56,7 +56,7 @@ func Pipeline(pr pull.Request, records TailRecords, rules Rules, facts *Facts) P
 	// item is unfinished or the rest of the tail may still be filed.
 	mayGoOn := p.Skip == nil || pr.Extent == pull.CommentsOnly
 	if p.Begun() || mayGoOn && records.Claimed() {
-		p.Fresh = pr.UpdatedAt
+		p.LastActive = pr.UpdatedAt
 	}
 	return *p
 }
@@ -187,7 +187,7 @@ func hasTrustedList(pr pull.Request, authors Logins) bool {
 // the item's own issue only if that is exactly as it was sent, and another
 // review's if its markers and task are; triage may have renamed that.
 func MatchExactly(pullRequest int, it Item, facts *Facts) outcome.Outcome {
-	foreign := func(issue *Issue) bool { return !facts.files(issue.Author) }
+	foreign := func(issue *Issue) bool { return !facts.issuesCount(issue.Author) }
 	issues := slices.DeleteFunc(facts.Issues.from(pullRequest), func(issue *Issue) bool {
 		return !issue.isAt(pullRequest, it) || issue.Source.ItemHash != it.Key.ItemHash || foreign(issue)
 	})

@@ -1,7 +1,7 @@
 // Package plan says what to do with each finding of a pull request, and why.
 //
 // A plan is made from one snapshot, so it does not promise that its items are
-// still wanted when they are written; each write has a new plan made first.
+// still wanted when they are written, so a run makes a new one before each ref.
 // The package does no I/O and reads no clock. Where it lacks a fact it says so
 // in Facts.Need, and its caller fetches that fact and asks again.
 package plan
@@ -30,10 +30,10 @@ type Plan struct {
 	Notes []Note
 	// LateNotes says that a note is about a recent text, though the pull request may be old.
 	LateNotes bool
-	// Done says that no item needs an issue or a record any longer.
+	// Done says that no item needs an issue or a record now, as none does before the merge.
 	Done bool
-	// Fresh is the time that keeps the pull request in the window.
-	Fresh time.Time
+	// LastActive is the time that keeps the pull request in the window: its merge, or later work.
+	LastActive time.Time
 
 	Label  string        // Hold, NoTail or none
 	Skip   reason.Reason // why its findings do not count; that is no failure
@@ -79,7 +79,7 @@ type Claim struct {
 }
 
 func newPlan(pr pull.Request) Plan {
-	p := Plan{Pull: pr.Header(), Fresh: pr.MergedAt}
+	p := Plan{Pull: pr.Header(), LastActive: pr.MergedAt}
 	for _, label := range []string{Hold, NoTail} {
 		if pr.HasLabel(label) {
 			p.Label = label

@@ -202,7 +202,7 @@ func (l *listPlanner) filedFindings() (all []*filedFinding) {
 		add(l.recorded[key], key)
 	}
 	for _, issue := range l.facts.Issues.from(l.pr.Number) {
-		if l.facts.files(issue.Author) {
+		if l.facts.issuesCount(issue.Author) {
 			add(issue.Number, issue.Keys...)
 		}
 	}

@@ -24,21 +24,21 @@ type Rules struct {
 	Fits func(pull.Request, Item) bool
 	// With a Tracker, issues go to that repository, and keys have the name of Home in them.
 	Home, Tracker string
-	// Preview says that open pull requests get a checklist.
-	Preview bool
+	// NoPreview says that open pull requests get no checklist.
+	NoPreview bool
 }
 
 func (r Rules) inWindow(at time.Time) bool { return !at.Before(r.WindowStart) }
 
-// exclude says in a plan why the pull request is not read at all, if it is not.
-func (r Rules) exclude(p *Plan) bool {
+// markExcluded says in a plan why the pull request is not read at all, if it is not.
+func (r Rules) markExcluded(p *Plan) bool {
 	switch pr := p.Pull; {
 	case pr.State != pull.Merged:
 		p.Skip = reason.NotMerged
 	case !r.ReadsBase(pr.Base):
 		p.Skip = reason.OtherBase{Branch: pr.Base}
 	case pr.Extent == pull.TooLong:
-		p.Damage, p.Fresh = reason.DamagedReview{Fault: reason.TooManyEvents}, pr.UpdatedAt
+		p.Damage, p.LastActive = reason.DamagedReview{Fault: reason.TooManyEvents}, pr.UpdatedAt
 		return true
 	default:
 		return false

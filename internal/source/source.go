@@ -1,6 +1,6 @@
 // Package source puts together the ways of finding findings. A source is a
 // value: what is read, how it is planned, and which ledger keeps its record.
-// No other code asks which source it is.
+// Once the inputs are read, no other code asks which source it is.
 package source
 
 import (

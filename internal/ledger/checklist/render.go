@@ -136,7 +136,7 @@ func (c *checklist) remark(row plan.Row) message.Text {
 }
 
 // fit keeps the comment within GitHub's limit. It gives up the rows' words first,
-// and then the last rows that hold neither a person's choice nor a fence.
+// and then the last rows, sparing for as long as it can a person's choice or a fence.
 func (t *text) fit(note string) {
 	size := func(t text) int { return utf8.RuneCountInString(t.body(string(marker.Sum(""))[:stampLength])) }
 	if size(*t) <= github.MaxBody {

@@ -34,7 +34,7 @@ func leased(c plan.Claim) outcome.Outcome {
 
 var leaseLost = outcome.Of(outcome.Waiting, reason.LeaseLost)
 
-// proofChanged ends the run. Unlike a list, a proof is not meant to change.
+// proofChanged fails the pull request, and the run files nothing more. Unlike a list, a proof is not meant to change.
 func proofChanged(p plan.Plan) error {
 	return reason.Fail(reason.ProofChanged{Now: reason.Several{p.Skip, p.Damage}})
 }

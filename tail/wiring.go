@@ -1,0 +1,93 @@
+package tail
+
+import (
+	"cmp"
+	"time"
+
+	"tail-issues/internal/draft"
+	"tail-issues/internal/github"
+	"tail-issues/internal/issue"
+	"tail-issues/internal/ledger"
+	"tail-issues/internal/lookup"
+	"tail-issues/internal/message"
+	"tail-issues/internal/once"
+	"tail-issues/internal/plan"
+	"tail-issues/internal/reason"
+	"tail-issues/internal/verdict"
+)
+
+// wire puts the queue and the worker together, around one Lookup and one Drafter.
+func (r *run) wire(trust plan.Trust, cutover time.Time) {
+	homeURL := ""
+	if r.elsewhere() != "" {
+		homeURL = r.home.URL
+	}
+	facts := lookup.New(r.stage.GitHub, r.trackerClient(), homeURL, trust)
+	drafter := r.newDrafter(facts)
+	r.wireQueue(facts, trust, plan.Rules{
+		Extractors: r.source.Extractors,
+		Named:      len(r.stage.PullRequests) > 0,
+		ReadsBase:  r.readsBase(),
+		Cutover:    cutover,
+		Fits:       drafter.Fits,
+		Home:       r.home.Name,
+		Tracker:    r.elsewhere(),
+		NoPreview:  r.stage.NoPreview,
+	})
+	r.worker = worker{
+		github: r.stage.GitHub, latch: r.stage.Latch, progress: r.stage.Progress, describe: r.item, maxPRs: r.stage.MaxPRs,
+		filer: r.newFiler(facts), drafter: drafter, adviser: r.newAdviser(facts),
+	}
+}
+
+func (r *run) trackerClient() *github.Client { return cmp.Or(r.stage.Tracker, r.stage.GitHub) }
+
+func (r *run) homeRepository() issue.Repository {
+	return issue.Repository{Name: r.home.Name, URL: r.home.URL}
+}
+
+func (r *run) wireQueue(facts *lookup.Lookup, trust plan.Trust, rules plan.Rules) {
+	s, scope := r.stage, r.scope()
+	rules.WindowStart = scope.windowStart
+	r.queue = queue{
+		source: r.source, scope: scope, rules: rules, trust: trust, state: r.home.State,
+		github: s.GitHub, lookup: facts, progress: s.Progress,
+	}
+	r.queue.setup = &ledger.Setup{
+		Client: s.GitHub, Lookup: facts, Read: r.queue.reread,
+		Language: s.Language, DryRun: s.DryRun, Branch: r.home.Branch, Tracker: r.elsewhere(),
+	}
+}
+
+func (r *run) newDrafter(facts *lookup.Lookup) *draft.Drafter {
+	s := r.stage
+	return &draft.Drafter{
+		Form: r.source.Form, DocsLabel: s.DocsLabel, Home: s.GitHub,
+		Shared: issue.Material{Language: s.Language, Home: r.homeRepository(), Elsewhere: r.elsewhere() != "", Branch: r.home.Branch},
+		Router: &draft.Router{
+			Labels: s.Labels, Assignees: s.Assignees, Milestone: s.Milestone, Type: s.IssueType,
+			Tracker: r.trackerClient(), Lookup: facts,
+		},
+	}
+}
+
+func (r *run) newFiler(facts *lookup.Lookup) once.Filer {
+	s := r.stage
+	return once.Filer{
+		Rules: r.source.Filing, FenceWait: s.FenceWait, DryRun: s.DryRun,
+		Home: s.GitHub, Tracker: r.trackerClient(), Lookup: facts, Latch: s.Latch,
+		Repository: r.home.Name, Viewer: r.tracker.Viewer, Writable: r.writable,
+	}
+}
+
+// newAdviser returns nil with no model.
+func (r *run) newAdviser(facts *lookup.Lookup) *verdict.Adviser {
+	s := r.stage
+	if s.Judge == nil {
+		return nil
+	}
+	return &verdict.Adviser{
+		Judge: s.Judge, Files: s.GitHub, Lookup: facts, Latch: s.Latch, Form: r.source.Form, Home: r.homeRepository(),
+		Say: func(why reason.Reason) { s.Progress.Say(message.Reason(why)) },
+	}
+}
