@@ -3,12 +3,14 @@ package extract
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"tail-issues/internal/extract/bots"
 	"tail-issues/internal/extract/cue"
 	"tail-issues/internal/extract/outline"
 	"tail-issues/internal/marker"
 	"tail-issues/internal/pull"
+	"tail-issues/tail/finding"
 )
 
 // Options are a team's choices of what is read.
@@ -30,7 +32,7 @@ var forms = []func(*reader){
 
 // Conversation reads the whole of a pull request: what is asked for, and then what is offered.
 func Conversation(options Options) []Extractor {
-	c := conversation{cue.NewHeadings(options.Headings), options.Offers}
+	c := conversation{cue.NewHeadings(options.Headings), append([]Kind{Doubted}, options.Offers...)}
 	extractors := []Extractor{c.extract}
 	if c.wants(Unresolved) {
 		extractors = append(extractors, unresolvedThreads, foldedFindings)
@@ -53,7 +55,11 @@ func (k Kind) asked() bool { return k == Asked || k == Commanded }
 func (c conversation) extract(pr pull.Request) Reading {
 	var all Reading
 	for _, post := range pr.Posts {
-		all.add(c.read(post, pr.Number, false).reading())
+		reading := c.read(post, pr.Number, false).reading()
+		if reading.Candidates == nil && reading.Problems == nil {
+			reading.Problems = unreadList(post, pr.Number)
+		}
+		all.add(reading)
 	}
 	for i := range pr.Threads {
 		all.add(c.readThread(&pr.Threads[i], pr.Number))
@@ -66,6 +72,24 @@ func (c conversation) extract(pr pull.Request) Reading {
 	}
 	slices.SortStableFunc(all.Candidates, func(a, b Candidate) int { return cmp.Compare(offered(a), offered(b)) })
 	return all
+}
+
+// unreadList reports a hidden list, or a plain "Follow-ups" heading with nothing under it.
+// One in a description, or beside an HTML comment, was left there by a template.
+func unreadList(post pull.Post, pullRequest int) (problems []Problem) {
+	if post.Place == pull.Description {
+		return nil
+	}
+	l := readListed(post, pullRequest)
+	if post.Hidden {
+		problems = l.hidden()
+	} else if !strings.Contains(post.Body, "<!--") {
+		problems = slices.DeleteFunc(l.problems(nil), func(p Problem) bool { return p.Fault.Cause != finding.NoList || !isMarkdownHeading(p.Fault.Text) })
+	}
+	for i := range problems {
+		problems[i].Minor = true
+	}
+	return problems
 }
 
 // read parses a post, if it could hold a cue, and tries each form on it.

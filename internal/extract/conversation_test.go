@@ -2,6 +2,7 @@ package extract
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -74,11 +75,11 @@ func TestParagraphsThatAreAskedFor(t *testing.T) {
 		"Follow-ups:\n- other/repo#3 needs the same\n- Undo #3 once locks expire":             {"asked, refers: other/repo#3 needs the same", "asked: Undo #3 once locks expire"},
 		"Follow-up: expire the locks\n\n- Rename it now":                                      {"asked: expire the locks"},
 		"## Follow-up\nLocks never expire.\n\n/follow-up Trim it":                             {"asked: Locks never expire.", "commanded [Trim it]: ## Follow-up\nLocks never expire.\n\nTrim it"},
-		"## Follow-ups\n- Expire the locks\n\n**Aside**\n- Trim the journal":                  {"asked: Expire the locks", "sections: Trim the journal"},
-		"Follow-up: pushed the rename.":                                                       {"remarks: pushed the rename."},
-		"Follow-up: why is it a map?":                                                         {"remarks: why is it a map?"},
-		"## Follow-up\n- Renamed the lock\n- Added a test":                                    {"sections: Renamed the lock", "sections: Added a test"},
-		"Follow-ups:\n- Expire the locks\n\nThat is all from me today.\n\n- Trim the journal": {"asked: Expire the locks", "sections: Trim the journal"},
+		"## Follow-ups\n- Expire the locks\n\n**Aside**\n- Trim the journal":                  {"asked: Expire the locks", "doubted: Trim the journal"},
+		"Follow-up: pushed the rename.":                                                       {"doubted: pushed the rename."},
+		"Follow-up: why is it a map?":                                                         {"doubted: why is it a map?"},
+		"## Follow-up\n- Renamed the lock\n- Added a test":                                    {"doubted: Renamed the lock", "doubted: Added a test"},
+		"Follow-ups:\n- Expire the locks\n\nThat is all from me today.\n\n- Trim the journal": {"asked: Expire the locks", "doubted: Trim the journal"},
 	})
 }
 
@@ -99,8 +100,8 @@ func TestCommands(t *testing.T) {
 
 func TestOffers(t *testing.T) {
 	check(t, Conversation(usual), map[string][]string{
-		"## Follow-ups\nNothing blocking.\n" + two:                             bothOffered,
-		"## Follow-ups\n| # | What | Why |\n|-|-|-|\n| 1 | Expiry | crashes |": {"sections: Expiry — crashes"},
+		"## Follow-ups\nNothing blocking.\n" + two:                             {"doubted: Expire the locks", "doubted: Trim the journal"},
+		"## Follow-ups\n| # | What | Why |\n|-|-|-|\n| 1 | Expiry | crashes |": {"doubted: Expiry — crashes"},
 		"Fine. Follow-up: expire the locks.":                                   {"remarks: Follow-up: expire the locks."},
 		"## Ideas that suit some later PR\n" + two:                             bothOffered,
 		"## TODO\n" + two:                  bothOffered,
@@ -178,6 +179,7 @@ func TestUnresolvedIsOfferedOnRequestAfterTheMerge(t *testing.T) {
 	pr.Threads[1].Resolved, pr.Threads[2].Outdated = true, true
 	unresolved := Conversation(Options{Offers: []Kind{Unresolved}})
 	got := Read(unresolved, pr)
+	got.Candidates = slices.DeleteFunc(got.Candidates, func(c Candidate) bool { return c.Lapsed })
 	expect(t, got, "unresolved thread by 101: Locks never expire.", "unresolved: Trim the journal.")
 	if path := got.Candidates[1].Path; path != "a/b.go:4" {
 		t.Errorf("the path is %q", path)
@@ -213,7 +215,7 @@ func TestIdentities(t *testing.T) {
 		"- [ ] Follow-up: a b":                                     "1@1 a b|a b (#7)",
 		"Follow-ups:\n- **Follow-up:** a b":                        "1@2 Follow-up|a b (#7)",
 		"## Follow-up\nA b.\n\nC.":                                 "1@2 A b|C. (#7)",
-		"Hi.\n/follow-up A b\nC.":                                  "1@2 A b|A b (#7)",
+		"Hi.\n/follow-up A b\nC.":                                  "1@2 A b|Hi. A b C. A b (#7)",
 		"> A b. C.\n\n/follow-up":                                  "1@3 A b|C. (#7)",
 		"Hi.\nTrim logs in another PR. Bye.":                       "1@2 Trim logs in another PR|Trim logs in another PR. (#7)",
 		"Follow-ups:\n- X:\n  - [ ] A b\n- Y:\n  - [ ] A b":        "1@3 A b|A b (#7); 2@5 A b|Y: A b (#7)",

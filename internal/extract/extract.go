@@ -18,7 +18,9 @@ const (
 	// Asked is filed if a trusted author wrote it, and offered otherwise.
 	Asked Kind = "asked"
 	// Commanded is filed if a trusted author gave the command, and is nothing otherwise.
-	Commanded  Kind = "commanded"
+	Commanded Kind = "commanded"
+	// Doubted has the form of a request and may be none. It is offered whatever the offers input says.
+	Doubted    Kind = "doubted"
 	Section    Kind = "sections"
 	Remark     Kind = "remarks"
 	Unresolved Kind = "unresolved"
@@ -54,6 +56,8 @@ type Candidate struct {
 
 	// Refers says that the text begins or ends with a reference to an issue or a pull request.
 	Refers bool
+	// Lapsed is an offer that no longer stands, such as a thread that has been resolved. It counts only if it was ticked.
+	Lapsed bool
 	// Likelihood orders offers, the highest first.
 	Likelihood int
 }
@@ -64,6 +68,8 @@ type Problem struct {
 	Fault finding.Fault
 	// Damages says that nothing of the pull request may be filed until the text is mended.
 	Damages bool
+	// Minor says that its author may well not have wanted an issue, so it is worth no comment.
+	Minor bool
 }
 
 // Reading is what some extractors found.

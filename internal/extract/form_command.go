@@ -58,7 +58,6 @@ func (r *reader) addCommand(cmd command, from, to int) {
 			r.keep(c, found{candidate: Candidate{Title: cmd.title, Refers: cue.Refers(cmd.title), Finding: finding.Finding{Line: cmd.line}}})
 		}
 	case cmd.title != "":
-		// Only the title is its identity, so the rest of the comment may be edited.
 		text := withoutCommands(r.lines[min(from, cmd.line)-1 : to])
 		r.add(c, cmd.line, asItem(cmd.title), found{candidate: Candidate{Title: cmd.title, Text: text}})
 	case cmd.quoted() != "":

@@ -17,7 +17,7 @@ func readAskedLists(r *reader) {
 		}
 		c := claim{Asked, likelyAsked, s.heading.Last(), s.group}
 		if s.reportsWork() {
-			c.kind, c.likelihood = Section, likelyMinor
+			c.kind, c.likelihood = Doubted, likelyMinor
 		}
 		for _, item := range s.items {
 			r.addItem(c, item, nil)

@@ -57,7 +57,7 @@ func (r *reader) opener(text string, line int) (c claim, rest string, opens bool
 	case meaning == cue.Asks && !isDoubtful(rest):
 		c = claim{kind: Asked, likelihood: likelyAsked, cueLine: line}
 	case meaning == cue.Asks:
-		c = claim{kind: Remark, likelihood: likelyMinor, cueLine: line}
+		c = claim{kind: Doubted, likelihood: likelyMinor, cueLine: line}
 	case meaning == cue.Offers && outline.IsLabel(label+":"):
 		c = claim{kind: Section, likelihood: likelySection, cueLine: line}
 	case meaning == cue.ToDo:
@@ -113,7 +113,7 @@ func (r *reader) addOpened(parts []outline.Block, isHeading bool) {
 		return
 	}
 	if isHeading && c.kind == Asked { // as often the title of work that follows up an earlier one
-		c.kind, c.likelihood = Section, likelyDoubted
+		c.kind, c.likelihood = Doubted, likelyDoubted
 	}
 	r.addText(c, parts[0].Line, rest)
 	r.take(parts[0].Line, parts[len(parts)-1].Last())

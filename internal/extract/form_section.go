@@ -12,6 +12,9 @@ import (
 func readSections(r *reader) {
 	for _, s := range r.sections {
 		c := claim{Section, s.likelihood(), s.heading.Last(), s.group}
+		if s.meaning == cue.Asks {
+			c.kind = Doubted
+		}
 		hasBoxes := slices.ContainsFunc(s.items, holdsTask)
 		for _, item := range s.items {
 			switch {

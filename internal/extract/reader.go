@@ -133,6 +133,10 @@ func (r *reader) add(c claim, line int, item string, f found) {
 		return
 	}
 	identified.Line = line
+	said := f.candidate
+	if said.Title != "" && said.Text != said.Title { // two commands may have one title, and mean other work
+		identified.Task = finding.Normalize(said.Text) + " " + identified.Task
+	}
 	f.candidate.Finding, f.candidate.Refers = identified, refers(content)
 	r.keep(c, f)
 }

@@ -3,6 +3,7 @@ package extract
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"tail-issues/internal/extract/bots"
 	"tail-issues/internal/extract/cue"
@@ -28,12 +29,19 @@ func (c conversation) readThread(thread *pull.Thread, pullRequest int) Reading {
 		return all
 	}
 	whole := c.wholeThread(thread, pullRequest)
+	// Where the first comment lists what it asks for, a bare command accepts that list and adds no finding.
+	items := slices.DeleteFunc(slices.Clone(cues), func(f found) bool { return !f.isItem || f.candidate.Kind != Asked || f.candidate.Post.ID != first.ID })
 	for _, f := range oneForEachCue(cues) {
 		said := f.candidate
 		switch {
 		case f.isItem:
 			said.Thread = thread
 			all.Candidates = append(all.Candidates, said)
+		case said.Kind == Commanded && said.Title == "" && len(items) > 0:
+			for _, item := range items {
+				item.candidate.Thread = thread
+				all.Candidates = append(all.Candidates, item.candidate.commandedBy(said))
+			}
 		case !first.Hidden:
 			all.Candidates = append(all.Candidates, whole.cuedBy(said))
 		case said.Kind.asked():
@@ -100,8 +108,16 @@ func (c conversation) withoutCue(text string) string {
 // cuedBy returns a whole thread as one post asks for it or puts it off.
 func (c Candidate) cuedBy(said Candidate) Candidate {
 	c.Kind, c.Cue, c.Likelihood, c.Refers = said.Kind, said.Cue, said.Likelihood, said.Refers
-	if said.Title != "" {
+	switch {
+	case said.Title != "":
 		c.Title = said.Title
+	case said.Kind == Asked && said.Cue.ID != c.Post.ID && cue.OrdersWork(said.Text): // "Follow-up: add a cursor", in a reply
+		c.Title = strings.TrimSpace(outline.Sentences(said.Text)[0])
 	}
+	return c
+}
+
+func (c Candidate) commandedBy(said Candidate) Candidate {
+	c.Kind, c.Cue = Commanded, said.Cue
 	return c
 }

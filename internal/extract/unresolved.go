@@ -16,11 +16,12 @@ func unresolvedThreads(pr pull.Request) Reading {
 	}
 	for i := range pr.Threads {
 		thread := &pr.Threads[i]
-		if thread.Resolved || thread.Outdated || thread.Posts[0].Hidden || isAddressed(thread) {
+		if thread.Posts[0].Hidden {
 			continue
 		}
 		whole := conversation{}.wholeThread(thread, pr.Number)
 		whole.Kind, whole.Likelihood = Unresolved, likelyUnresolved
+		whole.Lapsed = thread.Resolved || thread.Outdated || isAddressed(thread)
 		all.Candidates = append(all.Candidates, whole)
 	}
 	return all
@@ -54,6 +55,7 @@ func foldedIn(post pull.Post, pullRequest int) (all Reading) {
 			continue // nobody asked for it, so nobody need mend it
 		}
 		f.Number, f.Line = i+1, folded.Line
+		f.Task = finding.Normalize(folded.Path + " " + f.Task) // a bot says the same of several files
 		all.Candidates = append(all.Candidates, Candidate{
 			Kind: Unresolved, Finding: f, Title: folded.Title, Text: folded.Text,
 			Post: post, Cue: post, Path: folded.Path, Likelihood: likelyFolded,

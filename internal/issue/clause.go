@@ -66,7 +66,7 @@ func clauses(l line) (all []string) {
 	if l.bold > 0 {
 		lead, rest := text[:l.bold], text[l.bold:]
 		gap := setOff.FindString(rest)
-		if gap != "" || trimStop(lead) != lead {
+		if gap != "" || l.boldAlone || trimStop(lead) != lead {
 			all, text = append(all, lead), strings.TrimSpace(rest[len(gap):])
 		}
 	}

@@ -27,6 +27,8 @@ type lead struct {
 type line struct {
 	text string
 	bold int // how many bytes at its start are
+	// boldAlone says that they are on a line of their own.
+	boldAlone bool
 }
 
 // readLead passes over quotes, which are someone else's words, unless there is nothing else.
@@ -52,7 +54,7 @@ func (l *lead) add(next line) {
 	if l.lines == nil {
 		tags, rest := cutTags(box.ReplaceAllString(next.text, ""))
 		rest = addressees.ReplaceAllString(strings.TrimLeftFunc(rest, isOrnament), "")
-		l.tags, next = append(l.tags, tags...), line{rest, next.bold - (len(next.text) - len(rest))}
+		l.tags, next = append(l.tags, tags...), line{rest, next.bold - (len(next.text) - len(rest)), next.boldAlone}
 	}
 	if strings.ContainsFunc(next.text, unicode.IsLetter) {
 		l.lines = append(l.lines, next)
@@ -61,7 +63,7 @@ func (l *lead) add(next line) {
 
 func lineOf(spans []span) line {
 	end := slices.IndexFunc(spans, func(s span) bool { return s.style[bold] == "" && s.kind != picture && !s.isBlank() })
-	return line{plain(spans), len(plain(spans[:max(end, 0)]))}
+	return line{plain(spans), len(plain(spans[:max(end, 0)])), end > 0 && spans[end-1].kind == lineBreak}
 }
 
 // isOrnament reports whether a character at the start of a title says nothing.

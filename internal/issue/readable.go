@@ -19,7 +19,7 @@ const rule = "---"
 // Readable is the issue under the conversation source. It always fits.
 func Readable(m Material) Text {
 	m.Explanation = fewTicks(m.Explanation)
-	w, title := m.rewriter(), Title(m.Candidate, m.Labelled)
+	w, title := m.rewriter(), m.title()
 	head := m.finding(w, title) + "\n\n" + rule + "\n\n"
 	paragraphs := m.replies(w)
 	if len(paragraphs) > 0 {

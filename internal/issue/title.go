@@ -15,9 +15,10 @@ import (
 const maxTitle = 100
 
 var (
-	mention    = regexp.MustCompile(`(^|[^A-Za-z0-9])@+([A-Za-z0-9])`)
-	longCommit = regexp.MustCompile(`(^|[ (])([0-9a-f]{7})[0-9a-f]{33}\b`)
-	issueURL   = regexp.MustCompile(`https://github\.com/([\w.-]+/[\w.-]+)/(?:pull|issues)/(\d+)(?:[/#][\w/#-]*)?`)
+	mention       = regexp.MustCompile(`(^|[^A-Za-z0-9])@+([A-Za-z0-9])`)
+	bareReference = regexp.MustCompile(`(^|[ (])(#\d+)\b`)
+	longCommit    = regexp.MustCompile(`(^|[ (])([0-9a-f]{7})[0-9a-f]{33}\b`)
+	issueURL      = regexp.MustCompile(`https://github\.com/([\w.-]+/[\w.-]+)/(?:pull|issues)/(\d+)(?:[/#][\w/#-]*)?`)
 	// Words that mean something only next to the code.
 	pointsAtCode = regexp.MustCompile(`(?i)(?:^|\PL)(?:this|these|here|это|здесь|тут)(?:\PL|$)`)
 	leadsToCode  = regexp.MustCompile(`(?i)(?:[,:]? (?:maybe )?something like|,? like| as)$`)
@@ -40,6 +41,15 @@ func Title(c extract.Candidate, labelled []string) string {
 	}
 	words = outsideCode(cmp.Or(words, untitled(c)), tidy)
 	return clip(keptTags(tagsOf(given, text), labelled) + capitalize(words))
+}
+
+// title is Title with its references written in full, if the issue goes elsewhere.
+func (m Material) title() string {
+	title := Title(m.Candidate, m.Labelled)
+	if !m.Elsewhere {
+		return title
+	}
+	return clip(outsideCode(title, func(prose string) string { return bareReference.ReplaceAllString(prose, "${1}"+m.Home.Name+"$2") }))
 }
 
 // tidy takes the mentions out of prose, and shortens what GitHub shortens in a comment.

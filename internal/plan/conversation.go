@@ -21,6 +21,7 @@ const (
 // asked for starts ticked, and any doubt makes an offer. From then on the box decides.
 func Conversation(pr pull.Request, records Records, rules Rules, facts *Facts) Plan {
 	l := newListPlanner(pr, records, rules, facts)
+	l.rewordedBy = Words.likeness
 	if pr.State == pull.Open {
 		if pr.Draft || l.plan.Label == NoTail || !rules.ReadsBase(pr.Base) || pr.Extent == pull.TooLong {
 			return l.finish()
@@ -35,7 +36,7 @@ func Conversation(pr pull.Request, records Records, rules Rules, facts *Facts) P
 	if pr.State == pull.Merged && !l.couldBeFresh(reading) {
 		return l.finish()
 	}
-	l.match(reading.Candidates)
+	l.match(slices.DeleteFunc(reading.Candidates, l.hasLapsed))
 	l.noteProblems(reading.Problems)
 	for _, g := range l.setAsideClosed() {
 		if it, ok := l.conversationItem(g); ok {
@@ -48,14 +49,28 @@ func Conversation(pr pull.Request, records Records, rules Rules, facts *Facts) P
 	return l.finish()
 }
 
+// hasLapsed reports whether an offer no longer stands, and nobody ticked it while it did.
+func (l *listPlanner) hasLapsed(c extract.Candidate) bool {
+	if !c.Lapsed {
+		return false
+	}
+	key := keyOf(l.qualified(c.Finding))
+	return !slices.ContainsFunc(l.records.Rows, func(row Row) bool { return row.Key == key && (row.Ticked || row.Settled) })
+}
+
+// noteProblems warns of what trusted authors wrote and could not be read. What
+// they are waiting for an issue from is said in the checklist too.
 func (l *listPlanner) noteProblems(problems []extract.Problem) {
 	const most = 5
 	c := &l.plan.Checklist
 	for _, problem := range problems {
-		if len(c.Notes) < most && l.isCurrent(problem.Post) && l.facts.Trusted(problem.Post.Author) {
-			fault := misread(postOf(problem.Post), problem.Fault)
+		if len(c.Notes) == most || !l.isCurrent(problem.Post) || !l.facts.Trusted(problem.Post.Author) {
+			continue
+		}
+		fault := misread(postOf(problem.Post), problem.Fault)
+		l.plan.warn(fault)
+		if !problem.Minor {
 			c.Notes, l.plan.LastActive = append(c.Notes, fault), latest(l.plan.LastActive, problem.Post.Written())
-			l.plan.warn(fault)
 		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"tail-issues/internal/extract"
 	"tail-issues/internal/marker"
@@ -22,6 +23,8 @@ type mention struct {
 	related []marker.Hash
 	same    string // equal for all the mentions of one finding
 	words   Words
+	// parentWords are those of the whole item that it is a sub-item of.
+	parentWords Words
 }
 
 // group is one finding: every mention of it on a pull request, oldest first.
@@ -74,6 +77,7 @@ func (l *listPlanner) mention(c extract.Candidate) mention {
 	m.key = keyOf(m.candidate.Finding)
 	if c.Parent != nil {
 		m.related = append(m.related, keyOf(l.qualified(*c.Parent)))
+		m.parentWords = WordsOf(c.Parent.Title, strings.TrimSuffix(c.Parent.Task, l.suffix("")))
 	}
 	for _, part := range c.Parts {
 		m.related = append(m.related, keyOf(l.qualified(part)))
@@ -88,7 +92,11 @@ func (l *listPlanner) mention(c extract.Candidate) mention {
 
 // sameness is a finding's text without what may differ between two mentions of it.
 func sameness(title, task string) string {
-	bare := func(text string) string { return strings.Trim(withoutLineNumbers(text), " .") }
+	bare := func(text string) string {
+		text = strings.Trim(withoutLineNumbers(text), " .")
+		_, first := utf8.DecodeRuneInString(text)
+		return strings.ToLower(text[:first]) + text[first:]
+	}
 	title, task = bare(title), bare(task)
 	if task == title {
 		task = ""
@@ -169,15 +177,19 @@ func (m mention) asks() bool {
 	return m.open() && (m.candidate.Kind == extract.Asked || m.candidate.Kind == extract.Commanded)
 }
 
-func (g *group) closeness(earlier Words) (best float64) {
+// measured says how close the finding is to earlier words, by its closest mention.
+func (g *group) measured(by measure, earlier Words) (best float64) {
 	for _, m := range g.mentions {
 		// A thread is known by its id, so it is no rewording of anything.
 		if !m.candidate.WholeThread {
-			best = max(best, m.words.closeness(earlier))
+			best = max(best, by(m.words, earlier))
 		}
 	}
 	return best
 }
+
+// splitFrom says how close the item that the finding is a sub-item of is to earlier words.
+func (g *group) splitFrom(earlier Words) float64 { return g.mentions[0].parentWords.closeness(earlier) }
 
 // addFormer puts older keys before those that are known. Every run takes the oldest key's ref first.
 func (g *group) addFormer(older ...marker.Hash) {

@@ -20,6 +20,8 @@ type listPlanner struct {
 	records Records
 	rules   Rules
 	facts   *Facts
+	// rewordedBy says what may be a rewording of a filed finding.
+	rewordedBy measure
 
 	groups    []*group
 	recorded  map[marker.Hash]int // the issue of each key that a record settles
@@ -27,7 +29,7 @@ type listPlanner struct {
 }
 
 func newListPlanner(pr pull.Request, records Records, rules Rules, facts *Facts) *listPlanner {
-	l := &listPlanner{plan: newPlan(pr), pr: pr, records: records, rules: rules, facts: facts}
+	l := &listPlanner{plan: newPlan(pr), pr: pr, records: records, rules: rules, facts: facts, rewordedBy: Words.closeness}
 	for _, u := range pr.Unlabeled {
 		if strings.EqualFold(u.Label, Hold) {
 			l.plan.LastActive = latest(l.plan.LastActive, u.At)
@@ -101,12 +103,13 @@ func (l *listPlanner) readOthersReceipts() {
 		case !slices.ContainsFunc(receipt.Items, isNew):
 		case l.facts.Trusted(receipt.Author):
 			l.addReceipt(receipt)
-		case !slices.Contains(foreign, receipt.Author):
+		default:
 			foreign = append(foreign, receipt.Author)
 		}
 	}
+	foreign = slices.Compact(slices.Sorted(slices.Values(append(foreign, l.records.ForeignChecklists...))))
 	if foreign != nil {
-		l.plan.Notes = append(l.plan.Notes, Note{Reason: reason.ForeignMarkers{Authors: foreign}})
+		l.plan.Notes = append(l.plan.Notes, Note{Reason: reason.ForeignMarkers{Authors: foreign}, Warning: slices.ContainsFunc(l.records.ForeignChecklists, pull.IsBot)})
 	}
 }
 

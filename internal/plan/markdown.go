@@ -1,6 +1,8 @@
 package plan
 
 import (
+	"slices"
+
 	"tail-issues/internal/extract"
 	"tail-issues/internal/outcome"
 	"tail-issues/internal/pull"
@@ -65,7 +67,7 @@ func (l *listPlanner) listItem(g *group) (it Item, trusted bool) {
 	switch {
 	case !trusted:
 		return l.item(g, first, o), false
-	case g.row != nil && g.row.Chosen && !g.row.Ticked:
+	case l.unticked(g):
 		o = outcome.Of(outcome.Dropped, reason.Unticked)
 	case g.reworded != nil:
 		o = linked(g.reworded.issue, reason.Reworded{Issue: g.reworded.issue})
@@ -78,4 +80,10 @@ func (l *listPlanner) listItem(g *group) (it Item, trusted bool) {
 		it.Row.Fence = g.row.Fence.of(it.Keys())
 	}
 	return it, true
+}
+
+// unticked reports whether a person has refused a finding, or a sub-item of it, in a checklist.
+func (l *listPlanner) unticked(g *group) bool {
+	keys := g.keys()
+	return g.row != nil && g.row.refused() || slices.ContainsFunc(l.records.Rows, func(row Row) bool { return row.refused() && slices.Contains(keys, row.Key) })
 }

@@ -14,6 +14,8 @@ type Records struct {
 	// Checklists are the comments, oldest first, and Rows what they say together.
 	Checklists []pull.Post
 	Rows       []Row
+	// ForeignChecklists are the authors of checklists that do not count.
+	ForeignChecklists []string
 }
 
 // Receipt is a comment that names the issues of some findings.
@@ -43,6 +45,7 @@ type Row struct {
 	Words             Words
 
 	Settled    bool
+	Title      string // of a settled finding, to show if its text goes
 	Issue      int    // zero for a stale finding
 	Repository string // of the issue, if it is not the pull request's
 	Fence      Fence
@@ -64,6 +67,9 @@ const (
 	Repeated   Doubt = "repeated"
 	Reworded   Doubt = "reworded"
 )
+
+// refused reports whether a person has unticked the row.
+func (r Row) refused() bool { return r.Chosen && !r.Ticked }
 
 // Why returns the reason for which the row was offered, or nil.
 func (r Row) Why() reason.Reason {

@@ -48,7 +48,17 @@ func (l *listPlanner) attachRows() {
 			replaced = append(replaced, left[row.Key])
 		}
 	}
-	pairClosest(replaced, rowless, func(row *Row, g *group) float64 { return g.closeness(row.Words) }, l.inheritRow)
+	pairClosest(replaced, rowless, replaces, l.inheritRow)
+}
+
+func replaces(row *Row, g *group) float64 {
+	switch {
+	case row.refused():
+		return max(g.measured(Words.trace, row.Words), g.splitFrom(row.Words))
+	case row.Fence.Refs != nil: // it may have an issue
+		return g.measured(Words.likeness, row.Words)
+	}
+	return g.measured(Words.closeness, row.Words)
 }
 
 func (l *listPlanner) inheritRow(row *Row, g *group) {
@@ -84,11 +94,23 @@ func (l *listPlanner) attachRewordings() {
 	}
 	unfiled := slices.DeleteFunc(slices.Clone(l.groups), func(g *group) bool { return len(all) == 0 || l.settled(g).Ends() })
 	pairClosest(all, unfiled, l.rewording, func(filed *filedFinding, g *group) { g.reworded = filed })
+	for _, g := range unfiled {
+		i := slices.IndexFunc(all, func(filed *filedFinding) bool { return wasFiledWhole(filed, g) })
+		if g.reworded == nil && i >= 0 {
+			g.reworded = all[i]
+		}
+	}
+}
+
+// wasFiledWhole reports whether a finding is a sub-item of an item that was filed
+// with all its sub-items. Ticking one of them changes that item's key.
+func wasFiledWhole(filed *filedFinding, g *group) bool {
+	return filed.kept == nil && !g.hasRowBeside(filed.row) && slices.ContainsFunc(filed.wordings, func(words Words) bool { return g.splitFrom(words) > 0 })
 }
 
 func (l *listPlanner) rewording(filed *filedFinding, g *group) (best float64) {
 	for _, words := range filed.wordings {
-		best = max(best, g.closeness(words))
+		best = max(best, g.measured(l.rewordedBy, words))
 	}
 	switch {
 	case slices.ContainsFunc(filed.keys, func(key marker.Hash) bool { return slices.Contains(g.former, key) }):
@@ -158,7 +180,7 @@ func (l *listPlanner) attachRevision(pr pull.Request, groups []*group, words map
 	}
 	changed := slices.DeleteFunc(slices.Clone(groups), func(g *group) bool { return unchanged[g] })
 	pairClosest(replaced, changed, func(m mention, g *group) float64 {
-		best := g.closeness(m.words)
+		best := g.measured(l.rewordedBy, m.words)
 		for _, key := range g.former { // the words may have drifted, one edit at a time
 			best = max(best, words[key].closeness(m.words))
 		}

@@ -160,7 +160,10 @@ func (l *listPlanner) earlierLike(g *group, m mention) string {
 	}
 	for _, other := range l.groups[:slices.Index(l.groups, g)] {
 		earlier, found := other.first(func(o mention) bool {
-			return o.asks() && o.candidate.Cue.Author == c.Cue.Author && o.candidate.Cue.ID != c.Cue.ID && m.words.closeness(o.words) > 0
+			repeats := o.candidate.Cue.Author == c.Cue.Author && m.words.closeness(o.words) > 0
+			// A command's title is all that its giver says the work is; the rest may be small talk.
+			sameTitle := c.Kind == extract.Commanded && m.words.hasTitleOf(o.words)
+			return o.asks() && (repeats || sameTitle && l.asksWithTrust(o))
 		})
 		// Two findings that stand side by side in one comment are meant as two.
 		_, beside := other.first(func(o mention) bool { return o.candidate.Cue.ID == c.Cue.ID })

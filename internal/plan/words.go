@@ -57,13 +57,41 @@ func (w Words) closeness(earlier Words) float64 {
 	now, before := w.all(), earlier.all()
 	shared := countShared(now, before)
 	mostlyOld := 2*shared > len(now) && 3*shared > len(before)
-	expanded := shared == len(before) && shared >= 3
+	expanded := shared == len(before) && shared >= 2
 	onlyTitle := len(w.Rest) > 0 && len(earlier.Rest) > 0 && shared == countShared(w.Title, earlier.Title)
 	if !mostlyOld && !expanded || onlyTitle {
 		return 0
 	}
 	return float64(shared) / float64(len(now)+len(before))
 }
+
+// hasTitleOf reports whether two findings have one title, which is more than a tag.
+func (w Words) hasTitleOf(other Words) bool {
+	return len(w.Title) >= 2 && len(w.Title) == len(other.Title) && countShared(w.Title, other.Title) == len(w.Title)
+}
+
+// likeness is closeness for where a wrong guess costs only an offer. A shared title is then enough.
+func (w Words) likeness(earlier Words) float64 {
+	const faint = 0.001 // below any closeness
+	if w.hasTitleOf(earlier) {
+		return max(w.closeness(earlier), faint)
+	}
+	return w.closeness(earlier)
+}
+
+// trace is likeness for a finding that a person has unticked. Half of the shorter
+// text's words are then enough, so that an edit does not undo their choice.
+func (w Words) trace(earlier Words) float64 {
+	now, before := w.all(), earlier.all()
+	shared := countShared(now, before)
+	if 2*shared < min(len(now), len(before)) {
+		return w.likeness(earlier)
+	}
+	return max(w.likeness(earlier), float64(shared)/float64(100*(1+len(now)+len(before))))
+}
+
+// measure is one of closeness, likeness and trace.
+type measure func(now, earlier Words) float64
 
 func countShared(words, others []string) (n int) {
 	for _, word := range words {

@@ -54,7 +54,7 @@ func aboutConversation(c extract.Candidate) string {
 func unleased(extractors []extract.Extractor, planner func(pull.Request, plan.Records, plan.Rules, *plan.Facts) plan.Plan, form draft.Form) Source {
 	planPull := func(pr pull.Request, rules plan.Rules, facts *plan.Facts) plan.Plan {
 		records := receipt.Read(pr, facts.Trust)
-		records.Checklists, records.Rows = checklist.Read(pr, facts)
+		checklist.Read(pr, facts, &records)
 		return planner(pr, records, rules, facts)
 	}
 	return Source{

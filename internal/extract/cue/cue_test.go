@@ -66,6 +66,7 @@ var (
 	}
 	resemblances = []string{
 		"This is a follow-up to the clock change.", "Written as a follow-up to #3.", "I put it in a follow-up commit.", "Thanks for the quick follow-up!",
+		"It depends on another PR.", "This was split out of a separate PR.",
 		"It goes out of scope here.", "The guard is dropped out of scope here.",
 		"The clock was fixed in a separate PR.", "Opened a follow-up for it.", "Would you like me to open an issue?", "Часы исправил отдельным PR.",
 		"Expiry goes in another PR, tracked in #4.", "The code is easy to follow.", "It squashes the following PRs.", "The handler runs later.", "It returns a future.", "Use `follow-up PR` as the label.",

@@ -18,6 +18,8 @@ var (
 	articles = setOf(`the a an all these our`)
 	// A full stop, or words after a colon or a dash, make a text more than a label.
 	statement  = regexp.MustCompile(`\.[*_ ]*$|[:—–][*_]* +\S`)
+	setAsLabel = regexp.MustCompile(`:[*_ ]*$|^\*\*[^*]+\*\*$`)
+	hasVerb    = within("", `is|are|was|were|has|have|does|do|needs?|should|must|can|will|\pL+n't|not|no|too`)
 	brackets   = regexp.MustCompile(`\([^()]*\)`)
 	unfinished = within("", `(?:for|to|in|of|on|with|from|that|and|are|is|for the|для|в|на)$|^(?:i|we|я|мы)`)
 
@@ -32,7 +34,10 @@ var (
 
 // NamesGroup reports whether a text is only a label over some items, as "Server" is.
 func NamesGroup(text string) bool {
-	const mostWords = 3
+	mostWords := 3
+	if setAsLabel.MatchString(text) && !hasVerb.matches(words(text)) {
+		mostWords = 6
+	}
 	plain := words(brackets.ReplaceAllString(text, " "))
 	return len(strings.Fields(plain)) <= mostWords && !OrdersWork(text) && !unfinished.matches(plain) && !statement.MatchString(text)
 }

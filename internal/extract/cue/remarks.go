@@ -91,6 +91,7 @@ var lookAlikes = []phrase{
 	within("follow", `followups?(?: (?:pr|fix|change|patch|work))? (?:to|of|on|from|for|after) (?:merging )?(?:#ref|pr|issue|commit|(?:the|my|our|your|a) (?:\S+ )?(?:last|previous|earlier|recent|review|comments?|discussion|feedback|pr|#ref)|[0-9a-f]{7,40})`),
 	within("follow", `followups? (?:here|commits?|questions?|comments?|messages?|e ?mails?|calls?|requests?|prompts?|turns?|reviews?|reply|replies|quer(?:y|ies))`),
 	within("follow", `(?:thanks|thank you)(?: \S+)? for(?: \S+){0,2} followups?|(?:no|without(?: a)?|any)(?: \S+)? followups?(?: \S+)?`),
+	within("another separate", `(?:depends|depending|based|blocked|builds|split|extracted|taken|copied|picked)(?: out| off)? (?:on|by|from|of) (?:another|a separate) pr`),
 	within("scope", `(?:go|goes|going|went|gone|falls?|drops?|dropped)(?: \S+ly)? out of(?: the)? scope`),
 }
 

@@ -19,6 +19,9 @@ const (
 
 var boxLine = regexp.MustCompile(`^\s*[-*+] \[([ xX])\] .*<!-- box ([0-9a-f]{8}) -->\s*$`)
 
+// noMention keeps a title from naming anyone, even to a reader that takes the marker for text.
+var noMention = strings.NewReplacer("@", `\u0040`)
+
 func boxID(id string) string { return "<!-- box " + id + " -->" }
 
 // storedRow is a plan.Row in the marker. Ticked is how the action left the box,
@@ -33,6 +36,7 @@ type storedRow struct {
 	Repeats    string        `json:"repeats,omitempty"`
 	Issue      *int          `json:"issue,omitempty"` // zero for a stale finding
 	Repository string        `json:"in,omitempty"`
+	Name       string        `json:"name,omitempty"`
 	Refs       []string      `json:"refs,omitempty"`
 	Seen       time.Time     `json:"seen,omitzero"`
 	Former     []marker.Hash `json:"former,omitempty"`
@@ -45,7 +49,7 @@ type storedRow struct {
 
 func store(r plan.Row) storedRow {
 	s := storedRow{
-		Key: r.Key, ID: r.ID, Ticked: r.Ticked, Chosen: r.Chosen, Doubt: r.Doubt, Near: r.Near, Repeats: r.Repeats, Repository: r.Repository,
+		Key: r.Key, ID: r.ID, Ticked: r.Ticked, Chosen: r.Chosen, Doubt: r.Doubt, Name: r.Title, Near: r.Near, Repeats: r.Repeats, Repository: r.Repository,
 		Refs: r.Fence.Refs, Seen: r.Fence.Seen.UTC(), Former: r.Former, Text: r.Text, Same: r.Same, Basis: r.Basis,
 		Title: strings.Join(r.Words.Title, " "), Rest: strings.Join(r.Words.Rest, " "),
 	}
@@ -57,7 +61,7 @@ func store(r plan.Row) storedRow {
 
 func (s storedRow) row() plan.Row {
 	r := plan.Row{
-		Key: s.Key, ID: s.ID, Ticked: s.Ticked, Chosen: s.Chosen, Doubt: s.Doubt, Near: s.Near, Repeats: s.Repeats, Repository: s.Repository,
+		Key: s.Key, ID: s.ID, Ticked: s.Ticked, Chosen: s.Chosen, Doubt: s.Doubt, Title: s.Name, Near: s.Near, Repeats: s.Repeats, Repository: s.Repository,
 		Fence: plan.Fence{Refs: s.Refs, Seen: s.Seen}, Former: s.Former, Text: s.Text, Same: s.Same, Basis: s.Basis,
 		Words: plan.Words{Title: strings.Fields(s.Title), Rest: strings.Fields(s.Rest)},
 	}
@@ -75,7 +79,7 @@ func markerLine(stamp string, rows []plan.Row) string {
 		stored[i] = store(row)
 	}
 	data, _ := json.Marshal(stored) // only a time can fail, and invalid has tried each
-	return markerOpening + stamp + " " + string(data) + markerClosing
+	return markerOpening + stamp + " " + noMention.Replace(string(data)) + markerClosing
 }
 
 // revision is one text of a checklist.

@@ -51,8 +51,9 @@ func read(texts ...string) []plan.Row {
 	for _, text := range texts {
 		facts.Revisions["id"] = append(facts.Revisions["id"], pull.Revision{Body: text})
 	}
-	_, rows := Read(pull.Request{Posts: []pull.Post{post}}, facts)
-	return rows
+	var records plan.Records
+	Read(pull.Request{Posts: []pull.Post{post}}, facts, &records)
+	return records.Rows
 }
 
 func expectRows(t *testing.T, got, want []plan.Row) {

@@ -7,24 +7,24 @@ import (
 	"tail-issues/internal/pull"
 )
 
-// Read returns a pull request's checklists, oldest first, and the rows that they
-// give together: the oldest's, with what was clicked or filed in any other.
-func Read(pr pull.Request, facts *plan.Facts) (comments []pull.Post, rows []plan.Row) {
+// Read adds to the records a pull request's checklists, oldest first, and the rows
+// that they give together: the oldest's, with what was clicked or filed in any other.
+func Read(pr pull.Request, facts *plan.Facts, records *plan.Records) {
 	for _, post := range pr.Posts {
-		if post.Place != pull.Comment || !facts.Trust.Workers.Has(post.Author) {
-			continue
-		}
 		current, ok := parse(post.Body)
-		if !ok || !current.endsWithMarker && post.Edited.IsZero() {
+		if !ok || post.Place != pull.Comment || !current.endsWithMarker && post.Edited.IsZero() {
 			continue
 		}
-		own := replay(current, facts.History(post))
-		if comments != nil {
-			own = merge(rows, own)
+		if !facts.Trust.Workers.Has(post.Author) {
+			records.ForeignChecklists = append(records.ForeignChecklists, post.Author)
+			continue
 		}
-		comments, rows = append(comments, post), own
+		rows := replay(current, facts.History(post))
+		if records.Checklists != nil {
+			rows = merge(records.Rows, rows)
+		}
+		records.Checklists, records.Rows = append(records.Checklists, post), rows
 	}
-	return comments, rows
 }
 
 // replay returns a checklist's rows with every click that its history shows. An

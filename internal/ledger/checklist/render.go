@@ -48,7 +48,7 @@ func (c *checklist) render(results []ledger.Result) (t text) {
 		t.lines = append(t.lines, line{row, c.visible(row, it.Candidate)})
 	}
 	for _, row := range p.Checklist.Removed {
-		t.lines = append(t.lines, line{row, "- " + say(message.ChecklistRemoved(message.Reference(row.Repository, row.Issue)))})
+		t.lines = append(t.lines, line{row, "- " + say(message.ChecklistRemoved(removed(row)))})
 	}
 	t.heading = say(heading(p, t.lines))
 	if more := p.Checklist.MoreOffers; more > 0 {
@@ -59,6 +59,13 @@ func (c *checklist) render(results []ledger.Result) (t text) {
 	}
 	t.fit(say(message.ChecklistFull))
 	return t
+}
+
+func removed(row plan.Row) message.Text {
+	if row.Title == "" {
+		return message.Reference(row.Repository, row.Issue)
+	}
+	return message.Join(" · ", message.Reference(row.Repository, row.Issue), message.Quoted(row.Title))
 }
 
 func heading(p plan.Plan, lines []line) message.Text {
@@ -90,7 +97,7 @@ func (c *checklist) rowOf(it plan.Item, results []ledger.Result) plan.Row {
 	}
 	return plan.Row{
 		Key: row.Key, Doubt: row.Doubt, Text: row.Text, Same: row.Same, Words: row.Words,
-		Settled: true, Issue: o.Issue, Repository: row.Repository,
+		Settled: true, Title: issue.Title(it.Candidate, nil), Issue: o.Issue, Repository: row.Repository,
 	}
 }
 
@@ -143,7 +150,7 @@ func (t *text) fit(note string) {
 		return
 	}
 	for i := range t.lines {
-		t.lines[i].row.Words = plan.Words{}
+		t.lines[i].row.Words, t.lines[i].row.Title = plan.Words{}, ""
 	}
 	if size(*t) > github.MaxBody {
 		t.notes = append(t.notes, note)
