@@ -19,7 +19,7 @@ var headingExamples = map[Meaning][]string{
 		"Known issues", "Next steps", "Remaining work", "For later", "To be done separately", "Potential improvements", "Notes / follow-ups", "Out of scope (follow-ups)",
 		"Follow-ups (done in round 2)", "На потом", "Вне рамок этого PR", "Известные проблемы",
 	},
-	Minor:   {"Non-blocking", "Nits (non-blocking)", "Nice to have", "Неблокирующие замечания", "Thoughts on a follow-up design"},
+	Minor:   {"Non-blocking", "Nits (non-blocking)", "Nice to have", "Things to do once this lands", "Неблокирующие замечания", "Thoughts on a follow-up design"},
 	ToDo:    {"TODO", "To-do", "Remaining TODOs", "Что доделать"},
 	Unknown: {"Server", "Futures and promises", "Scope", "Issues", "Follow-up — expire the locks"},
 }
@@ -61,6 +61,7 @@ var (
 		"I can remove the shim once this lands.", "The next step is a shared clock.", "Expiry remains to be done.", "Could you open an issue for the clock?",
 		"A later change will share the clock.", "I don't want to touch the clock in this PR.", "No need to fix the clock now.", "I left a TODO about the clock.",
 		"That can wait until we measure it.", "We plan to add expiry.", "Expiry is a fast follow.",
+		"Expiry will come in phase 2.", "Ship it now and iterate.", "We should track expiry separately.", "Let me move the clock in a new PR.", "It doesn't need to happen now.",
 		"This is a follow-up to #3, and expiry comes in another PR.",
 		"Часы поправим отдельным PR.", "Журнал почищу, а с часами разберёмся позже.", "Часы — вне рамок этой правки.", "Давай заведём задачу на часы.",
 	}

@@ -72,6 +72,7 @@ var headings = []heading{
 
 	{Minor, within("follow", `followups?`)},
 	{Minor, whole("non_block not_block", qualifier+`(?:(?:nits?|notes|suggestions|comments|observations) )?(?:non|not) block(?:ing|ers?)(?: (?:nits?|notes?|suggestions?|comments?|observations?|issues|findings|items|feedback|improvements|things))?`+when)},
+	{Minor, whole("merg lands", qualifier+`(?:(?:things|tasks|work) )?(?:to do )?(?:post merge|(?:after|once) (?:the merge|merge|merging|this (?:lands|is merged)))(?: (?:tasks|steps|work|cleanup))?`)},
 	{Minor, whole("nice_to_have", `nice to haves?`+when)},
 	{Minor, whole("блокир", `не ?блокир\pL+(?: замечания)?`)},
 

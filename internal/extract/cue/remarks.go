@@ -17,13 +17,13 @@ const (
 	change = `(?:prs?|mrs?|changes?|changeset|patch|patches|patchset|series|issues?|tickets?|tasks?|effort|iterations?|pass|cleanup|refactor|refactoring|diff|cl|` +
 		`slices?|phase|round|release|milestone|sprint|work|one)`
 	// will looks ahead, as an intention, a wish or a possibility.
-	will = `(?:will|\pL+'ll|can|could|should|would|\pL+'d|may|might|let's|lets|shall|must|please|worth|maybe|perhaps|probably|gonna|consider|suggest|recommend|propose|` +
+	will = `(?:will|\pL+'ll|can|could|should|would|\pL+'d|may|might|let's|lets|let me|shall|must|please|worth|maybe|perhaps|probably|gonna|consider|suggest|recommend|propose|` +
 		`(?:going|plan|plans|planning|intend|hope|want|need|needs|have|happy|fine|ok|okay|nice|good|better|best|prefer|like|free|sense|something) to)`
 	// act is what is done to work that is put off, in any form.
 	act = `(?:do|done|doing|(?:fix|address|add|handl|tackl|revisit|implement|improv|clean|refactor|remov|updat|chang|mov|extend|optimi[sz]|consider|reconsider|` +
 		`investigat|look|deal|sort|solv|resolv|support|migrat|renam|replac|drop|revis|explor|evaluat|expand|iterat|follow|come|circl|get|figur|think|discuss|` +
 		`decid|wait|work|polish|tid|simplif|unif|split|extract|mak|made|introduc|enabl|convert|port|document|test|cover|wir|tun|tweak|switch|delet|deprecat|land|` +
-		`have|rework|rewrit|refin|expos|submit|send|open|pick|take|relax|tighten|generali[sz]|consolidat|dedup|backport|bump|upgrad|reduc|allow|use|try|worry)\pL*)`
+		`have|rework|rewrit|refin|expos|submit|send|open|pick|take|relax|tighten|generali[sz]|consolidat|dedup|backport|bump|upgrad|reduc|allow|use|try|worry|track|happen)\pL*)`
 	somedayStems = "future some_point down_the eventually someday some_day one_day afterwards long_run long_term longer_term"
 	someday      = `(?:in (?:the )?(?:near )?future|at some point|down the (?:road|line)|eventually|someday|some day|one day|afterwards|in the long run|long(?:er)? term)`
 
@@ -63,6 +63,8 @@ var remarks = []remark{
 	{Probably, within("defer postpon punt", `(?:`+will+`|i|we|i'm|we're|am|is|are|be|intentionally|deliberately) (?:defer|postpon|punt)\pL*|(?:deferred|postponed) (?:to|until|for)`)},
 
 	// Some other time.
+	{Possibly, within("next_one part_ phase_", `(?:`+will+`|saving|leaving)(?: \S+){0,6} (?:in|for) (?:the next one$|(?:a )?(?:part|phase) (?:2|3|two|three))`)},
+	{Possibly, within("and_iterate first_issue", `(?:merge|land|ship)(?: \S+){0,4} and iterate|`+will+`(?: \S+)? a good first issue`)},
 	{Probably, within("later", will+`(?: \S+){0,3} `+act+`(?: \S+){0,10} later|(?:consider|revisit)(?: \S+){0,10} later|(?:for|until|till) later(?: on)?$|for later (?:though|but|as|since|if)|at a later (?:time|point|date|stage)|comes? later`)},
 	{Probably, within(somedayStems, will+`(?: \S+){0,3} `+act+`(?: \S+){0,12} `+someday)},
 	{Possibly, within(somedayStems+" later", `(?:`+someday+`|later(?: on)?)(?: \S+){0,2} (?:we|i|it|this|you)(?:'d|'ll| should| could| can| might| may| will| would| want| need| plan)|`+will+` (?:eventually|later) `+act)},
