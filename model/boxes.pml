@@ -6,7 +6,7 @@
  * checklists are kept in one list, in order of time.
  *
  * Switches: DELETE SECOND LATE_UNTICK LATE_CLICK STALE_PAGE NO_HISTORY NO_PREVIOUS NO_CONFIRM NO_GATE
- * Switches: WITH_NONCE WITH_EDITOR WITH_CLICK_TIME WITH_KEEP_SECOND WITH_DELETION_OFFERS
+ * Switches: NO_STAMP WITH_EDITOR WITH_CLICK_TIME WITH_KEEP_SECOND WITH_DELETION_OFFERS
  */
 
 #ifndef CLICKS
@@ -21,8 +21,8 @@ typedef Revision {
 	bool byPerson;
 	/* The marker, which a click leaves as it was. */
 	bool written;
-	byte nonce;
-	byte clicked   /* the revision of the click that `written` came from */
+	byte stamp;
+	byte clicked   /* 1 if `written` came from a click; under WITH_CLICK_TIME, its revision */
 }
 
 /* Revisions count from 1, so that 0 can mean none. */
@@ -47,12 +47,12 @@ inline append(c, b) {
 inline write(c, b, time) {
 	append(c, b);
 	history[last].written = b;
-	history[last].nonce = (WITH_NONCE -> last : 0);
-	history[last].clicked = (WITH_CLICK_TIME -> time : 0)
+	history[last].stamp = (NO_STAMP -> 0 : last);
+	history[last].clicked = (WITH_CLICK_TIME -> time : time > 0)
 }
 
 #define SAME_MARKER(a, b) (history[a].comment == history[b].comment && history[a].written == history[b].written \
-	&& history[a].nonce == history[b].nonce && history[a].clicked == history[b].clicked)
+	&& history[a].stamp == history[b].stamp && history[a].clicked == history[b].clicked)
 #define CHANGED(c) (present[c] && history[present[c]].box != history[present[c]].written)
 
 inline latestClick() {
@@ -143,7 +143,7 @@ inline toggle(revision) {
 	i = history[j].comment;
 	append(i, wish);
 	history[last].byPerson = true; history[last].written = history[j].written;
-	history[last].nonce = history[j].nonce; history[last].clicked = history[j].clicked;
+	history[last].stamp = history[j].stamp; history[last].clicked = history[j].clicked;
 	printf("a person sets the box to %d in checklist %d, seeing revision %d\n", wish, i, j)
 }
 

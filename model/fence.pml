@@ -12,9 +12,9 @@
  * Switches: DELETE MARKDOWN OLD_MARKDOWN NEVER REWORD DESCRIPTION SIMILAR NEWEST_FIRST PERSONAL
  * Switches: FREEZE LIFT LIFT_PART PRUNE PRUNE_RECORDED PRUNE_QUIET PRUNE_IDLE VANISH
  * Switches: VANISH_RECORDED REACH NO_201 NO_WAIT NO_NAMING NO_NEW_NUMBER NO_OLD_KEYS
- * Switches: NO_OLD_LOOKUP NO_FRESH_LOOK NO_LAST_LOOK NO_DEADLINE NO_NUMBER WITH_REREAD
+ * Switches: NO_OLD_LOOKUP NO_FRESH_LOOK NO_LAST_LOOK NO_DEADLINE NO_NUMBER NO_REREAD
  * Switches: WITH_FILED_REF WITH_ROW_FIRST WITH_ALWAYS_WAIT WITH_LIFT_DELETES WITH_FILL
- * Switches: WITH_HISTORY LATER_ONLY
+ * Switches: NO_HISTORY WITH_FIRST_REREAD
  */
 
 #ifndef RUNS
@@ -57,7 +57,7 @@ byte wording = 1;
 byte running;
 byte holding; /* has created a ref */
 byte late;    /* its 15 minutes are over */
-byte readers; /* has read a record; kept only for WITH_REREAD */
+byte readers; /* has read a record */
 byte orphans; /* that record's checklist has been deleted */
 
 hidden byte i, named, n;
@@ -148,7 +148,7 @@ inline editChecklist() {
 	mine.keys = mine.keys | keys;
 	filedRef = filedRef || WITH_FILED_REF && mine.number;
 	if
-	:: WITH_HISTORY -> /* Later reads recover whatever this edit overwrites. */
+	:: !NO_HISTORY -> /* Later reads recover whatever this edit overwrites. */
 		mine.keys = mine.keys | posted.keys; mine.number = mine.number || posted.number;
 		mine.named = mine.named | posted.named; mine.outlasts = mine.outlasts | posted.outlasts
 	:: else
@@ -169,7 +169,7 @@ inline start(source) {
 	markdown = source;
 	running = running | ME;
 	copy(mine, posted);
-	readers = readers | (WITH_REREAD && mine.named -> ME : 0);
+	readers = readers | (!NO_REREAD && mine.named -> ME : 0);
 	keys = wording | (NO_OLD_KEYS -> 0 : (DESCRIPTION -> mine.keys : 1));
 	at = list;
 	printf("run %d (markdown: %d) reads keys %d and a record of refs %d\n", me, markdown, keys, mine.named)
@@ -188,7 +188,7 @@ active [RUNS] proctype worker() {
 	:: d_step { at == decide -> decideAttempt() }
 	:: d_step { at == lookFresh -> lookUp(NO_FRESH_LOOK, take) }
 	:: d_step { at == take -> takeRef() }
-	:: d_step { at == lookLast -> lookUp(NO_LAST_LOOK, (WITH_REREAD && (attempt > 1 || !LATER_ONLY) -> reread : check)) }
+	:: d_step { at == lookLast -> lookUp(NO_LAST_LOOK, (!NO_REREAD && (attempt > 1 || WITH_FIRST_REREAD) -> reread : check)) }
 	:: d_step { at == reread -> at = (SAME_RECORD && (!posted.number || NO_NUMBER) && !filedRef -> check : edit) }
 	:: d_step { at == check -> at = (late & ME && !NO_DEADLINE -> edit : send) }
 	:: d_step { at == send ->
