@@ -41,7 +41,7 @@ const (
 	noClick wish = iota
 	ticked
 	unticked
-	erased // the click was deleted with its checklist, so either ending is right
+	erased // the guarantees leave the click out, so either ending is right
 )
 
 func (f *followUp) String() string {
@@ -209,6 +209,9 @@ func (s *simulation) setStage(model string) {
 	}
 	s.personal, s.beside = a.chance(withPersonalToken), a.chance(withMarkdownToo)
 	s.Limit, s.TokenLife, s.ListLag, s.config.MaxPRs = 5000, tokenLife, listLags[a.IntN(len(listLags))], 1+a.IntN(3)
+	if *worstCase {
+		s.ListLag = slices.Max(listLags)
+	}
 	open := source == tail.Conversation && a.chance(startsOpen)
 	for range 1 + a.IntN(2) {
 		// From so few subjects that pull requests often share one.

@@ -56,10 +56,17 @@ func (s *simulation) observe(r *run, q *sandbox.Request, reply sandbox.Reply) {
 		fmt.Println(q.Body)
 	}
 	s.checkGate(r, q, seen)
-	s.changed, seen.passes, seen.holdsRef = time.Now(), 0, reply.Status == http.StatusCreated && (q.Write == "ref" || q.Write == "create-intent")
+	s.changed, seen.passes = time.Now(), 0
+	if q.Write != "ref" || reply.Status != http.StatusUnauthorized { // which loses none that it holds
+		seen.holdsRef = reply.Status == http.StatusCreated && (q.Write == "ref" || q.Write == "create-intent")
+	}
 	switch {
 	case q.Write == "issue" && reply.Status == http.StatusCreated:
 		s.checkIssue(seen, s.Filed()[len(s.Filed())-1])
+	case q.Write == "edit" || q.Write == "checklist":
+		for _, f := range seen.pull.followUps {
+			s.answered(f) // notes the model's ruling, which a rewording or a deletion would take away
+		}
 	case q.Write == "delete" && reply.Status == http.StatusNoContent:
 		s.noteLateClicks(seen)
 	case q.Write == "ref" && reply.Status == http.StatusUnprocessableEntity:
@@ -148,7 +155,7 @@ func (s *simulation) noteLateClicks(seen *watch) {
 	for _, f := range seen.pull.followUps {
 		gone := f.clicked != nil && !slices.Contains(f.pull.Checklists(), f.clicked)
 		if gone && f.wish != erased && f.decided.After(seen.readAt) {
-			s.erase(f, lateSecondClicks)
+			s.erase(f, secondClicks)
 		}
 	}
 }

@@ -117,6 +117,10 @@ func (s *simulation) click(a actor, f *followUp) {
 	}
 	s.record("a person clicks the %s of %s in comment %d", row.Box, f, checklist.ID)
 	s.met[clicksMade]++
+	if checklist != checklists[0] && slices.Contains(checklists, f.clicked) { // a box that was chosen in the first wins
+		s.met[secondClicks]++
+		flipped = erased
+	}
 	f.wish, f.clicked, f.decided = flipped, checklist, time.Now()
 	f.pull.ClickIn(checklist, row.Text)
 }
@@ -130,7 +134,6 @@ func (s *simulation) deleteChecklist(_ actor, f *followUp) {
 	s.record("a person deletes the checklist of #%d", p.Number)
 	s.met[checklistsDeleted]++
 	for _, f := range p.followUps {
-		s.answered(f) // notes what the checklist says of it
 		if f.wish != noClick && f.wish != erased {
 			s.erase(f, erasedClicks)
 		}

@@ -30,7 +30,7 @@ const (
 	unseenRewordings figure = "Apart: filed twice after an unseen rewording of a description"
 	lateUnticks      figure = "Apart: unticked after the last read, and filed"
 	erasedClicks     figure = "Apart: clicks deleted with the checklist"
-	lateSecondClicks figure = "Apart: last-moment clicks in a second checklist"
+	secondClicks     figure = "Apart: late or repeated clicks in a second checklist"
 
 	runsMade          figure = "Runs"
 	requestsMade      figure = "Requests"
@@ -104,7 +104,7 @@ func (t tally) String() string {
 	table := "| | `conversation` | `markdown` | `pipeline` |\n|---|--:|--:|--:|\n"
 	for _, what := range []figure{
 		seedsRun, findingsDue, findingsStormy, doubled, lostInSilence, clicksLost, pastGate, undrained, neededPerson, neededOrdinary, neededStormy,
-		unseenRewordings, lateUnticks, erasedClicks, lateSecondClicks, runsMade, requestsMade, faultsMet, freezesMet, takeovers, lostRaces,
+		unseenRewordings, lateUnticks, erasedClicks, secondClicks, runsMade, requestsMade, faultsMet, freezesMet, takeovers, lostRaces,
 		recoveries, healed, clicksMade, rewordings, checklistsDeleted, issuesDeleted, liftedUnasked, pruned,
 	} {
 		table += "| " + string(what)

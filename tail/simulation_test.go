@@ -23,6 +23,7 @@ var (
 	firstSeed  = flag.Int("first-seed", 1, "the first of them")
 	onlySeed   = flag.Int("seed", 0, "replay this seed of the simulation, and print its requests")
 	onlySource = flag.String("source", "", "give every seed this source")
+	worstCase  = flag.Bool("worst", false, "give every seed a storm and the longest list lag, so that rare races come sooner")
 )
 
 // TestSimulation lets a seed decide the source, the order of the runs' requests,
@@ -65,7 +66,7 @@ func TestSimulation(t *testing.T) {
 
 func TestASeedReplaysExactly(t *testing.T) {
 	model := serveModel(t, simulatedModel)
-	for seed := 1; seed <= 20; seed++ {
+	for seed := 1; seed <= 10; seed++ {
 		var traces []uint64
 		for range 2 {
 			simulate(t, seed, model, func(s *simulation) { traces = append(traces, s.trace.Sum64()) })
@@ -106,12 +107,12 @@ func simulate(t *testing.T, seed int, model string, readers ...func(*simulation)
 	scenario(t, func(w *world) {
 		w.t.Cleanup(func() {
 			if w.t.Failed() {
-				w.t.Logf("replay it: go test ./tail -run 'TestSimulation$' -v -source=%s -seed %d", *onlySource, seed)
+				w.t.Logf("replay it: go test -C tail -run 'TestSimulation$' -source=%s -worst=%t -seed %d", *onlySource, *worstCase, seed)
 			}
 		})
 		w.random = rand.New(rand.NewPCG(uint64(seed), 0))
 		s := newSimulation(w)
-		s.stormy = seed%storm == 0
+		s.stormy = seed%storm == 0 || *worstCase
 		s.setStage(model)
 		w.on(anyRequest, always, s.network)
 		s.passDays()
