@@ -9,11 +9,11 @@
  * runs and the unlisted issue that existed when it was stamped. fence-retry
  * may have passed as soon as that list is empty.
  *
- * Switches: DELETE MARKDOWN OLD_MARKDOWN NEVER REWORD DESCRIPTION SIMILAR NEWEST_FIRST PERSONAL
+ * Switches: DELETE MARKDOWN OLD_MARKDOWN NEVER REWORD SIMILAR NEWEST_FIRST PERSONAL
  * Switches: FREEZE LIFT LIFT_PART PRUNE PRUNE_RECORDED PRUNE_QUIET PRUNE_IDLE VANISH
  * Switches: VANISH_RECORDED REACH NO_201 NO_WAIT NO_NAMING NO_NEW_NUMBER NO_OLD_KEYS
  * Switches: NO_OLD_LOOKUP NO_FRESH_LOOK NO_LAST_LOOK NO_DEADLINE NO_NUMBER NO_REREAD
- * Switches: WITH_FILED_REF WITH_ROW_FIRST WITH_ALWAYS_WAIT WITH_LIFT_DELETES WITH_FILL
+ * Switches: WITH_FILED_REF WITH_ALWAYS_WAIT WITH_LIFT_DELETES WITH_FILL
  * Switches: NO_HISTORY WITH_FIRST_REREAD
  */
 
@@ -35,7 +35,6 @@
 #define UNLISTED_ISSUE (1 << RUNS)
 
 typedef Checklist {
-	byte keys;     /* the keys in the finding's row */
 	byte named;    /* the refs that the record names; 0 is no record */
 	byte outlasts; /* the runs, and UNLISTED_ISSUE, that the record waits for */
 	bool number    /* the row shows the issue's number */
@@ -63,11 +62,11 @@ byte orphans; /* that record's checklist has been deleted */
 hidden byte i, named, n;
 
 inline clear(c) {
-	c.keys = 0; c.named = 0; c.outlasts = 0; c.number = false
+	c.named = 0; c.outlasts = 0; c.number = false
 }
 
 inline copy(to, from) {
-	to.keys = from.keys; to.named = from.named; to.outlasts = from.outlasts; to.number = from.number
+	to.named = from.named; to.outlasts = from.outlasts; to.number = from.number
 }
 
 /* In every record, those that waited for `before` now wait for `after`. */
@@ -110,7 +109,7 @@ inline decideAttempt() {
 	fi;
 	n = HIGHEST(seen | named);
 	if
-	:: mine.number && !NO_NUMBER || WITH_ROW_FIRST && mine.keys != keys -> at = edit
+	:: mine.number && !NO_NUMBER -> at = edit
 	:: else ->
 		if
 		:: n == 0 -> choose(1, take)
@@ -145,11 +144,10 @@ inline takeRef() {
 }
 
 inline editChecklist() {
-	mine.keys = mine.keys | keys;
 	filedRef = filedRef || WITH_FILED_REF && mine.number;
 	if
 	:: !NO_HISTORY -> /* Later reads recover whatever this edit overwrites. */
-		mine.keys = mine.keys | posted.keys; mine.number = mine.number || posted.number;
+		mine.number = mine.number || posted.number;
 		mine.named = mine.named | posted.named; mine.outlasts = mine.outlasts | posted.outlasts
 	:: else
 	fi;
@@ -170,7 +168,7 @@ inline start(source) {
 	running = running | ME;
 	copy(mine, posted);
 	readers = readers | (!NO_REREAD && mine.named -> ME : 0);
-	keys = wording | (NO_OLD_KEYS -> 0 : (DESCRIPTION -> mine.keys : 1));
+	keys = wording | (NO_OLD_KEYS -> 0 : 1);
 	at = list;
 	printf("run %d (markdown: %d) reads keys %d and a record of refs %d\n", me, markdown, keys, mine.named)
 }
@@ -238,7 +236,7 @@ active proctype world() {
 		orphans = readers;
 		printf("the checklist is deleted\n")
 	}
-	:: d_step { (REWORD || DESCRIPTION) && wording == 1 -> wording = 2; printf("the finding is reworded\n") }
+	:: d_step { REWORD && wording == 1 -> wording = 2; printf("the finding is reworded\n") }
 	:: d_step { LIFT && MAY_LIFT -> lift(0) }
 	:: d_step { LIFT_PART && MAY_LIFT -> lift(refs & ~FIRST(refs)) }
 	:: d_step { LIFT_PART && MAY_LIFT -> lift(refs & UP_TO(HIGHEST(refs) - 1)) }

@@ -70,6 +70,23 @@ func TestAHoldKeepsTickedFindingsUntilItIsTakenOff(t *testing.T) {
 	})
 }
 
+func TestADescriptionRewordedWithNoChecklistAndNoListedIssueGetsOneIssue(t *testing.T) {
+	conversationScenario(t, func(w *world) {
+		w.ListLag = time.Hour
+		pr := w.Pull(day).Describe(askedText).Merge()
+		w.run()
+		pr.Delete(pr.Checklist(), owner)
+		w.Advance(time.Minute)
+		pr.Describe(strings.Replace(askedText, "crashed", "dead", 1))
+		for range 3 {
+			w.run()
+			w.Advance(2 * fenceRetry)
+		}
+		w.hasFiled(askedTitle)
+		w.run().ends(tail.Empty).wroteNothing()
+	})
+}
+
 func TestAFindingRewordedWhileItIsBeingFiledGetsOneIssue(t *testing.T) {
 	for name, source := range listSources {
 		t.Run(name, func(t *testing.T) {

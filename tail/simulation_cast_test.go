@@ -29,7 +29,7 @@ type followUp struct {
 
 // identity is what GitHub has of a finding. Under pipeline, two pull requests may share one.
 type identity struct {
-	issues  []sentIssue
+	issues  []*sandbox.Entry
 	keys    []string // that its refs may have
 	blocked bool     // a report asked for a person, who found no issue
 }
@@ -249,7 +249,7 @@ func (s *simulation) stageOldIssue() {
 	issue := s.Issue(40*day, owner, old.Title, strings.Join(old.IssueLines(), "\n"))
 	for _, f := range s.followUps() {
 		if f.wordings[0] == old.Finding {
-			f.issues = []sentIssue{{Entry: issue}}
+			f.issues = []*sandbox.Entry{issue}
 		}
 	}
 }

@@ -24,19 +24,10 @@ type watch struct {
 	holdsRef bool // its last write won a ref
 
 	// What was true when it last read a whole pull request.
-	pull     *staged
-	readAt   time.Time
-	passes   int // since its last write
-	shut     map[*followUp]bool
-	wordings map[*followUp]int
-	recorded string // the checklists' texts
-}
-
-// sentIssue is an issue, and what its run had last read.
-type sentIssue struct {
-	*sandbox.Entry
-	key      string // of the wording
-	recorded string
+	pull   *staged
+	readAt time.Time
+	passes int // since its last write
+	shut   map[*followUp]bool
 }
 
 // observe checks each request as GitHub serves it.
@@ -77,13 +68,9 @@ func (s *simulation) observe(r *run, q *sandbox.Request, reply sandbox.Reply) {
 }
 
 func (seen *watch) read(p *staged) {
-	seen.pull, seen.readAt, seen.passes, seen.recorded = p, time.Now(), seen.passes+1, ""
-	seen.shut, seen.wordings = map[*followUp]bool{}, map[*followUp]int{}
+	seen.pull, seen.readAt, seen.passes, seen.shut = p, time.Now(), seen.passes+1, map[*followUp]bool{}
 	for _, f := range p.followUps {
-		seen.shut[f], seen.wordings[f] = f.refused() || p.held || p.spoiled || p.merged.IsZero(), f.wording
-	}
-	for _, checklist := range p.Checklists() {
-		seen.recorded += checklist.Body
+		seen.shut[f] = f.refused() || p.held || p.spoiled || p.merged.IsZero()
 	}
 }
 
@@ -131,23 +118,13 @@ func (s *simulation) checkIssue(seen *watch, issue *sandbox.Entry) {
 		return
 	}
 	f := all[i]
-	sent := sentIssue{issue, f.keys[seen.wordings[f]%len(f.keys)], seen.recorded}
-	switch {
-	case f.issues == nil:
-	case f.text != nil && f.text.place == inDescription && !slices.ContainsFunc(f.issues, sent.couldMeet):
-		s.met[unseenRewordings]++
-	default:
+	if f.issues != nil {
 		s.fail(doubled, "%s has #%d and #%d", f, f.issues[0].Number, issue.Number)
 	}
 	if f.wish == unticked && !seen.shut[f] {
 		s.met[lateUnticks]++
 	}
-	f.issues = append(f.issues, sent)
-}
-
-// couldMeet reports whether the runs behind two issues had the same words, or either's checklist had the other's.
-func (a sentIssue) couldMeet(b sentIssue) bool {
-	return a.key == b.key || strings.Contains(a.recorded, b.key) || strings.Contains(b.recorded, a.key)
+	f.issues = append(f.issues, issue)
 }
 
 // noteLateClicks counts the clicks in a second checklist that came between a run's last read and its deletion.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"tail-issues/internal/sandbox"
 	"tail-issues/tail"
 )
 
@@ -27,10 +28,9 @@ const (
 	neededStormy   figure = "Needed a person, in storms"
 
 	// What the guarantees leave out.
-	unseenRewordings figure = "Apart: filed twice after an unseen rewording of a description"
-	lateUnticks      figure = "Apart: unticked after the last read, and filed"
-	erasedClicks     figure = "Apart: clicks deleted with the checklist"
-	secondClicks     figure = "Apart: late or repeated clicks in a second checklist"
+	lateUnticks  figure = "Apart: unticked after the last read, and filed"
+	erasedClicks figure = "Apart: clicks deleted with the checklist"
+	secondClicks figure = "Apart: late or repeated clicks in a second checklist"
 
 	runsMade          figure = "Runs"
 	requestsMade      figure = "Requests"
@@ -60,7 +60,7 @@ func (s *simulation) countFindings() {
 			continue
 		}
 		counted[f.identity] = true
-		killed := slices.ContainsFunc(f.issues, func(issue sentIssue) bool { return issue.Token != "" && s.runs[issue.Token].killed })
+		killed := slices.ContainsFunc(f.issues, func(issue *sandbox.Entry) bool { return issue.Token != "" && s.runs[issue.Token].killed })
 		for what, happened := range map[figure]bool{
 			findingsDue: true, findingsStormy: s.stormy, neededPerson: f.blocked, weather: f.blocked,
 			recoveries: killed, healed: f.issues != nil && !f.blocked && s.hasLaterRef(f),
@@ -104,7 +104,7 @@ func (t tally) String() string {
 	table := "| | `conversation` | `markdown` | `pipeline` |\n|---|--:|--:|--:|\n"
 	for _, what := range []figure{
 		seedsRun, findingsDue, findingsStormy, doubled, lostInSilence, clicksLost, pastGate, undrained, neededPerson, neededOrdinary, neededStormy,
-		unseenRewordings, lateUnticks, erasedClicks, secondClicks, runsMade, requestsMade, faultsMet, freezesMet, takeovers, lostRaces,
+		lateUnticks, erasedClicks, secondClicks, runsMade, requestsMade, faultsMet, freezesMet, takeovers, lostRaces,
 		recoveries, healed, clicksMade, rewordings, checklistsDeleted, issuesDeleted, liftedUnasked, pruned,
 	} {
 		table += "| " + string(what)

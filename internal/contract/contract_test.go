@@ -187,18 +187,19 @@ func TestEditHistoryIsWholeTextsNewestFirst(t *testing.T) {
 	s := connect(t, tokenVariable)
 	const first, second, third = "- [x] One\n- [ ] Two", "- [x] One\n- [x] Two", "- [ ] One\n- [x] Two"
 	comment := s.newComment(s.newPull(), first)
-	history := func() any {
-		texts := []string{}
-		for _, edit := range s.node(comment).UserContentEdits.Nodes {
-			texts = append(texts, edit.Diff)
-		}
-		return texts
-	}
+	history := func() any { return s.node(comment).history() }
 	s.equal("the history before any edit", history(), []string{})
 	s.equal("whether it counts as edited", !s.node(comment).LastEditedAt.IsZero(), false)
 	s.edit(s.edit(comment, second), third)
 	s.eventually("the history", history, []string{third, second, first})
 	s.equal("whether it counts as edited", !s.node(comment).LastEditedAt.IsZero(), true)
+}
+
+func TestADescriptionHasAnEditHistoryToo(t *testing.T) {
+	s := connect(t, tokenVariable)
+	pull := s.newPull()
+	s.describe(pull, "Reworded.")
+	s.eventually("the history", func() any { return s.node(pull).history() }, []string{"Reworded.", pull.GetBody()})
 }
 
 // A scan finds a ticked box only because the tick brings its pull request to the front.

@@ -212,7 +212,7 @@ func (s *scratch) newPull() *github.PullRequest {
 		&github.RepositoryContentFileOptions{Message: s.title(), Content: []byte("A pull request needs a commit.\n"), Branch: &head})
 	s.must(err)
 	s.pass(tick)
-	pull, _, err := s.api.PullRequests.Create(s.ctx, s.owner, s.name, &github.NewPullRequest{Title: s.title(), Head: &head, Base: &base})
+	pull, _, err := s.api.PullRequests.Create(s.ctx, s.owner, s.name, &github.NewPullRequest{Title: s.title(), Body: s.title(), Head: &head, Base: &base})
 	s.must(err)
 	s.tidy(func() error { return s.close(pull.GetNumber()) })
 	return pull
@@ -232,6 +232,13 @@ func (s *scratch) edit(comment *github.IssueComment, body string) *github.IssueC
 	edited, _, err := s.api.Issues.EditComment(s.ctx, s.owner, s.name, comment.GetID(), &github.IssueComment{Body: &body})
 	s.must(err)
 	return edited
+}
+
+func (s *scratch) describe(pull *github.PullRequest, body string) {
+	s.t.Helper()
+	s.pass(tick)
+	_, _, err := s.api.Issues.Edit(s.ctx, s.owner, s.name, pull.GetNumber(), &github.IssueRequest{Body: &body})
+	s.must(err)
 }
 
 // listed returns those of some issues that the list's first page shows, in its order.
@@ -255,7 +262,7 @@ func numbers(issues ...*github.Issue) (all []int) {
 	return all
 }
 
-// commentNode is a comment as GraphQL has it.
+// commentNode is a comment or a description as GraphQL has it.
 type commentNode struct {
 	Body   string
 	Author struct {
@@ -266,10 +273,18 @@ type commentNode struct {
 	UserContentEdits struct{ Nodes []struct{ Diff string } }
 }
 
-func (s *scratch) node(comment *github.IssueComment) commentNode {
+func (s *scratch) node(post interface{ GetNodeID() string }) commentNode {
 	s.t.Helper()
 	var data struct{ Node commentNode }
 	s.query(`query($id:ID!){node(id:$id){... on Comment{body author{__typename login} lastEditedAt userContentEdits(first:10){nodes{diff}}}}}`,
-		map[string]any{"id": comment.GetNodeID()}, &data)
+		map[string]any{"id": post.GetNodeID()}, &data)
 	return data.Node
+}
+
+func (n commentNode) history() []string {
+	texts := []string{}
+	for _, edit := range n.UserContentEdits.Nodes {
+		texts = append(texts, edit.Diff)
+	}
+	return texts
 }

@@ -75,10 +75,9 @@ func (l *listPlanner) sinceMerge(post pull.Post) bool {
 }
 
 // editedSinceMerge reports whether a candidate may have been filed under other
-// words, of which its post's edit history would tell. A description's earlier
-// words are in the checklist, which is posted while the pull request is open.
+// words, of which its post's edit history would tell.
 func (l *listPlanner) editedSinceMerge(c extract.Candidate) bool {
-	return !c.WholeThread && c.Post.Place != pull.Description && !c.Post.Edited.IsZero() && l.sinceMerge(c.Post)
+	return !c.WholeThread && !c.Post.Edited.IsZero() && l.sinceMerge(c.Post)
 }
 
 // attachRewordings pairs each filed finding that no text has any longer with the closest unfiled one.

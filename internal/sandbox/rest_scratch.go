@@ -12,7 +12,7 @@ var scratchRoutes = slices.Concat(routes, []route{
 	{"PUT", "contents/**", "", "contents", (*GitHub).putFile},
 	{"POST", "pulls", "", "pull-requests", (*GitHub).postPull},
 	{"PUT", "pulls/*/merge", "", "contents", onPull(mergePull)},
-	{"PATCH", "issues/*", "", "issues", onEntry(closeEntry)},
+	{"PATCH", "issues/*", "", "issues", onEntry(changeEntry)},
 	{"DELETE", "git/refs/**", "", "contents", (*GitHub).deleteRef},
 })
 
@@ -56,12 +56,17 @@ func mergePull(e *Entry, _ call) Reply {
 	return JSON(http.StatusOK, fields{"merged": true})
 }
 
-func closeEntry(e *Entry, c call) Reply {
-	if c.request.State != "closed" {
-		e.github.unexpected("a change to #%d other than closing it", e.Number)
+func changeEntry(e *Entry, c call) Reply {
+	switch p := c.request.Payload; {
+	case p.State == "closed":
+		e.Close()
+	case p.Body != "":
+		e.DescribeAs(c.request.login(), e.github.stored(p.Body))
+	default:
+		e.github.unexpected("a change to #%d other than closing or describing it", e.Number)
 		return Refuse(http.StatusBadRequest, "not modelled")
 	}
-	return JSON(http.StatusOK, e.Close().restIssue())
+	return JSON(http.StatusOK, e.restIssue())
 }
 
 func (g *GitHub) deleteRef(c call) Reply {
