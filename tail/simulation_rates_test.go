@@ -31,8 +31,11 @@ const (
 	tokenLife  = 24 * time.Hour
 	nextSlot   = 0.3      // the next round is one slot away, or else two
 	faultsEnd  = 8 * day  // and people's deeds with them
-	windowEnds = 13 * day // by when the queue must have drained
+	windowEnds = 13 * day // when the rounds end
 )
+
+// lastRuns is how many scheduled runs a queue then has in which to drain.
+const lastRuns = 3
 
 var listLags = []time.Duration{0, 0, 5 * time.Second, time.Minute, 20 * time.Minute}
 

@@ -159,7 +159,7 @@ func (s *simulation) passDays() {
 	}
 	for round, drained := firstRound, false; !drained; round++ {
 		if time.Since(s.began) > windowEnds {
-			s.Do(func() { s.fail(undrained, "the window is about to end") })
+			s.playLastHours(calendar, round)
 			return
 		}
 		s.startRound(calendar, round)
@@ -174,6 +174,21 @@ func (s *simulation) passDays() {
 			calendar.sleep(next, next+time.Millisecond)
 		}
 	}
+}
+
+// playLastHours lets the schedule run a few times more, since it takes an idle run to show that a queue has drained.
+func (s *simulation) playLastHours(calendar actor, round int) {
+	for range lastRuns {
+		var drained bool
+		s.startRun(calendar, nil, true)
+		calendar.sleep(2*time.Hour, 2*time.Hour+time.Second)
+		s.Do(func() { drained = s.drained() })
+		if drained {
+			return
+		}
+		s.Do(func() { s.betweenRounds(calendar, round) })
+	}
+	s.Do(func() { s.fail(undrained, "the window is about to end") })
 }
 
 // startRound starts some runs and people. Round 0 has the merges, and round -1 only open pull requests.
