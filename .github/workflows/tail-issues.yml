@@ -18,7 +18,8 @@ jobs:
       !(github.event.issue || github.event.pull_request) ||
       (github.event.issue.pull_request || github.event.pull_request.head.repo.full_name == github.repository) &&
       (github.event_name == 'pull_request' || contains(github.event.comment.body, 'pp:tail-checklist') ||
-      contains(github.event.comment.body || github.event.review.body, 'follow-up'))
+      contains(github.event.comment.body || github.event.review.body, 'follow-up') ||
+      contains(github.event.comment.body || github.event.review.body, 'followup'))
     # Each pull request has a queue of its own.
     concurrency: tail-issues-${{ github.event.pull_request.number || github.event.issue.number || github.event_name }}
     runs-on: ubuntu-latest
