@@ -62,6 +62,9 @@ func (r *run) nothing() message.Text {
 
 // advice says what to do about a failure. It promises a next run only if a routine one would come to the same work.
 func (r *run) advice(failure reason.Reason) message.Text {
+	if _, denied := failure.(reason.MissingPermission); denied && r.event.PullRequest != 0 {
+		return message.Join(" ", message.Advice(failure), message.ForkIsReadOnly)
+	}
 	unread := !r.queue.complete || r.queue.cutShort != nil
 	widened := len(r.stage.PullRequests) > 0 || r.stage.WindowDays > usualWindow
 	oldWork := slices.ContainsFunc(r.queue.jobs, func(j *job) bool { return j.hasWork() && r.beyondRoutine(j.pull.Plan) })
@@ -123,7 +126,7 @@ func (a *account) add(j *job) {
 			a.blocked = append(a.blocked, message.Trouble{PullRequest: number, Item: r.Item.Key.Item, Reason: o.Reason})
 		case o.State == outcome.Waiting && o.Fence != nil:
 			a.retried++
-		case o.State == outcome.Offered && p.Checklist.Comments == nil && !j.pull.Wrote:
+		case o.State == outcome.Offered && p.Checklist.Comments == nil && (!j.pull.Wrote || !p.Checklist.Writable):
 			a.offersWithNoBox++
 		case o.State == outcome.Offered:
 			a.offers++

@@ -192,3 +192,27 @@ func TestAThreadIsOneFindingWhateverIsEdited(t *testing.T) {
 		w.hasFiled("Expire the lock")
 	})
 }
+
+func TestTypingInAChecklistLosesNoClick(t *testing.T) {
+	eachConversation(t, map[string][2]string{
+		"a note above it":             {"**Follow-ups.**", "Mind these.\n\n**Follow-ups.**"},
+		"other first words":           {"**Follow-ups.**", "## Follow-ups\n"},
+		"a note at the end of a line": {" -->\n", " --> (urgent)\n"},
+	}, func(w *world, edit [2]string) {
+		pr := w.previewed().Click(askedTitle).Click(offeredTitle)
+		pr.EditAs(owner, pr.Checklist(), strings.ReplaceAll(pr.Checklist().Body, edit[0], edit[1])).Merge()
+		w.run().wrote("ref", "issue", "edit")
+		w.hasFiled(offeredTitle)
+	})
+}
+
+func TestAnEchoDoesNotBecomeAChecklistByAnEdit(t *testing.T) {
+	conversationScenario(t, func(w *world) {
+		pr := w.previewed().Click(askedTitle).Click(offeredTitle)
+		genuine := pr.Checklist()
+		pr.Delete(genuine, owner).SayAs(bot, "The description says nothing.")
+		pr.Edit(pr.Last(), "The description says:\n\n"+genuine.Body).Merge()
+		w.run()
+		w.hasFiled(askedTitle)
+	})
+}

@@ -174,3 +174,13 @@ func TestAFenceHealsThoughItsMergeLeavesTheWindow(t *testing.T) {
 		w.run().leaves(tail.ItemCreated)
 	})
 }
+
+func TestARefusedIssueStartsItsWaitAtOnce(t *testing.T) {
+	conversationScenario(t, func(w *world) {
+		w.mergedWith(askedText)
+		w.on(write("issue"), 2, answering(sandbox.Invalid("body", "is spam")))
+		w.run().ends(tail.Failed).wrote("ref", "issue", "issue", "checklist")
+		w.Advance(fenceRetry + time.Minute)
+		w.run().leaves(tail.ItemCreated)
+	})
+}

@@ -189,3 +189,18 @@ func TestOtherSourcesScanWhateverTheEvent(t *testing.T) {
 		}
 	})
 }
+
+func TestOffersOnALockedPullRequestAwaitNoTick(t *testing.T) {
+	conversationScenario(t, func(w *world) {
+		w.Pull(day).Say(askedText).Say(offeredText).Merge().Locked = true
+		w.equal("whether a tick is awaited", strings.Contains(w.run().line(), "a tick"), false)
+	})
+}
+
+func TestAReadOnlyEventAfterTheMergeIsToldOfForks(t *testing.T) {
+	conversationScenario(t, func(w *world) {
+		pr, _ := w.mergedWith(askedText)
+		w.Denied, w.config.Event.PullRequest = "issues", pr.Number
+		w.contains(w.run().ends(tail.Failed).said(), "`issues: write`", "from a fork")
+	})
+}

@@ -156,3 +156,11 @@ func TestTextCannotForgeARowOrAMarkerOfTheChecklist(t *testing.T) {
 		w.hasFiled(askedTitle)
 	})
 }
+
+func TestAPersonWhoWritesLikeAToolIsStillRead(t *testing.T) {
+	conversationScenario(t, func(w *world) {
+		w.Pull(day).Describe("Bumps [yaml](https://example.com) from 1 to 2.\n\n" + askedText).
+			Say("I have created a release branch.\n\n/follow-up Backport the fix").Merge()
+		w.run().leaves(tail.ItemCreated, tail.ItemOffered)
+	})
+}

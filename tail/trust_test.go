@@ -133,3 +133,12 @@ func TestThePipelineSourcePointsAtPlainLists(t *testing.T) {
 		w.contains(w.run().ends(tail.Empty).said(), "source: markdown")
 	})
 }
+
+func TestNamingAnAuthorAsTrustedTicksWhatTheyAskedFor(t *testing.T) {
+	conversationScenario(t, func(w *world) {
+		w.Pull(day).SayAs(outsider, askedText).Merge()
+		w.run().leaves(tail.ItemOffered)
+		w.config.Authors = []string{outsider}
+		w.run().leaves(tail.ItemCreated)
+	})
+}

@@ -89,8 +89,11 @@ func (w *worker) work(ctx context.Context, j *job, wait bool) error {
 	defer w.progress.Group(message.Titled(pr.Number, message.Quote(pr.Title)))()
 	j.filing = j.filing || j.hadWork && j.pull.Plan.Fileable()
 	err := w.fileAll(ctx, j, wait)
-	if err == nil {
+	switch refused := errors.Is(err, github.Invalid) || errors.Is(err, github.Forbidden); {
+	case err == nil:
 		err = j.ledger.Close(ctx, j.results)
+	case refused && j.awaitsRetry():
+		_ = j.ledger.Close(ctx, j.results) // the wait starts with the record; if this fails, the next run writes it
 	}
 	if errors.Is(err, stop.Soft) && w.adviser != nil {
 		w.saveAnswers(ctx, j)

@@ -57,7 +57,7 @@ func (c conversation) extract(pr pull.Request) Reading {
 	for _, post := range pr.Posts {
 		reading := c.read(post, pr.Number, false).reading()
 		if reading.Candidates == nil && reading.Problems == nil {
-			reading.Problems = unreadList(post, pr.Number)
+			reading.Problems = c.unread(post, pr.Number)
 		}
 		all.add(reading)
 	}
@@ -74,17 +74,17 @@ func (c conversation) extract(pr pull.Request) Reading {
 	return all
 }
 
-// unreadList reports a hidden list, or a plain "Follow-ups" heading with nothing under it.
+// unread reports what a hidden post asks for, or a plain "Follow-ups" heading with nothing under it.
 // One in a description, or beside an HTML comment, was left there by a template.
-func unreadList(post pull.Post, pullRequest int) (problems []Problem) {
-	if post.Place == pull.Description {
-		return nil
-	}
-	l := readListed(post, pullRequest)
-	if post.Hidden {
-		problems = l.hidden()
-	} else if !strings.Contains(post.Body, "<!--") {
-		problems = slices.DeleteFunc(l.problems(nil), func(p Problem) bool { return p.Fault.Cause != finding.NoList || !isMarkdownHeading(p.Fault.Text) })
+func (c conversation) unread(post pull.Post, pullRequest int) (problems []Problem) {
+	switch {
+	case post.Hidden:
+		post.Hidden = false
+		problems = hiddenFindings(post, c.read(post, pullRequest, false).reading().Candidates)
+	case post.Place != pull.Description && !strings.Contains(post.Body, "<!--"):
+		problems = slices.DeleteFunc(readListed(post, pullRequest).problems(nil), func(p Problem) bool {
+			return p.Fault.Cause != finding.NoList || !isMarkdownHeading(p.Fault.Text)
+		})
 	}
 	for i := range problems {
 		problems[i].Minor = true
@@ -94,24 +94,36 @@ func unreadList(post pull.Post, pullRequest int) (problems []Problem) {
 
 // read parses a post, if it could hold a cue, and tries each form on it.
 func (c conversation) read(post pull.Post, pullRequest int, inThread bool) result {
-	if post.Hidden || !c.headings.Possible(post.Body) || isOwn(post.Body) || bots.IsReport(post) {
+	if post.Hidden || !c.headings.Possible(post.Body) || isOwn(post) {
 		return result{}
 	}
-	if bots.IsStatus(post) {
+	report := bots.IsReport(post)
+	if report && pull.IsBot(post.Author) {
+		return result{}
+	}
+	if report || bots.IsStatus(post) {
 		c.offers = nil
 	}
 	r := newReader(c, post, pullRequest, inThread)
 	for _, form := range forms {
 		form(r)
 	}
-	return r.finish()
+	read := r.finish()
+	for i, f := range read.found {
+		// Under a person's account it may still be a tool's, with other people's release notes.
+		if report && f.candidate.Kind == Asked {
+			read.found[i].candidate.Kind = Doubted
+		}
+	}
+	return read
 }
 
 // isOwn reports whether a post is shaped as this action's own comments are, whoever posted it.
-func isOwn(body string) bool {
-	if !marker.Possible(body) {
+// A person may have typed anything into a checklist.
+func isOwn(post pull.Post) bool {
+	if !marker.Possible(post.Body) {
 		return false
 	}
-	body = outline.Plain(body)
-	return marker.OpensChecklist(body) || marker.OwnShape(body) != nil
+	body := outline.Plain(post.Body)
+	return marker.OpensChecklist(body) || marker.HasChecklist(body) && !post.Edited.IsZero() || marker.OwnShape(body) != nil
 }

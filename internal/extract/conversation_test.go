@@ -144,7 +144,7 @@ func TestLookAlikes(t *testing.T) {
 func TestHiddenPostsAndReportsAreNotRead(t *testing.T) {
 	pr := commented("Follow-up: expire the locks", "## Known issues\n- Slow", "## Coverage report\n\n### Next steps\n- Raise it")
 	pr.Posts[0].Hidden, pr.Posts[1].Author, pr.Posts[2].Author = true, "renovate[bot]", "ci[bot]"
-	expect(t, Read(Conversation(usual), pr))
+	expect(t, Read(Conversation(usual), pr), "line 1: a list in a hidden comment")
 }
 
 func TestATeamChoosesHeadingsAndOffers(t *testing.T) {

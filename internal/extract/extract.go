@@ -70,6 +70,8 @@ type Problem struct {
 	Damages bool
 	// Minor says that its author may well not have wanted an issue, so it is worth no comment.
 	Minor bool
+	// Unread are the findings that it keeps from being read, where they are known.
+	Unread []Candidate
 }
 
 // Reading is what some extractors found.

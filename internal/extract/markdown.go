@@ -54,7 +54,7 @@ func markdown(pr pull.Request) Reading {
 
 func readListed(post pull.Post, pullRequest int) listed {
 	l := listed{post: post}
-	if !cue.MayAsk(post.Body) || isOwn(post.Body) {
+	if !cue.MayAsk(post.Body) || isOwn(post) {
 		return l
 	}
 	l.asked = conversation{}.read(post, pullRequest, false).found
@@ -91,12 +91,17 @@ func (l listed) hidden() []Problem {
 	if l.damage != nil {
 		return []Problem{problemAt(l.post, HiddenList, l.damage.Line)}
 	}
-	for _, item := range l.items {
-		if !item.Finding.Closed {
-			return []Problem{problemAt(l.post, HiddenList, item.Finding.Line)}
-		}
+	return hiddenFindings(l.post, l.items)
+}
+
+func hiddenFindings(post pull.Post, candidates []Candidate) []Problem {
+	open := slices.DeleteFunc(candidates, func(c Candidate) bool { return c.Finding.Closed || !c.Kind.asked() })
+	if len(open) == 0 {
+		return nil
 	}
-	return nil
+	problem := problemAt(post, HiddenList, open[0].Finding.Line)
+	problem.Unread = open
+	return []Problem{problem}
 }
 
 func (l listed) problems(read map[finding.Identity]bool) (problems []Problem) {

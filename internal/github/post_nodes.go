@@ -112,7 +112,7 @@ func (n describedNode) withPosts(comments []postNode, reviews []reviewNode, thre
 	for _, t := range threads {
 		if posts := inlinePosts(t.Comments.Nodes); posts != nil {
 			pr.Threads = append(pr.Threads, pull.Thread{
-				Path: t.Path, Commit: t.Comments.Nodes[0].OriginalCommit.OID, FirstLine: t.OriginalStartLine, Line: t.OriginalLine,
+				NodeID: t.ID, Path: t.Path, Commit: t.Comments.Nodes[0].OriginalCommit.OID, FirstLine: t.OriginalStartLine, Line: t.OriginalLine,
 				Resolved: t.IsResolved, Outdated: t.IsOutdated, Posts: posts,
 			})
 		}

@@ -12,5 +12,8 @@ const (
 // OpensChecklist reports whether a comment begins as a checklist does, and has its marker.
 func OpensChecklist(body string) bool {
 	opens := strings.HasPrefix(body, ChecklistWordEN) || strings.HasPrefix(body, ChecklistWordRU)
-	return opens && strings.Contains(body, "\n"+ChecklistOpening)
+	return opens && HasChecklist(body)
 }
+
+// HasChecklist reports whether a line of a comment, after the first, begins as a checklist's marker does.
+func HasChecklist(body string) bool { return strings.Contains(body, "\n"+ChecklistOpening) }

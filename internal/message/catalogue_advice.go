@@ -8,6 +8,10 @@ var fileByHand = fixed(
 	"заведите недостающие заявки сами и поставьте на PR метку no-tail. Править ревью бесполезно: отредактированное ревью не учитывается.",
 	"file the missing issues yourself, then label the pull request no-tail. Editing the review does not help, because an edited review does not count.")
 
+// ForkIsReadOnly goes with the advice on a missing permission, in a run for a pull request's event.
+var ForkIsReadOnly = fixed("Если PR пришёл из форка, это не поможет: токен его событий всегда только для чтения, а заявки заведёт запуск по push или по расписанию.",
+	"That does not help if the pull request is from a fork: its events always get a read-only token, and a run for a push or the schedule files its issues.")
+
 // Advice says what a person should do about a reason. Most need nothing.
 func Advice(r reason.Reason) Text {
 	switch r := r.(type) {

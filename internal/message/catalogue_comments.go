@@ -45,6 +45,8 @@ var (
 	ChecklistStale       = fixed("по оценке модели, уже исправлено", "already fixed, according to the model")
 	ChecklistNeedsPerson = fixed("завести заявку не удалось; что делать, написано в сводке запуска workflow",
 		"filing it failed; the workflow run's summary says what to do")
+	ChecklistNoText = fixed("заявка не заводится: исходный текст скрыт, удалён или изменён. Верните его либо напишите `/follow-up` и заголовок; если заявка не нужна, снимите отметку",
+		"not filed, because its text was hidden, removed or changed. Bring the text back, or write `/follow-up` and a title; untick the line if no issue is wanted")
 	ChecklistNote = with1[Text]("⚠️ Не учтено: %s", "⚠️ Ignored: %s")
 	ChecklistFull = fixed("Часть пунктов не поместилась в комментарий. Все они есть в сводке запуска workflow.",
 		"Some lines do not fit in a comment. The workflow run's summary has them all.")

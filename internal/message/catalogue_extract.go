@@ -11,8 +11,8 @@ var extractCauses = map[finding.Cause]Text{
 		"непонятно, о чём должна быть заявка; допишите после /follow-up заголовок или поставьте над командой цитату",
 		"the command does not say what to file; write a title after /follow-up, or quote the remark above it"),
 	extract.HiddenList: fixed(
-		"комментарий скрыт, поэтому заявки по его списку не заводятся; если они нужны, снова покажите комментарий",
-		"the comment is hidden, so its list is not filed; unhide it if the items are still wanted"),
+		"комментарий скрыт, поэтому заявки по нему не заводятся; если они нужны, снова покажите комментарий",
+		"the comment is hidden, so what it asks for is not filed; unhide it if that is still wanted"),
 	extract.HiddenThread: fixed(
 		"первый комментарий этого обсуждения скрыт, поэтому для заявки нет текста; снова покажите его или опишите работу в отдельном комментарии",
 		"the first comment of this thread is hidden, so there is nothing to file; unhide it, or describe the work in a new comment"),

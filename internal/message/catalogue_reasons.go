@@ -134,8 +134,8 @@ func noteReason(r reason.Reason) Text {
 			"its pp: marker lines were ignored, because their authors are in neither trusted-authors nor worker-logins: %s", each(r.Authors, Account))
 	case reason.IdleDrop:
 		if r.Short {
-			return say("строка %s ничего не отменяет: одного номера мало, нужна полная строка pp:tail-drop из сводки запуска",
-				"the line %s drops nothing: a number is not enough, and the full pp:tail-drop line from the run's summary is needed", Code(Excerpt(r.Line)))
+			return say("строка %s ничего не отменяет: одного номера мало, нужна полная строка pp:tail-drop; в сводке запуска она есть у каждого пункта, по которому ещё нет заявки",
+				"the line %s drops nothing: a number is not enough, and the full pp:tail-drop line is needed; a run's summary gives it for each item that has no issue yet", Code(Excerpt(r.Line)))
 		}
 		return say("строка %s не подходит ни к одному пункту ревью", "the line %s matches no item of the review", Code(Excerpt(r.Line)))
 	case reason.UntrustedList:
@@ -143,6 +143,8 @@ func noteReason(r reason.Reason) Text {
 			return say("%s: список пропущен, у его автора (%s) нет права записи в репозиторий", "%s: the list is not filed, because %s has no write access to the repository", comment(r.Post), Account(r.Author))
 		}
 		return say("%s: список пропущен, его автора (%s) нет в trusted-authors", "%s: the list is not filed, because %s is not in trusted-authors", comment(r.Post), Account(r.Author))
+	case reason.TickWithoutText:
+		return say("по отмеченному пункту «%s» %s", "the ticked line “%s” is %s", Quote(r.Title), ChecklistNoText)
 	case reason.MoreOffers:
 		return moreOffers(r.Count)
 	case reason.ChecklistNotWritten:

@@ -58,7 +58,7 @@ func examples() []reason.Reason {
 		reason.NoReviewMarker{Line: 9}, reason.ForeignMarkers{Authors: []string{"old-bot", ""}},
 		reason.IdleDrop{Line: "pp:tail-drop 1", Short: true}, reason.IdleDrop{Line: "pp:tail-drop review-comment=1"},
 		reason.UntrustedList{Post: post, Author: "visitor"}, reason.UntrustedList{Post: post, Author: "visitor", ByRole: true},
-		reason.MoreOffers{Count: 3}, reason.ChecklistNotWritten{Refusal: refusal}, reason.AnswerNotSaved{Failure: refusal},
+		reason.TickWithoutText{Title: "Page the export"}, reason.MoreOffers{Count: 3}, reason.ChecklistNotWritten{Refusal: refusal}, reason.AnswerNotSaved{Failure: refusal},
 		reason.LeavingWindow{At: at, PullRequest: 7},
 
 		reason.Leased{Until: at}, reason.NamedRunOnly{PullRequest: 7}, reason.Reworded{Issue: 41}, reason.Repeats{Post: post},

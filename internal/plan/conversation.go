@@ -64,7 +64,7 @@ func (l *listPlanner) noteProblems(problems []extract.Problem) {
 	const most = 5
 	c := &l.plan.Checklist
 	for _, problem := range problems {
-		if len(c.Notes) == most || !l.isCurrent(problem.Post) || !l.facts.Trusted(problem.Post.Author) {
+		if len(c.Notes) == most || !l.isCurrent(problem.Post) || l.isMoot(problem) || !l.facts.Trusted(problem.Post.Author) {
 			continue
 		}
 		fault := misread(postOf(problem.Post), problem.Fault)
@@ -78,7 +78,7 @@ func (l *listPlanner) noteProblems(problems []extract.Problem) {
 func (l *listPlanner) conversationItem(g *group) (Item, bool) {
 	o := l.settled(g)
 	if !o.Ends() && g.reworded != nil && g.reworded.row != nil && g.reworded.row.Same == g.mentions[0].same {
-		o = linked(g.reworded.issue, reason.IssueExisted) // only its line numbers have moved
+		o = linked(g.reworded.issue, reason.IssueExisted) // only its line numbers, or a thread's first comment, have changed
 	}
 	if o.Ends() {
 		m, row := l.settledRow(g)
@@ -155,7 +155,7 @@ func (l *listPlanner) limitOffers() {
 
 func (l *listPlanner) planChecklist() {
 	p, c := &l.plan, &l.plan.Checklist
-	c.Comments, c.Removed = l.records.Checklists, l.removedRows()
+	c.Comments, c.Removed = l.records.Checklists, append(l.ticksWithoutText(), l.removedRows()...)
 	c.Writable = !l.pr.Locked && p.Label != NoTail && (l.pr.State == pull.Merged || !l.rules.NoPreview)
 	c.Wanted = c.Notes != nil || slices.ContainsFunc(p.Items, l.postsChecklist)
 	offered := slices.ContainsFunc(p.Items, func(it Item) bool { return it.Outcome.State == outcome.Offered })
@@ -178,29 +178,4 @@ func (l *listPlanner) postsChecklist(it Item) bool {
 		at = latest(at, it.Candidate.Cue.Written())
 	}
 	return l.facts.Now.Sub(at) <= OffersWithin
-}
-
-// removedRows keeps on record the issues that no item shows.
-func (l *listPlanner) removedRows() (rows []Row) {
-	shown := map[int]bool{}
-	for _, it := range l.plan.Items {
-		shown[it.Outcome.Issue] = true
-	}
-	keep := func(row Row) {
-		if !shown[row.Issue] {
-			shown[row.Issue], rows = true, append(rows, row)
-		}
-	}
-	for _, row := range l.records.Rows {
-		if row.Settled && row.Issue != 0 {
-			keep(row)
-		}
-	}
-	for _, issue := range l.facts.Issues.from(l.pr.Number) {
-		if len(issue.Keys) > 0 && l.facts.issuesCount(issue.Author) {
-			keep(Row{Key: issue.Keys[0], Words: issue.Words, Settled: true, Issue: issue.Number, Repository: l.rules.Tracker})
-		}
-	}
-	slices.SortFunc(rows, func(a, b Row) int { return cmp.Compare(a.Issue, b.Issue) })
-	return rows
 }

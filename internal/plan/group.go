@@ -85,7 +85,8 @@ func (l *listPlanner) mention(c extract.Candidate) mention {
 	title, task := withoutReferences(c.Finding.Title, l.ownIssues), withoutReferences(strings.TrimSuffix(c.Finding.Task, l.suffix("")), l.ownIssues)
 	m.same, m.words = sameness(title, task), WordsOf(title, task)
 	if c.WholeThread {
-		m.words = WordsOf(c.Title, c.Text)
+		// Its key is its first comment's, which may be deleted; the thread's own id stays.
+		m.same, m.words = digest(cmp.Or(c.Thread.NodeID, m.same)), WordsOf(c.Title, c.Text)
 	}
 	return m
 }
@@ -180,10 +181,7 @@ func (m mention) asks() bool {
 // measured says how close the finding is to earlier words, by its closest mention.
 func (g *group) measured(by measure, earlier Words) (best float64) {
 	for _, m := range g.mentions {
-		// A thread is known by its id, so it is no rewording of anything.
-		if !m.candidate.WholeThread {
-			best = max(best, by(m.words, earlier))
-		}
+		best = max(best, by(m.words, earlier))
 	}
 	return best
 }

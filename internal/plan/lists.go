@@ -50,6 +50,15 @@ func (l *listPlanner) isCurrent(post pull.Post) bool {
 	return l.pr.State == pull.Open || l.rules.inWindow(latest(l.pr.MergedAt, post.Written()))
 }
 
+// isMoot reports whether each finding that a problem keeps from being read is on record, or is written elsewhere too.
+func (l *listPlanner) isMoot(problem extract.Problem) bool {
+	unread := func(c extract.Candidate) bool {
+		m := l.mention(c)
+		return !l.hasIssue(m.key) && !slices.ContainsFunc(l.groups, func(g *group) bool { return g.mentions[0].same == m.same })
+	}
+	return problem.Unread != nil && !slices.ContainsFunc(problem.Unread, unread)
+}
+
 // match finds out what is known of each finding. It asks for nothing that only filing needs.
 func (l *listPlanner) match(candidates []extract.Candidate) {
 	l.readRecords()

@@ -44,7 +44,7 @@ func Markdown(pr pull.Request, records Records, rules Rules, facts *Facts) Plan 
 // warnOf notes what trusted authors meant as findings, and could not be read.
 func (l *listPlanner) warnOf(problems []extract.Problem) {
 	for _, problem := range problems {
-		if !problem.Damages && !l.isCurrent(problem.Post) || !l.facts.Trusted(problem.Post.Author) {
+		if !problem.Damages && !l.isCurrent(problem.Post) || l.isMoot(problem) || !l.facts.Trusted(problem.Post.Author) {
 			continue
 		}
 		fault := misread(postOf(problem.Post), problem.Fault)

@@ -45,7 +45,7 @@ type Row struct {
 	Words             Words
 
 	Settled    bool
-	Title      string // of a settled finding, to show if its text goes
+	Title      string // to show if its text goes
 	Issue      int    // zero for a stale finding
 	Repository string // of the issue, if it is not the pull request's
 	Fence      Fence
@@ -84,7 +84,7 @@ type Checklist struct {
 	Comments []pull.Post // as they stand, oldest first
 	// Writable says that the pull request takes a checklist, and Wanted that one should be posted if there is none.
 	Writable, Wanted bool
-	// Removed are filed findings that no text has any longer.
+	// Removed are findings, filed or ticked, that no text has any longer.
 	Removed    []Row
 	MoreOffers int
 	Notes      []reason.Reason // about commands that could not be obeyed

@@ -53,6 +53,8 @@ func (l *listPlanner) attachRows() {
 
 func replaces(row *Row, g *group) float64 {
 	switch {
+	case g.mentions[0].candidate.WholeThread: // it is known by its id, and no click on other words holds for it
+		return 0
 	case row.refused():
 		return max(g.measured(Words.trace, row.Words), g.splitFrom(row.Words))
 	case row.Fence.Refs != nil: // it may have an issue
@@ -113,6 +115,8 @@ func (l *listPlanner) rewording(filed *filedFinding, g *group) (best float64) {
 	}
 	switch {
 	case slices.ContainsFunc(filed.keys, func(key marker.Hash) bool { return slices.Contains(g.former, key) }):
+		best++
+	case filed.row != nil && filed.row.Same == g.mentions[0].same:
 		best++
 	case g.hasRowBeside(filed.row): // so it is another finding
 		return 0

@@ -15,7 +15,7 @@ import (
 func (m mention) text() string { return digest(m.candidate.Title, m.candidate.Text) }
 
 // basis is a digest of all that a row is decided from, but for trust. While it
-// stays the same the row does, so an idle run asks about nobody's access.
+// stays the same the row does, so an idle run asks about nobody's write access.
 func (g *group) basis() string {
 	var parts []string
 	for _, m := range g.mentions {
@@ -72,7 +72,8 @@ func (l *listPlanner) openRow(g *group) (mention, Row, bool) {
 	basis := g.basis()
 	newlyReworded := g.reworded != nil && (g.row == nil || g.row.Near != g.reworded.issue)
 	m, ok := g.shown(g.row)
-	if ok && g.row.Basis == basis && g.row.Key == m.key && !newlyReworded {
+	newlyTrusted := ok && g.row.Doubt == Untrusted && l.facts.Trust.Authors.Has(m.candidate.Cue.Author)
+	if ok && g.row.Basis == basis && g.row.Key == m.key && !newlyReworded && !newlyTrusted {
 		return m, *g.row, true
 	}
 	m, row, ok := l.startingRow(g)
@@ -114,7 +115,7 @@ func (l *listPlanner) startingRow(g *group) (m mention, row Row, ok bool) {
 	case m.candidate.Refers:
 		row.Doubt = Refers
 	default:
-		row.Repeats = l.earlierLike(g, m)
+		row.Repeats = l.repeated(g, m)
 		if row.Repeats != "" {
 			row.Doubt = Repeated
 		}
@@ -149,27 +150,4 @@ func (l *listPlanner) editedAfterCue(c extract.Candidate) bool {
 	editor := cmp.Or(c.Post.Editor, c.Post.Author)
 	changed := c.Post.ID != c.Cue.ID && !c.Post.Edited.Before(c.Cue.Written())
 	return changed && !pull.IsBot(editor) && !l.facts.Trusted(editor)
-}
-
-// earlierLike returns the address of a finding that the same author asked for in
-// an earlier comment, in nearly the same words.
-func (l *listPlanner) earlierLike(g *group, m mention) string {
-	c := m.candidate
-	if c.WholeThread {
-		return ""
-	}
-	for _, other := range l.groups[:slices.Index(l.groups, g)] {
-		earlier, found := other.first(func(o mention) bool {
-			repeats := o.candidate.Cue.Author == c.Cue.Author && m.words.closeness(o.words) > 0
-			// A command's title is all that its giver says the work is; the rest may be small talk.
-			sameTitle := c.Kind == extract.Commanded && m.words.hasTitleOf(o.words)
-			return o.asks() && (repeats || sameTitle && l.asksWithTrust(o))
-		})
-		// Two findings that stand side by side in one comment are meant as two.
-		_, beside := other.first(func(o mention) bool { return o.candidate.Cue.ID == c.Cue.ID })
-		if found && !beside {
-			return earlier.candidate.Post.URL
-		}
-	}
-	return ""
 }

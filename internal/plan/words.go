@@ -70,6 +70,13 @@ func (w Words) hasTitleOf(other Words) bool {
 	return len(w.Title) >= 2 && len(w.Title) == len(other.Title) && countShared(w.Title, other.Title) == len(w.Title)
 }
 
+// include reports whether a finding has all of some words, which are more than a tag.
+func (w Words) include(words []string) bool {
+	return len(words) >= 2 && countShared(words, w.all()) == len(words)
+}
+
+func (w Words) equals(other Words) bool { return w.include(other.all()) && other.include(w.all()) }
+
 // likeness is closeness for where a wrong guess costs only an offer. A shared title is then enough.
 func (w Words) likeness(earlier Words) float64 {
 	const faint = 0.001 // below any closeness

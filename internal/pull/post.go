@@ -49,7 +49,8 @@ type Revision struct {
 
 // Thread is a discussion of some lines of the diff.
 type Thread struct {
-	Path string
+	NodeID string
+	Path   string
 	// The lines are those of Commit, the one that was reviewed. FirstLine is zero
 	// for a single line, and both are for a whole file. GitHub may have lost Commit.
 	Commit          string

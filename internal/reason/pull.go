@@ -62,6 +62,8 @@ type (
 		Author string
 		ByRole bool
 	}
+	// TickWithoutText is a line that a person ticked, and that no text has any longer.
+	TickWithoutText struct{ Title string }
 	// MoreOffers counts the offers past those that are shown.
 	MoreOffers struct{ Count int }
 	// ChecklistNotWritten is a refusal that loses nothing.
@@ -89,6 +91,7 @@ func (DamagedList) isReason()         {}
 func (ForeignMarkers) isReason()      {}
 func (IdleDrop) isReason()            {}
 func (UntrustedList) isReason()       {}
+func (TickWithoutText) isReason()     {}
 func (MoreOffers) isReason()          {}
 func (ChecklistNotWritten) isReason() {}
 func (AnswerNotSaved) isReason()      {}

@@ -17,7 +17,7 @@ const (
 	markerClosing = " -->"
 )
 
-var boxLine = regexp.MustCompile(`^\s*[-*+] \[([ xX])\] .*<!-- box ([0-9a-f]{8}) -->\s*$`)
+var boxLine = regexp.MustCompile(`^\s*[-*+] \[([ xX])\] .*<!-- box ([0-9a-f]{8}) -->`)
 
 // noMention keeps a title from naming anyone, even to a reader that takes the marker for text.
 var noMention = strings.NewReplacer("@", `\u0040`)
@@ -88,19 +88,20 @@ type revision struct {
 	stamp  string
 	rows   []plan.Row      // as the action wrote them
 	boxes  map[string]bool // as they stand, by id; a row whose line was deleted is unticked
-	// endsWithMarker is false if a person has written below it.
-	endsWithMarker bool
+	// ownShape is false if there is text above the first words or below the marker.
+	ownShape bool
 }
 
-// parse reads a text that is shaped as the action writes its checklists.
+// parse reads a text that has a checklist's marker.
 func parse(body string) (r revision, ok bool) {
-	if !marker.OpensChecklist(body) {
+	if !marker.HasChecklist(body) {
 		return r, false
 	}
 	r.boxes = map[string]bool{}
-	for _, line := range marker.Lines(strings.TrimSpace(body)) {
-		r.endsWithMarker = strings.HasPrefix(line, markerOpening)
-		if r.endsWithMarker {
+	lines := marker.Lines(strings.TrimSpace(body))
+	r.ownShape = marker.OpensChecklist(body) && strings.HasPrefix(lines[len(lines)-1], markerOpening)
+	for _, line := range lines {
+		if strings.HasPrefix(line, markerOpening) {
 			r.marker = strings.TrimSpace(line)
 		} else if box := boxLine.FindStringSubmatch(line); box != nil {
 			r.boxes[box[2]] = box[1] != " "

@@ -12,14 +12,19 @@ import (
 func Read(pr pull.Request, facts *plan.Facts, records *plan.Records) {
 	for _, post := range pr.Posts {
 		current, ok := parse(post.Body)
-		if !ok || post.Place != pull.Comment || !current.endsWithMarker && post.Edited.IsZero() {
+		if !ok || post.Place != pull.Comment || !current.ownShape && post.Edited.IsZero() {
 			continue
 		}
 		if !facts.Trust.Workers.Has(post.Author) {
 			records.ForeignChecklists = append(records.ForeignChecklists, post.Author)
 			continue
 		}
-		rows := replay(current, facts.History(post))
+		revisions := revisionsOf(current, facts.History(post))
+		// A person may type around a checklist. A comment that never had the shape only echoes one.
+		if !slices.ContainsFunc(revisions, func(r revision) bool { return r.ownShape }) {
+			continue
+		}
+		rows := replay(current, revisions)
 		if records.Checklists != nil {
 			rows = merge(records.Rows, rows)
 		}
@@ -27,11 +32,7 @@ func Read(pr pull.Request, facts *plan.Facts, records *plan.Records) {
 	}
 }
 
-// replay returns a checklist's rows with every click that its history shows. An
-// edit has no compare-and-swap, so a run may have written over a click, or over
-// another run's record, that came after its own read.
-func replay(current revision, history []pull.Revision) []plan.Row {
-	var revisions []revision
+func revisionsOf(current revision, history []pull.Revision) (revisions []revision) {
 	for _, earlier := range history {
 		if r, ok := parse(earlier.Body); ok {
 			revisions = append(revisions, r)
@@ -41,6 +42,13 @@ func replay(current revision, history []pull.Revision) []plan.Row {
 	if !slices.ContainsFunc(revisions, func(r revision) bool { return r.marker == current.marker }) {
 		revisions = append(revisions, current)
 	}
+	return revisions
+}
+
+// replay returns a checklist's rows with every click that its history shows. An
+// edit has no compare-and-swap, so a run may have written over a click, or over
+// another run's record, that came after its own read.
+func replay(current revision, revisions []revision) []plan.Row {
 	clicks := clicksIn(revisions)
 	rows := clicked(current.rows, clicks)
 	for _, r := range slices.Backward(revisions) {

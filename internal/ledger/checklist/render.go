@@ -48,7 +48,7 @@ func (c *checklist) render(results []ledger.Result) (t text) {
 		t.lines = append(t.lines, line{row, c.visible(row, it.Candidate)})
 	}
 	for _, row := range p.Checklist.Removed {
-		t.lines = append(t.lines, line{row, "- " + say(message.ChecklistRemoved(removed(row)))})
+		t.lines = append(t.lines, line{row, c.withoutText(row)})
 	}
 	t.heading = say(heading(p, t.lines))
 	if more := p.Checklist.MoreOffers; more > 0 {
@@ -61,11 +61,24 @@ func (c *checklist) render(results []ledger.Result) (t text) {
 	return t
 }
 
-func removed(row plan.Row) message.Text {
-	if row.Title == "" {
-		return message.Reference(row.Repository, row.Issue)
+// withoutText is the line of a row that no text has any longer.
+func (c *checklist) withoutText(row plan.Row) string {
+	var title message.Text
+	if row.Title != "" {
+		title = message.Quoted(row.Title)
 	}
-	return message.Join(" · ", message.Reference(row.Repository, row.Issue), message.Quoted(row.Title))
+	if !row.Settled {
+		return boxed(row, c.pull.Say(message.Join(" · ", title, message.ChecklistNoText)))
+	}
+	return "- " + c.pull.Say(message.ChecklistRemoved(message.Join(" · ", message.Reference(row.Repository, row.Issue), title)))
+}
+
+func boxed(row plan.Row, words string) string {
+	box := "- [ ] "
+	if row.Ticked {
+		box = "- [x] "
+	}
+	return box + words + " " + boxID(row.ID)
 }
 
 func heading(p plan.Plan, lines []line) message.Text {
@@ -89,7 +102,7 @@ func (c *checklist) rowOf(it plan.Item, results []ledger.Result) plan.Row {
 		o = results[i].Outcome
 	}
 	if !o.Settles() {
-		row.Fence = row.Fence.With(o.Fence, c.pull.Setup.Client.Now())
+		row.Title, row.Fence = issue.Title(it.Candidate, nil), row.Fence.With(o.Fence, c.pull.Setup.Client.Now())
 		return row
 	}
 	if !row.Settled {
@@ -110,11 +123,7 @@ func (c *checklist) visible(row plan.Row, candidate extract.Candidate) string {
 	case row.Settled:
 		return "- " + say(message.Join(" · ", message.Reference(row.Repository, row.Issue), finding))
 	}
-	box := "- [ ] "
-	if row.Ticked {
-		box = "- [x] "
-	}
-	return box + say(message.Join(" · ", finding, c.remark(row))) + " " + boxID(row.ID)
+	return boxed(row, say(message.Join(" · ", finding, c.remark(row))))
 }
 
 func where(c extract.Candidate) message.Text {

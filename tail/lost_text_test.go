@@ -1,0 +1,61 @@
+package tail_test
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"tail-issues/internal/reason"
+	"tail-issues/internal/sandbox"
+)
+
+func TestATickWhoseTextGoesIsNamedUntilItIsAnswered(t *testing.T) {
+	type answer struct {
+		give  func(*sandbox.Entry, *sandbox.Event)
+		filed int
+	}
+	eachConversation(t, map[string]answer{
+		"the text is back": {func(pr *sandbox.Entry, c *sandbox.Event) { pr.Edit(c, offeredText) }, 1},
+		"a command":        {func(pr *sandbox.Entry, _ *sandbox.Event) { pr.Say("/follow-up " + offeredTitle) }, 1},
+		"an untick":        {func(pr *sandbox.Entry, _ *sandbox.Event) { pr.Click(offeredTitle) }, 0},
+	}, func(w *world, a answer) {
+		pr := w.Pull(time.Hour).Say(offeredText)
+		comment := pr.Last()
+		w.run()
+		pr.Click(offeredTitle)
+		w.rewrite(pr, comment, "Future work", "Notes")
+		pr.Merge()
+		w.run().wrote("edit").gives(reason.TickWithoutText{Title: offeredTitle})
+		w.equal("the box", pr.Box(offeredTitle), sandbox.Ticked)
+		w.run().wroteNothing().gives(reason.TickWithoutText{Title: offeredTitle})
+
+		w.Advance(time.Minute)
+		a.give(pr, comment)
+		w.run()
+		w.equal("the issues", len(w.Filed()), a.filed)
+		w.equal("what an idle run says", w.run().wroteNothing().said(), "")
+	})
+}
+
+func TestAHiddenCommentIsNamedOnlyIfItsFindingHasNoOtherWay(t *testing.T) {
+	for name, source := range listSources {
+		t.Run(name, func(t *testing.T) {
+			each(t, map[string]bool{"it was filed": true, "it is said again": false}, func(w *world, filed bool) {
+				w.useSource(source)
+				pr, list := w.mergedWith(askedText)
+				if filed {
+					w.run()
+				} else {
+					pr.Say(askedText)
+				}
+				pr.Hide(list)
+				w.equal("whether it is named", strings.Contains(w.run().said(), "is hidden"), false)
+			})
+		})
+	}
+	conversationScenario(t, func(w *world) {
+		pr := w.Pull(day).Say("Follow-up: expire the locks.")
+		pr.Hide(pr.Last()).Merge()
+		w.contains(w.run().said(), "is hidden")
+	})
+}

@@ -1,0 +1,115 @@
+package tail_test
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"tail-issues/internal/sandbox"
+	"tail-issues/tail"
+)
+
+// waysToAsk each ask for the same work, at the latest once its line is ticked.
+var waysToAsk = map[string]func(*sandbox.Entry){
+	"a description": func(pr *sandbox.Entry) { pr.Describe("Follow-ups:\n- Expire the locks") },
+	"a review":      func(pr *sandbox.Entry) { pr.Submit(owner, "Follow-ups:\n- Expire the locks") },
+	"a thread":      func(pr *sandbox.Entry) { pr.OpenThread(owner, "a.go", 1, "Follow-up: expire the locks.") },
+	"a command":     func(pr *sandbox.Entry) { pr.Say("/follow-up Expire the locks\nThanks for the quick fix.") },
+}
+
+func TestWorkAskedForAgainInAnotherFormIsFiledOnce(t *testing.T) {
+	type order struct {
+		first, second func(*sandbox.Entry)
+		filedBetween  bool
+	}
+	orders := map[string]order{}
+	for first, ask := range waysToAsk {
+		for second, askAgain := range waysToAsk {
+			if first != second {
+				orders[first+", then "+second] = order{ask, askAgain, false}
+				orders[first+" is filed, then "+second] = order{ask, askAgain, true}
+			}
+		}
+	}
+	eachConversation(t, orders, func(w *world, o order) {
+		pr := w.Pull(day)
+		o.first(pr)
+		if o.filedBetween {
+			pr.Merge()
+		}
+		w.run()
+		w.Advance(time.Minute)
+		o.second(pr)
+		if !o.filedBetween {
+			pr.Merge()
+		}
+		w.run()
+		w.hasFiled("Expire the locks")
+		w.run().wroteNothing()
+	})
+}
+
+func TestWorkAskedForAfterItsOfferIsFiledOnce(t *testing.T) {
+	for _, ticked := range []bool{false, true} {
+		eachConversation(t, waysToAsk, func(w *world, ask func(*sandbox.Entry)) {
+			pr := w.Pull(day).Say("I think we can probably expire the locks in a separate PR.").Merge()
+			w.run()
+			if ticked {
+				pr.Click("xpire the locks")
+			}
+			w.run()
+			w.Advance(time.Minute)
+			ask(pr)
+			w.run()
+			w.equal("the issues", len(w.Filed()), 1)
+		})
+	}
+}
+
+func TestEditingTheOriginalDoesNotMakeItTheRepeat(t *testing.T) {
+	conversationScenario(t, func(w *world) {
+		thread := w.Pull(day).OpenThread(owner, "a.go", 1, "Follow-up: expire the locks.")
+		pr := thread.Pull()
+		w.run()
+		pr.Describe("Follow-ups:\n- Expire the locks")
+		w.run()
+		w.rewrite(pr, thread.Last(), "locks", "stale locks")
+		pr.Merge()
+		w.run()
+		w.hasFiled("Expire the stale locks")
+	})
+}
+
+func TestTwoThreadsWithTheSameWordsAreTwoFindings(t *testing.T) {
+	conversationScenario(t, func(w *world) {
+		pr := w.Pull(day)
+		for _, path := range []string{"a.go", "b.go"} {
+			pr.OpenThread(outsider, path, 1, "This error is dropped.").Reply(owner, "/follow-up")
+		}
+		pr.Merge()
+		w.run().leaves(tail.ItemCreated, tail.ItemCreated)
+	})
+}
+
+func TestAFiledThreadIsNotFiledAgain(t *testing.T) {
+	t.Run("when its list becomes a paragraph", func(t *testing.T) {
+		conversationScenario(t, func(w *world) {
+			thread := w.Pull(day).OpenThread(owner, "a.go", 1, "Follow-ups:\n- Expire the locks")
+			pr := thread.Pull().Merge()
+			w.run()
+			w.rewrite(pr, thread.Last(), "s:\n-", ":")
+			w.run().leaves(tail.ItemOffered)
+		})
+	})
+	t.Run("when its first comment is deleted", func(t *testing.T) {
+		conversationScenario(t, func(w *world) {
+			thread := w.Pull(day).OpenThread(outsider, "a.go", 1, "Locks never expire.").Reply(owner, "True, a crash shows it.").Reply(owner, "/follow-up")
+			thread.Pull().Merge()
+			w.run()
+			thread.Comments = slices.Delete(thread.Comments, 0, 1)
+			w.run()
+			w.run().wroteNothing()
+			w.equal("the issues", len(w.Filed()), 1)
+		})
+	})
+}
