@@ -2,12 +2,14 @@ package issue
 
 import (
 	"bytes"
+	"regexp"
 	"strings"
 	"unicode"
 
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
+	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 
 	"tail-issues/internal/marker"
@@ -30,11 +32,25 @@ type document struct {
 	linked *int // bytes of addresses read so far
 }
 
+var definition = regexp.MustCompile(`(?m)^ {0,3}\[([^\[\]\n]+)\]:[ \t]*<?(https?://[^\s<>]+)`)
+
+// definitions are the addresses that a text gives names to. A part of it is parsed with them, or its links would be only brackets.
+func definitions(markdown string) (all []parser.Reference) {
+	for _, found := range definition.FindAllStringSubmatch(markdown, -1) {
+		all = append(all, parser.NewReference([]byte(found[1]), []byte(found[2]), nil))
+	}
+	return all
+}
+
 // parse reads Markdown. A text that would be slow to read is one block of code.
-func parse(markdown string) document {
+func parse(markdown string, defined ...parser.Reference) document {
 	source := []byte(printable(strings.Join(marker.Lines(markdown), "\n")) + "\n")
 	if !isIntricate(marker.Blocks(source), source, 0) {
-		return document{source, gfm.Parse(text.NewReader(source)), new(int)}
+		context := parser.NewContext()
+		for _, reference := range defined {
+			context.AddReference(reference)
+		}
+		return document{source, gfm.Parse(text.NewReader(source), parser.WithContext(context)), new(int)}
 	}
 	root, code := ast.NewDocument(), ast.NewCodeBlock()
 	code.Lines().Append(text.NewSegment(0, len(source)))

@@ -42,6 +42,17 @@ func TestAFindingStaysRenderedMarkdown(t *testing.T) {
 	}
 }
 
+func TestALinkIsDefinedAtTheEndOfATextOfAnyLength(t *testing.T) {
+	for _, paragraphs := range []int{0, 200, 3000} {
+		text := "Close the file, see [the graph][1]\n\n" + strings.Repeat("The invoices are large.\n\n", paragraphs) + "[1]: https://example.com/g"
+		issue := Readable(threaded(text, text))
+		links := strings.Count(issue.Body, "see [the graph](https://example.com/g)\n")
+		if issue.Title != "Close the file, see the graph" || links != 2 || strings.Contains(issue.Body, "]:") {
+			t.Errorf("after %d paragraphs: the title %q, and %d links", paragraphs, issue.Title, links)
+		}
+	}
+}
+
 func TestReferencesAreInFullInAnotherRepository(t *testing.T) {
 	m := material("As in #3, GH-4, other/repo#5, `#6` and abc1234, but not #fff or 123e4567-e89b.")
 	m.Elsewhere = true

@@ -55,10 +55,11 @@ func (w rewriter) excerpt(markdown string, most int) (written string, whole bool
 	for room := most; ; room = room * 2 / 3 {
 		part := opening(markdown, room)
 		whole = part == markdown
+		cutOff := definitions(markdown[len(part):])
 		if !whole {
 			part += " …"
 		}
-		d := parse(part)
+		d := parse(part, cutOff...)
 		// Escapes and indents add to the length, by any factor in a hostile text.
 		written = disarm(w.blocks(d, d.root, "\n\n"))
 		if len(written) <= most+most/4 {

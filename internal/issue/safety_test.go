@@ -28,11 +28,19 @@ var (
 		"`", "``", "```", "~~~", "```suggestion\n", strings.Repeat("`", 90), strings.Repeat("`", 300), "*", "**", "_", "~", "~~", "$$",
 		"- ", "1. ", "> ", "# ", "[ ] ", "---", "===", "|", "\\|", "\n|-|-|\n", "\n:-:\n", "[!NOTE]",
 		"[", "]", "![", "](", "](x)", "](javascript:x)", "[a review]", "[replied]: //evil.example\n", "[a comment]: //evil.example\n", "[^1]", "http://x.y/", "www.x.y", "<http://x.y>",
+		"[a][1]", "[@all][1]", "![a][1]", "[1]", "[1][]", "\n\n[1]: ", "\n\n[1]: http://x.y/",
 		"<", ">", "<!--", "-->", "<!-- -->", "<details>", "<summary>", "</summary>", "<b>", "</b>", "<s>", "<i>", "<code>", "</code>", "<pre>", "<script>", "<textarea>", "<?", "<![CDATA[",
 		"<table><td>", "<br>", "<a href=\"x\">", "</a>", "<img src=x alt=\"", "\">", "<div hidden>",
 		forged, "pp:tail-drop 1", "pp:review-again", "pp", "&#58;tail-done", marker.TaskLabelEN, marker.TaskLabelRU, "Canonical", " task:", "/follow-up",
 	}
 	hostile = rapid.Map(rapid.SliceOfN(rapid.SampledFrom(pieces), 0, 40), func(p []string) string { return strings.Join(p, "") })
+	// A text that uses a link's definition and ends in it. The filler puts that beyond where a reply is cut.
+	defining = rapid.Custom(func(t *rapid.T) string {
+		filler := strings.Repeat("word ", rapid.SampledFrom([]int{0, maxReply / 4}).Draw(t, "filler"))
+		address := rapid.SampledFrom([]string{"", "http://x.y/", "<http://x.y/", "javascript:x", "x \""}).Draw(t, "address")
+		return "[a][1] " + hostile.Draw(t, "words") + filler + "\n\n[1]: " + address + hostile.Draw(t, "definition")
+	})
+	anyText = rapid.OneOf(hostile, hostile, defining)
 
 	renderer = goldmark.New(goldmark.WithExtensions(extension.GFM), goldmark.WithRendererOptions(goldhtml.WithUnsafe()))
 	// GitHub looks for these in each text node that is outside code and links.
@@ -53,7 +61,7 @@ func underAttack(text, reply, title string, elsewhere bool) Material {
 func TestNoTextMentionsForgesOrHides(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		for range 10 {
-			m := underAttack(hostile.Draw(t, "text"), hostile.Draw(t, "reply"), hostile.Draw(t, "title"), rapid.Bool().Draw(t, "elsewhere"))
+			m := underAttack(anyText.Draw(t, "text"), anyText.Draw(t, "reply"), hostile.Draw(t, "title"), rapid.Bool().Draw(t, "elsewhere"))
 			if err := checkSafe(m); err != nil {
 				t.Fatal(err)
 			}
@@ -66,6 +74,7 @@ func FuzzReadable(f *testing.F) {
 		f.Add("a "+piece+"@all", piece, piece+"b", i%2 == 0)
 	}
 	f.Add("! http://x.y/", "a<s>@a.b@all", "", false)
+	f.Add("", "", "a @#1", true)
 	f.Add("pp:pp:tail-done", "", "", false)
 	f.Fuzz(func(t *testing.T, text, reply, title string, elsewhere bool) {
 		if err := checkSafe(underAttack(text, reply, title, elsewhere)); err != nil {
@@ -165,6 +174,7 @@ func heavyTexts(size int) map[string]string {
 		"indents":     strings.Repeat("> ", 20) + "<pre>" + fill("a<br>"),
 		"tags":        "<div>" + fill("<b>a<i>b</b>c</i><a href=x>d</a>"),
 		"table":       fill(strings.Repeat("|a", 300) + "\n" + strings.Repeat("|-", 300) + "\n" + strings.Repeat("a\n", 150) + "\n"),
+		"names":       "[a]\n\n" + fill("[a]: https://example.com\n\n"),
 		"definitions": "[a]: https://example.com/" + strings.Repeat("x", 2000) + "\n\n" + inParagraphs("[a] "),
 	}
 }

@@ -12,7 +12,7 @@ import (
 var tag = regexp.MustCompile(`^ ?\[(\pL[\pL\pN :/_.+-]{0,48}[\pL\pN+])\]`)
 
 // Tags returns the words in brackets that open a finding, as in "[bug] [P1] Page the export".
-func Tags(c extract.Candidate) []string { return tagsOf(readLead(c.Title), readLead(c.Text)) }
+func Tags(c extract.Candidate) []string { return tagsOf(leadsOf(c)) }
 
 func tagsOf(title, text lead) []string {
 	if title.tags != nil {

@@ -15,23 +15,24 @@ import (
 const maxTitle = 100
 
 var (
-	mention       = regexp.MustCompile(`(^|[^A-Za-z0-9])@+([A-Za-z0-9])`)
-	bareReference = regexp.MustCompile(`(^|[ (])(#\d+)\b`)
-	longCommit    = regexp.MustCompile(`(^|[ (])([0-9a-f]{7})[0-9a-f]{33}\b`)
-	issueURL      = regexp.MustCompile(`https://github\.com/([\w.-]+/[\w.-]+)/(?:pull|issues)/(\d+)(?:[/#][\w/#-]*)?`)
+	mention    = regexp.MustCompile(`(^|[^A-Za-z0-9])@+([A-Za-z0-9])`)
+	longCommit = regexp.MustCompile(`(^|[ (])([0-9a-f]{7})[0-9a-f]{33}\b`)
+	issueURL   = regexp.MustCompile(`https://github\.com/([\w.-]+/[\w.-]+)/(?:pull|issues)/(\d+)(?:[/#][\w/#-]*)?`)
+	// A URL is matched only to be left alone.
+	bareReference = regexp.MustCompile(`https?://\S+|(?:\B#|\b(?i:gh-))(\d+)\b`)
 	// Words that mean something only next to the code.
 	pointsAtCode = regexp.MustCompile(`(?i)(?:^|\PL)(?:this|these|here|это|здесь|тут)(?:\PL|$)`)
 	leadsToCode  = regexp.MustCompile(`(?i)(?:[,:]? (?:maybe )?something like|,? like| as)$`)
 	// What a cut title should not end in.
-	looseEnd = regexp.MustCompile(`(?:[ ,;:—–(-]| (?:a|an|the|and|or|but|of|to|in|for|и|в|на))+$`)
+	looseEnd = regexp.MustCompile(`(?:[ ,;:—–(-]| (?:a|an|the|and|or|but|of|to|in|into|for|on|at|by|as|per|with|without|from|after|is|are|that|which|when|while|и|в|на))+$`)
 	// A word of prose, and not a name such as gRPC, max_rows or go.mod.
-	smallWord = regexp.MustCompile(`^(?:(?:re|de|un|non|pre|double)-)?\p{Ll}[\p{Ll}'’]*(?:[ ,:]|$)`)
+	smallWord = regexp.MustCompile(`^(?:(?:re|de|un|non|pre|double)-)?\p{Ll}[\p{Ll}'’]*[,:]?(?: |$)`)
 )
 
 // Title is the title of a Readable issue: what the work is, in 100 characters
 // at most. The opening tags that became labels are left out.
 func Title(c extract.Candidate, labelled []string) string {
-	given, text := readLead(c.Title), readLead(c.Text)
+	given, text := leadsOf(c)
 	var words string
 	switch {
 	case given.lines != nil:
@@ -49,7 +50,15 @@ func (m Material) title() string {
 	if !m.Elsewhere {
 		return title
 	}
-	return clip(outsideCode(title, func(prose string) string { return bareReference.ReplaceAllString(prose, "${1}"+m.Home.Name+"$2") }))
+	// It is tidied again, since "@#1" in full is a mention.
+	return clip(outsideCode(title, func(prose string) string { return tidy(bareReference.ReplaceAllStringFunc(prose, m.inFull)) }))
+}
+
+func (m Material) inFull(reference string) string {
+	if number := bareReference.FindStringSubmatch(reference)[1]; number != "" {
+		return m.Home.Name + "#" + number
+	}
+	return reference
 }
 
 // tidy takes the mentions out of prose, and shortens what GitHub shortens in a comment.
