@@ -22,6 +22,8 @@ var (
 	finalStop = regexp.MustCompile(`(?:[ .:;,—–]| -)+$`)
 	// A few words that sort a finding and do not name it: "PR 2", "minor nit", "this is a hack".
 	shortLabel = regexp.MustCompile(`(?i)^\S+ (?:#?\d+\w?|[a-z]|\(.*\))$|^(?:minor|small|tiny|optional|non-blocking|low|medium|high|potential) \S+$|^(?:this|it|that) is(?: \S+){1,3}$`)
+	// Two words that look like an order, and as a heading are more often a subject: "Test coverage".
+	topic = regexp.MustCompile(`(?i)^(?:test|build|log|cache|merge|retry|page|upgrade|audit|batch) \pL+$`)
 	// Reviewers open a remark with the commit that it is about.
 	commit = regexp.MustCompile(`^[0-9a-f]{40}$`)
 )
@@ -91,14 +93,11 @@ func isLabel(clause string) bool {
 
 // isBrief reports whether a clause says too little to be a title while more follows, as "Error handling" does.
 func (c clause) isBrief() bool {
-	most := 1
-	if c.setOff {
-		most++
+	if cue.OrdersWork(c.words) {
+		return c.setOff && topic.MatchString(c.words)
 	}
-	if !cue.OrdersWork(c.words) {
-		most++
-	}
-	return len(strings.Fields(masked(c.words))) <= most
+	count := len(strings.Fields(masked(c.words)))
+	return count <= 2 || count == 3 && c.setOff
 }
 
 // clauses splits a line after its bold start, its sentences and its dashes.

@@ -49,6 +49,7 @@ func TestATitleSaysWhatTheWorkIs(t *testing.T) {
 		"Nit. Unused import. It came with the merge.":    "Nit: Unused import",
 		"**Docs** — changelog":                           "Docs: changelog",
 		"Unused import. Let's do this later.":            "Unused import",
+		"**Add benchmarks**: there are none":             "Add benchmarks",
 		"Add benchmarks. There are none.":                "Add benchmarks",
 		"**nit**: the cache never expires.":              "Nit: the cache never expires",
 		"Memory — the cache never expires":               "Memory: the cache never expires",
