@@ -17,6 +17,8 @@ type layout struct {
 	signature *regexp.Regexp
 	// trimming matches what is cut from a line: a badge, a severity, a button, a footer.
 	trimming *regexp.Regexp
+	// footer matches the line after which only code is kept.
+	footer *regexp.Regexp
 	// folds matches the summary of a fold that is no part of the finding.
 	folds *regexp.Regexp
 	// title captures the title in the first line that is left outside folds.
@@ -31,7 +33,10 @@ var layouts []layout
 
 func register(l layout) { layouts = append(layouts, l) }
 
-var boldTitle = regexp.MustCompile(`^\*\*(.+?)\*\*`)
+// bold captures the bold words that open a line. Stars in code, or before a name or a path, do not end them.
+const bold = "^\\*\\*((?:``.+?``|`[^`]+`|.)+?)" + `\*\*(?:[^\w/*]|$)`
+
+var boldTitle = regexp.MustCompile(bold)
 
 func layoutOf(body string) (layout, bool) {
 	body = strings.TrimSpace(outline.Plain(body))
@@ -63,7 +68,7 @@ type Comment struct {
 func Read(body string) Comment {
 	l, known := layoutOf(body)
 	if !known {
-		return Comment{Text: strings.TrimSpace(outline.Plain(body))}
+		return Comment{Text: strings.TrimSpace(WithoutButtons(outline.Plain(body)))}
 	}
 	c := l.read(newPage(outline.Lines(body)))
 	c.Addressed, c.Preexisting = matches(l.addressed, outline.Plain(body)), l.isPreexisting(body)
@@ -83,7 +88,7 @@ func (l layout) read(p page) Comment {
 	var c Comment
 	var kept []string
 	dropped, folded := p.inFolds(l.folds), p.inFolds(anything)
-	titled := l.title == nil
+	titled, ended := l.title == nil, false
 	for i, line := range p.lines {
 		if dropped[i] {
 			continue
@@ -91,6 +96,9 @@ func (l layout) read(p page) Comment {
 		if p.code[i] {
 			kept = append(kept, line)
 			continue
+		}
+		if ended = ended || matches(l.footer, line); ended {
+			line = ""
 		}
 		line = l.trim(line)
 		if !titled && !folded[i] && line != "" {
@@ -100,7 +108,7 @@ func (l layout) read(p page) Comment {
 			kept = append(kept, line)
 		}
 	}
-	c.Text = strings.TrimSpace(strings.Join(kept, "\n"))
+	c.Text = strings.TrimSpace(WithoutButtons(strings.Join(kept, "\n")))
 	return c
 }
 
@@ -152,6 +160,10 @@ func Summary(body string) (found []Folded) {
 // course, so that no cue in it counts.
 func Unread(body string, lines []string) []bool {
 	unread := inserted(lines)
+	from, to := claudeProgress(body, lines)
+	for i := from; i < to; i++ {
+		unread[i] = true
+	}
 	l, known := layoutOf(body)
 	if !known {
 		return unread

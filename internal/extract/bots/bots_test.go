@@ -29,6 +29,10 @@ var comments = map[string]Comment{
 	"![security-high](https://example.com/s.svg) ![high](https://example.com/h.svg)\n\n" + fault:                                 {Text: fault},
 	"🟡 " + fault + "\n\n" + folded("Extended reasoning...", "At length."):                                                        {Text: fault},
 	"🟣 Pre-existing: " + fault: {Text: fault, Preexisting: true},
+	"**<sub>![P1 Badge](https://example.com/b.svg)</sub> Pass `**options` and **rest on**":                     {Title: "Pass `**options` and **rest on", Text: "**Pass `**options` and **rest on**"},
+	"_⚠️ Potential issue_\n\n**Match `a/**` and b/**/c.**\n\n> Committable suggestion skipped: no range.":      {Title: "Match `a/**` and b/**/c", Text: "**Match `a/**` and b/**/c.**"},
+	"**logic:** A **crash** keeps it.\n\n**Context Used:** A rule\n\nIn full. ([source](https://example.com))": {Text: "**logic:** A **crash** keeps it."},
+	fault + " [Fix this →](https://claude.ai/code?q=a%20(b)&repo=o/r)":                                         {Text: fault},
 	// A person's comment is left whole.
 	titled + "\n\n" + folded("Analysis", "Mine."): {Text: titled + "\n\n" + folded("Analysis", "Mine.")},
 }
@@ -82,6 +86,19 @@ func TestEachLayoutHasAnExample(t *testing.T) {
 	for _, l := range layouts {
 		if !seen[l.signature.String()] {
 			t.Errorf("no example has the signature %s", l.signature)
+		}
+	}
+}
+
+func TestClaudesOwnStepsAreUnread(t *testing.T) {
+	const job = "**Claude finished @a's task** —— [View job](https://example.com)\n"
+	for body, want := range map[string][]bool{
+		job + "### Todo List\n- [x] Read it\n- [ ] Check it\n### TODO\n- [ ] Expire the locks": {false, true, true, true, false, false},
+		job + "### Follow-ups\n- [ ] Expire the locks":                                         {false, false, false},
+		"### Todo List\n- [ ] Expire the locks":                                                {false, false},
+	} {
+		if got := Unread(body, strings.Split(body, "\n")); !slices.Equal(got, want) {
+			t.Errorf("%q gives %v", body, got)
 		}
 	}
 }

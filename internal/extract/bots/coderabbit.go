@@ -10,7 +10,7 @@ import (
 var codeRabbit = layout{
 	signs:     []string{"_ | _", "_⚠", "_🛠", "_🧹", "_💡", "CodeRabbit", "Actionable comments", "Nitpick comments", "Outside diff range", "✅ Addressed", "✅ Confirmed"},
 	signature: regexp.MustCompile(`\A(?:_[^_\n]+_ \| _[^_\n]+_|_[⚠🛠🧹💡][^_\n]+_\n|\*\*Actionable comments posted)|auto-generated (?:comment|reply) by CodeRabbit|<summary>[^<\n]*(?:Nitpick|Outside diff range) comments|(?m:^✅ (?:Addressed in commit|Confirmed as addressed))`),
-	trimming:  regexp.MustCompile(`^_[^_]+_(?: \| _[^_]+_)+\s*$|^_[⚠🛠🧹💡][^_]+_\s*$|^✅ (?:Addressed in commit|Confirmed as addressed).*|^\*\*Actionable comments posted.*`),
+	trimming:  regexp.MustCompile(`^_[^_]+_(?: \| _[^_]+_)+\s*$|^_[⚠🛠🧹💡][^_]+_\s*$|^✅ (?:Addressed in commit|Confirmed as addressed).*|^\*\*Actionable comments posted.*|^>? ?Committable suggestion (?:skipped|was skipped).*`),
 	folds:     regexp.MustCompile(`(?i)prompt for|committable suggestion|analysis|learnings|🧰|context used|review (?:details|info)|autofix|comments.* \(\d+\)`),
 	title:     boldTitle,
 	addressed: regexp.MustCompile(`(?m)^✅ (?:Addressed in commit|Confirmed as addressed)`),
