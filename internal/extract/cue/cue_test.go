@@ -9,15 +9,19 @@ var headingExamples = map[Meaning][]string{
 	Asks: {
 		"Follow-up", "FOLLOW UPS:", "📌 Followup items", "3. Recommended follow-ups (non-blocking)", "A couple of follow-ups for later", "Follow-up PRs", ":memo: Follow‑up work – optional",
 		"Left for a follow-up", "Отдельной задачей:", "Вынести в отдельные задачи",
+		"Follow-ups not yet handled", "Follow-ups still to be filed:", "Follow-ups (not done in this PR)",
 	},
 	Unrelated: {
 		"Follow-up to #3", "Review follow-ups", "Follow-ups filed", "Follow-up questions", "Follow-ups addressed", "No follow-ups",
+		"No open follow-ups", "Remaining follow-ups addressed", "Open follow-up questions", "Follow-up to #3 (optional)", "Review follow-ups (round 2)",
 		"Test plan", "PR checklist", "Как проверить", "Summary", "Done in this PR", "Before merging",
 	},
 	Offers: {
 		"Future work", "Possible future improvements", "Out of scope", "Non-goals", "Not included", "Not in this PR", "What this PR does not do", "Deferred", "Known limitations",
 		"Known issues", "Next steps", "Remaining work", "For later", "To be done separately", "Potential improvements", "Notes / follow-ups", "Out of scope (follow-ups)",
 		"Follow-ups (done in round 2)", "На потом", "Вне рамок этого PR", "Известные проблемы",
+		"Open follow-ups from my review:", "Postponed review follow-ups", "Potential follow-up fixes", "Review follow-ups (deferred)", "Follow-ups from the review (not fixed yet)",
+		"Follow-ups from the review that are still open", "Follow-ups to pick up next week",
 	},
 	Minor:   {"Non-blocking", "Nits (non-blocking)", "Nice to have", "Things to do once this lands", "Неблокирующие замечания", "Thoughts on a follow-up design"},
 	ToDo:    {"TODO", "To-do", "Remaining TODOs", "Что доделать"},
@@ -64,12 +68,16 @@ var (
 		"Expiry will come in phase 2.", "Ship it now and iterate.", "We should track expiry separately.", "Let me move the clock in a new PR.", "It doesn't need to happen now.",
 		"This is a follow-up to #3, and expiry comes in another PR.",
 		"Часы поправим отдельным PR.", "Журнал почищу, а с часами разберёмся позже.", "Часы — вне рамок этой правки.", "Давай заведём задачу на часы.",
+		"Я бы, пожалуй, вынесла часы в отдельный PR.", "Часы поправил бы отдельной задачей.", "Я бы завёл тикет на часы.", "Журнал исправил, часы сделаю в следующем PR.",
+		"Pushed a follow-up commit for the lock and will fix the clock in another PR.", "The lock was fixed in a separate PR, but the clock can be done later.",
+		"Here are the remaining follow-ups from my review:",
 	}
 	resemblances = []string{
 		"This is a follow-up to the clock change.", "Written as a follow-up to #3.", "I put it in a follow-up commit.", "Thanks for the quick follow-up!",
 		"It depends on another PR.", "This was split out of a separate PR.",
 		"It goes out of scope here.", "The guard is dropped out of scope here.",
 		"The clock was fixed in a separate PR.", "Opened a follow-up for it.", "Would you like me to open an issue?", "Часы исправил отдельным PR.",
+		"Часы вынесла в отдельный PR, чтобы не мешали.", "Filed an issue, so we can do it later.",
 		"Expiry goes in another PR, tracked in #4.", "The code is easy to follow.", "It squashes the following PRs.", "The handler runs later.", "It returns a future.", "Use `follow-up PR` as the label.",
 	}
 )
@@ -88,7 +96,7 @@ func TestRemarks(t *testing.T) {
 	for _, row := range remarks {
 		requireExample(t, row.phrase, deferrals)
 	}
-	for _, p := range slices.Concat(lookAlikes, settled) {
+	for _, p := range slices.Concat(lookAlikes, settled, []phrase{stockOffer, tracking}) {
 		requireExample(t, p, resemblances)
 	}
 }
@@ -98,19 +106,67 @@ func TestWhatIsNoWork(t *testing.T) {
 		"None identified.", "**None** so far", "N/A – docs only", "Nothing else from me!", "No follow-ups needed", "There are no known issues.", "Нет.", "Замечаний нет",
 		"", "TBD", "...", "—", "#4", "See o/r#4 and #5.", "[Expiry](https://github.com/o/r/issues/4)",
 		"Expiry (tracked in #4)", "Expiry, tracked separately in OPS-12", "Expiry\n- Tracked in #4", "Expiry was filed as o/r#4", "Заведена задача #4",
+		"None foreseen for this patch", "Nothing in particular.", "(none)", "No further changes are required", "No follow-up is needed because only docs change.", "N/A, test only change",
+		"Not right now.", "No longer required", "Everything is resolved.", "_No response_", "_Describe any follow-up tasks here, if any._", "Пока не планируется", "Доработок не требуется",
+		"OPS-12", "See OPS-12 and OPS-13", "https://tracker.example.com/acme/issue/OPS-12/expiry", "[Expiry](https://example.com/browse/OPS-12)",
+		"Locks leak when a worker dies. That is tracked in #4.", "Expiry → tracking issue: #4", "Expiry (tracked [here](https://example.com/a)) — locks leak", "Часы отслеживаются в #4",
 	}
 	work := []string{
 		"None of the locks expire", "Nothing trims the journal", "No tests cover expiry", "`None` is returned on a timeout", "None-checks are missing", "No follow-up mail is sent",
 		"None, but the clock drifts", "Expire the locks (#4)", "Undo #4", "Files tracked in git are skipped", "Expiry is not tracked in #4", "![](a.png)",
 		"Expiry\n- reads, tracked in #4\n- writes", "Нет проверки часов", "修复时钟",
+		"None blocking. We should expire the locks.", "No longer needed: the clock shim", "No changes are saved on exit", "Add follow-up tasks to the board", "SHA-512", "CVE-2020-1234", "https://example.com/locks",
+		"Drop the shim once the bug tracked in o/r#4 is fixed", "Drop the shim when Go 2 ships (tracked in o/r#4)", "Begin tracking SHA-512 sums", "Add tracking with https://example.com",
+		"Fix the leak (like the one tracked in #4)", "The clock (tracked in #4) needs a test", "Ensure leaks are tracked in https://example.com", "Убрать обход ошибки, которая отслеживается в #4",
 	}
 	for _, text := range slices.Concat(none, work) {
 		if got := IsNoWork(text); got != slices.Contains(none, text) {
 			t.Errorf("IsNoWork(%q) is %v", text, got)
 		}
 	}
-	for _, p := range slices.Concat(nothings, tracked) {
+	for _, p := range slices.Concat(nothings, bareNothings, []phrase{tracksItself, tracksSubject}) {
 		requireExample(t, p, none)
+	}
+}
+
+func TestDoubtfulItems(t *testing.T) {
+	doubtful := []string{
+		"See above.", "См. выше", "will do", "No migration is needed", "Nothing worth a ticket", "Not that I know", "Probably none", "Ничего особенного", "Not planned: a clock",
+		"List any known gaps", "No open items from my review", "All review comments were addressed",
+		"✅ Expire the locks", ":white_check_mark: Expire the locks", "Expire the locks ✅", "Expire the locks (done)", "Expire the locks — fixed in 1a2b3c4", "Done: expire the locks",
+	}
+	work := []string{
+		"No expiry on a crash", "No tests", "Not thread-safe", "None of this is documented", "Nothing trims the journal", "No login required on /admin", "Not blocking: locks never expire",
+		"Not for this PR: locks never expire", "Nothing urgent, but locks never expire", "Nothing urgent. Add a clock.", "Не хватает логов", "Ничего не чистит журнал",
+		"Mark the job as done", "Fixed-size buffers overflow", "Show ✅ for a free lock", "Describe any new flags in the guide",
+	}
+	for _, text := range slices.Concat(doubtful, work) {
+		want := slices.Contains(doubtful, text)
+		if IsDoubtful(text) != want || !want && IsNoWork(text) {
+			t.Errorf("%q: IsDoubtful is %v and IsNoWork %v", text, IsDoubtful(text), IsNoWork(text))
+		}
+	}
+	for _, p := range unlikely {
+		requireExample(t, p, doubtful)
+	}
+}
+
+func TestReportsAreToldFromRequests(t *testing.T) {
+	told := []string{
+		"Renamed it", "I looked, and the lock is needed.", "We've just re-run it", "Re-ran the job, same numbers.", "Profiled the store again", "Проверила на стенде", "Я померил ещё раз",
+		"This PR fixes the rest", "The build is green now", "It works on a Mac too", "That failure was a flake.", "Turns out my clock was off", "Теперь всё работает", "will do",
+	}
+	asked := []string{
+		"We need a clock", "We agreed to add a clock", "Expired locks are never freed", "Unused in production", "Embed the clock", "Related to this, add a clock", "Re-run the job on a Mac",
+		"Drop the skip once CI is green", "It works, but locks leak", "This works for me, and we should add a test", "Добавил бы часы", "Я бы добавил часы", "Правила не кэшируются",
+	}
+	for _, text := range slices.Concat(told, asked) {
+		if got := LooksBack(text); got != slices.Contains(told, text) {
+			t.Errorf("LooksBack(%q) is %v", text, got)
+		}
+	}
+	for _, p := range slices.Concat(reports, outcomes) {
+		requireExample(t, p, told)
 	}
 }
 
@@ -118,6 +174,8 @@ func TestRefers(t *testing.T) {
 	for text, want := range map[string]bool{
 		"#4: expiry": true, "**o/r#4** expiry": true, "See #4 for expiry": true, "Expiry (GH-4).": true, "Expiry: <https://github.com/o/r/pull/4>": true, "Expiry, [here](https://github.com/o/r/issues/4)": true,
 		"Undo #4 first": false, "Make it `#333`": false, "Escape &#64;": false, "See lock.go#12": false, "Read https://example.com/4": false,
+		"**Expiry** (#4) — locks leak": true, "Expiry (#4, minor)": true, "Expiry (minor, OPS-12). Locks leak": true, "Expiry #4 — locks leak": true, "OPS-12: expiry": true, "Expiry, see OPS-12": true,
+		"The clock (tracked in #4) needs a test": true, "Undo the hack (#4) first": false, "Decode names (UTF-8)": false, "Support ARM-64": false, "Drop the shim once the bug tracked in #4 is fixed": false,
 	} {
 		if Refers(text) != want {
 			t.Errorf("Refers(%q) is %v", text, !want)
@@ -137,7 +195,7 @@ func TestLabelsAndVagueRemarks(t *testing.T) {
 }
 
 func TestEveryPatternCompiles(t *testing.T) {
-	for _, p := range []phrase{behind, exception, looksBack, onlyReferences, placeholder, templateItem, unfinished, untracked} {
+	for _, p := range []phrase{afterNoun, ahead, behind, denial, exception, notBehind, notReports, notSo, otherWork, proposal, tracksSome, wish, onlyReferences, placeholder, templateItem, unfinished, untracked} {
 		if p.pattern().MatchString("lorem ipsum") {
 			t.Errorf("%s matches any text", p.pattern())
 		}

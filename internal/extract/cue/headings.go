@@ -27,8 +27,10 @@ const (
 		`возможные|известные|оставшиеся|предлагаемые|намеренно|сознательно) )*`
 	approval   = `(?:(?:lgtm|looks good(?: to me)?|approved|approving|ship it|otherwise|also|and|plus)(?: with)? )?`
 	thisChange = `(?:this|the|the current) (?:pr|change|patch|one|iteration|release)`
+	// undone says that work is still to do.
+	undone = `(?:(?:still )?(?:not|\pL+n't)(?: yet)?(?: been| being)?|(?:still |yet )?to be) (?:addressed|done|included|filed|fixed|resolved|tracked|applied|completed|covered|handled|implemented|created|opened)`
 	// when may stand after it.
-	when = `(?: (?:for later|later|for now|here|yet|to consider|to do|to track|to file|if any|needed|required|optional|non blocking|(?:not|none|neither|nothing) (?:blocking|urgent)|` +
+	when = `(?: (?:` + undone + `|for later|later|for now|here|yet|to consider|to do|to track|to file|if any|needed|required|optional|non blocking|(?:not|none|neither|nothing) (?:blocking|urgent)|` +
 		`out of scope|after (?:the )?merge|after this (?:lands|merges|is merged)|post merge|(?:not (?:included |done |addressed )?)?(?:in|for|of|from|by|to|after) ` + thisChange + `|` +
 		`(?:for|in) (?:a |the )?(?:separate|later|future|another|next|followup) prs?))*`
 )
@@ -44,9 +46,15 @@ var headings = []heading{
 	{Asks, whole("follow", approval+qualifier+`(?:(?:left|deferred|ideas?|things|items|notes?|todos?|suggestions?|work|nits) )?(?:for|as|to|in) (?:a )?followups?(?: prs?| work)?`)},
 	{Asks, whole("отдельн", `(?:(?:вынести|сделать) )?(?:отдельной задачей|отдельными задачами|в отдельную задачу|в отдельные задачи)`)},
 
+	// These have the words of the look-alikes below, and say that the work is ahead.
+	{Offers, within("follow", `^`+approval+qualifier+`(?:review |feedback )?followups?(?: \S+){0,7} (?:`+undone+`|(?:needed|required)$|still (?:open|pending|outstanding|to do)|for later|(?:for|in|to) (?:a )?(?:later|separate|future) prs?|deferred$|remaining$)`)},
+	{Offers, whole("follow", approval+qualifier+`(?:remaining|outstanding|open|pending|deferred|postponed|future|possible|potential|suggested|recommended|proposed|optional|planned|non blocking|`+
+		`un(?:addressed|resolved|filed|tracked)|leftover) `+qualifier+`(?:(?:code |pr )?review |feedback |ci )?followups?(?: (?:fix|fixes|updates?|work|items?|tasks?))?(?: (?:from|after|on|of|to) .+)?`+when)},
+	{Offers, whole("follow", qualifier+`followups?(?: \S+)? to (?:address|fix|handle|tackle|pick up|be picked up)(?: .+)?`)},
+
 	{Unrelated, within("follow", `followups?(?: \S+)? (?:to|of|on|from) (?:#ref|pr|review|the|my|your)|(?:review|codex|copilot|coderabbit|feedback|ci) followups?|`+
 		`followups?(?: \S+)? (?:filed|addressed|done|fixed|applied|completed|resolved|included|landed|created|opened|tracked|questions?|commits?|fix|fixes|updates?|review)|`+
-		`(?:no|addressed|filed|completed|fixed|resolved|applied) followups?`)},
+		`(?:no|addressed|filed|completed|fixed|resolved|applied) followups?|^no `+qualifier+`followups?$`)},
 	{Unrelated, whole("", `(?:(?:manual|automated|pr|author|reviewer|review|merge|pre merge|my|contributor) )?(?:test plan|testing(?: done| performed)?|how to test|how (?:has this been|was this|i) tested|`+
 		`test(?:ing)? (?:steps|results|instructions)|verification|validation|verified|checklist|screenshots?|type of change)|план тестирования|как проверить|проверка|чек ?лист`)},
 	{Unrelated, whole("", `summary|description|overview|motivation|background|context|changes(?: made)?|what(?: has|'s)? changed|what i (?:did|checked|changed)|(?:already )?(?:done|fixed|addressed|completed|resolved)`+when+
@@ -68,7 +76,7 @@ var headings = []heading{
 	{Offers, whole("le_improvements al_improvements le_enhancements al_enhancements debt", `(?:possible|potential|optional|other possible) (?:improvements|enhancements)`+when+`|`+qualifier+`tech(?:nical)? debt`)},
 	{Offers, whole("потом будущ дальнейш следующ", qualifier+`(?:(?:планы|идеи|задачи|оставлено) )?(?:на потом|на будущее)|(?:дальнейшие|следующие|будущие) (?:шаги|планы|работы|улучшения|доработки)|дальнейшая работа`)},
 	{Offers, whole("рамк рамок вошло входит сделано", `(?:что )?`+qualifier+`(?:вне рамок|за рамками|не вошло|не входит|не сделано)(?: в)?(?: этого| этот| этом)?(?: pr| задачи| задачу)?`)},
-	{Offers, whole("отложен ограничен известн остал долг", qualifier+`(?:отложено|отложенное|отложенные задачи|ограничения|известные проблемы|что осталось|осталось(?: сделать)?|тех(?:нический )?долг)`)},
+	{Offers, whole("отложен ограничен известн остал долг", qualifier+`(?:отложено|отложенное|отложенные задачи|ограничения|известные проблемы|что осталось(?: сделать| после ревью)?|осталось(?: сделать)?|тех(?:нический )?долг)`)},
 
 	{Minor, within("follow", `followups?`)},
 	{Minor, whole("non_block not_block", qualifier+`(?:(?:nits?|notes|suggestions|comments|observations) )?(?:non|not) block(?:ing|ers?)(?: (?:nits?|notes?|suggestions?|comments?|observations?|issues|findings|items|feedback|improvements|things))?`+when)},
@@ -86,6 +94,8 @@ var (
 	numbering = regexp.MustCompile(`^ (?:\d+ )+`)
 	// In brackets after "Follow-ups", these say that the work is behind.
 	behind = within("", `#ref|addressed|done|fixed|applied|completed|resolved|included|filed|tracked|round|commits?|^in this pr|^from (?:the )?review$|сделано|исправлено`)
+	// These take that back.
+	notBehind = within("", undone+`|не (?:сделано|исправлено)`)
 )
 
 // Headings gives headings their meaning. The zero value knows the built-in ones.
@@ -127,8 +137,10 @@ func (h Headings) Meaning(text string) Meaning {
 	switch {
 	case !strings.Contains(asides, "(") && OrdersWork(asides):
 		return Unknown // it is a finding, not a heading
-	case meaning == Asks && behind.matches(words(asides)):
+	case meaning == Asks && behind.matches(notBehind.pattern().ReplaceAllString(words(asides), " | ")):
 		return Offers
+	case meaning == Unrelated && MayAsk(main) && !behind.matches(words(main)) && (lookUp(asides) == Offers || notBehind.matches(words(asides))):
+		return Offers // "Review follow-ups (deferred)"
 	case meaning != Unknown && meaning != Minor:
 		return meaning
 	}

@@ -23,11 +23,9 @@ var (
 	brackets   = regexp.MustCompile(`\([^()]*\)`)
 	unfinished = within("", `(?:for|to|in|of|on|with|from|that|and|are|is|for the|для|в|на)$|^(?:i|we|я|мы)`)
 
-	looksBack = within("", `^(?:(?:i|we|i've|we've|have|just|now|also) )*(?:added|addressed|applied|changed|confirmed|done|dropped|fixed|found|implemented|made|moved|pushed|ran|rebased|removed|renamed|`+
-		`replaced|resolved|reverted|switched|tested|tried|updated|verified|thanks|исправил\pL?|добавил\pL?|сделал\pL?|исправлено|готово)|^this (?:is a followup|pr (?:is a followup|addresses|fixes|adds|follows))`)
-
 	templateItem = within("", `^(?:i have|i've|i will|i (?:read|ran|added|agree|confirm)|my (?:code|changes?|pr))|(?:tests?|ci|checks|lint|build) (?:pass|passes|passing|is green)$|`+
-		`(?:if|where|when|as) (?:applicable|necessary|appropriate)$|self review|contributing guide\pL*|cla`)
+		`(?:if|where|when|as) (?:applicable|necessary|appropriate)$|self review|contributing guide\pL*|cla|`+
+		`^(?:post|provide|submit)(?: (?:the|a|final|code))* review(?: feedback| comments?| summary)?$`)
 
 	trailer = regexp.MustCompile(`(?i)^[^\pL]*(?:[a-z-]+-by:|change-id:|generated (?:with|by) |made with |cc:? @|https://claude\.ai/|(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?|refs?|part of|relate[sd](?: to)?):? (?:\S*#\d+|https?://\S+)\W*(?:\n|$))`)
 )
@@ -46,16 +44,6 @@ func NamesGroup(text string) bool {
 func OrdersWork(text string) bool {
 	fields := strings.Fields(numbering.ReplaceAllString(words(text), " "))
 	return len(fields) > 1 && (orders[fields[0]] || len(fields) > 2 && articles[fields[1]] && !vague[fields[0]])
-}
-
-// LooksBack reports whether a text opens as a report of work that was done.
-func LooksBack(text string) bool {
-	return IsMarkedDone(text) || looksBack.matches(words(text))
-}
-
-// IsMarkedDone reports whether a text opens with a check mark.
-func IsMarkedDone(text string) bool {
-	return strings.HasPrefix(text, "✅") || strings.HasPrefix(text, "✔")
 }
 
 // IsTemplateItem reports whether a task is one that a template asks of every pull request.

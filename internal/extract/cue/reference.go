@@ -7,25 +7,29 @@ import (
 
 const (
 	issueURL = `https?://[^\s()<>]+/(?:issues|pull)/\d+[^\s()<>]*`
+	// Elsewhere than on GitHub an issue is a key such as OPS-12, or an address of one of these shapes.
+	issueKey   = `\b[A-Z]{2,10}-\d+\b`
+	trackerURL = `https?://[^\s()<>]+/(?:(?:issue|browse|tickets?|tasks?|story|bugs?|merge_requests|work_items)/(?:[A-Z]+-)?\d|show_bug\.cgi)[^\s()<>]*`
 	// mark stands for a reference. It is a private-use character, which no post has a use for.
 	mark = "\ue000"
 )
 
 var (
 	reference = regexp.MustCompile(`\[[^\[\]]*\]\(` + issueURL + `\)|` + issueURL + `|(?:[\w.-]+/[\w.-]+|\B)#\d+\b|\b(?:GH|gh)-\d+\b`)
+	elsewhere = regexp.MustCompile(`\[[^\[\]]*\]\(` + trackerURL + `\)|` + trackerURL)
+	key       = regexp.MustCompile(issueKey + `(?:[.-]\d+)*`)
+	// standards are spelled as keys are.
+	standards = setOf(`AES BIP CRC CVE CWE ECMA EIP ERC ES FIPS GPT HTTP IEEE ISO JDK JEP JSR KOI MD PEP RFC RSA SHA SSL TLS UCS UTC UTF WCAG`)
 
 	opensWithReference = regexp.MustCompile(`(?i)^[^\pL\d` + mark + `]*(?:(?:see|issue|pr|in|см)[^\pL\d` + mark + `]*)?` + mark)
 	endsWithReference  = regexp.MustCompile(mark + `[^\pL\d]*$`)
+	// A title ends with a reference, or a key is set off as no name would be.
+	endsTitle = regexp.MustCompile(`^[^.—–\n]*` + mark + `[*_]* [—–] `)
+	keyed     = regexp.MustCompile(`(?i)^\W*` + mark + `[*_]*[:\]]|\bsee ` + mark + `[^\pL\d]*$`)
+	// Brackets that end a clause, with a reference as one of their parts: "Add limits (#24, low priority)".
+	bracketed = regexp.MustCompile(`(?i)[(\[](?:[^()\[\]]*[,;] )?(?:(?:see|issue|см\.?) )?` + mark + `(?:[,;:][^()\[\]]*| [—–-] [^()\[\]]*)?[)\]][*_]*(?:[.:;]| *[—–\n]| - |$)`)
 
-	onlyReferences = whole("#ref", `(?:(?:#ref|see|also|and|issues?|prs?|in|to|of|is|cf|см|и|в) )*#ref(?: (?:#ref|and|и))*`)
-	// Elsewhere than on GitHub an issue is an address, or a key such as OPS-12.
-	otherTracker = regexp.MustCompile(`https?://\S+|\b[A-Z]{2,10}-\d+\b`)
-	tracked      = []phrase{
-		within("track", `(?:tracked|tracking)(?: (?:separately|already|this|it|that|is|as|in|by|at|under|via|with|here|the|a|followup|issue|ticket|pr))* #ref`),
-		within("filed", `filed(?: (?:separately|this|it|as|in|at|under|a|an|followup|issue|ticket))* #ref`),
-		within("отслежива заведен", `(?:отслежива\pL+|заведен\pL*)(?: (?:отдельно|в|как|задач\pL*|issue))* #ref`),
-	}
-	untracked = within("", `(?:not|never|\pL+n't|не)(?: yet| fully)? (?:tracked|filed|отслежива\pL+|заведен\pL*)`)
+	onlyReferences = whole("#ref", `(?:(?:#ref|see|also|and|issues?|prs?|tickets?|jira|linear|in|to|of|is|cf|см|и|в|задача) )*#ref(?: (?:#ref|and|и))*`)
 )
 
 func markReferences(text, with string) string {
@@ -36,17 +40,40 @@ func markReferences(text, with string) string {
 	return reference.ReplaceAllLiteralString(strings.ReplaceAll(text, "&#", "&"), with)
 }
 
-// Refers reports whether a text begins or ends with a reference to an issue or a pull request.
-func Refers(text string) bool {
-	marked := markReferences(codeSpan.ReplaceAllString(text, "code"), mark)
-	return strings.Contains(marked, mark) && (opensWithReference.MatchString(marked) || endsWithReference.MatchString(marked))
+// markIssues marks the references to GitHub, and the addresses of other trackers' issues.
+func markIssues(text string) string {
+	text = markReferences(codeSpan.ReplaceAllString(text, "code"), mark)
+	if !strings.Contains(text, "://") {
+		return text
+	}
+	return elsewhere.ReplaceAllLiteralString(text, mark)
 }
 
-// IsTracked reports whether a text says that the work has an issue already.
-func IsTracked(text string) bool {
-	if !hasAny(strings.ToLower(text), []string{"track", "filed", "отслежива", "завед"}) {
-		return false
+// markKeys marks what is spelled as a key. That may be a name, so it counts only where little else could stand.
+func markKeys(text string) string {
+	return key.ReplaceAllStringFunc(text, func(found string) string {
+		if project, number, _ := strings.Cut(found, "-"); standards[project] || strings.ContainsAny(number, ".-") {
+			return found
+		}
+		return mark
+	})
+}
+
+// markedWords is words for a text whose references are marked.
+func markedWords(marked string) string { return words(strings.ReplaceAll(marked, mark, " #1 ")) }
+
+func isOnlyReferences(text string) bool {
+	marked := markKeys(markIssues(text))
+	return strings.Contains(marked, mark) && onlyReferences.matches(markedWords(marked))
+}
+
+// Refers reports whether a text may have an issue already: it begins or ends with a reference
+// to an issue or a pull request, has one in brackets after its title, or may say that it is tracked.
+func Refers(text string) bool {
+	marked := markIssues(text)
+	if opensWithReference.MatchString(marked) || endsWithReference.MatchString(marked) || endsTitle.MatchString(marked) {
+		return true
 	}
-	plain := words(otherTracker.ReplaceAllString(markReferences(text, " #1 "), " #1 "))
-	return anyMatches(tracked, plain) && !untracked.matches(plain)
+	marked = markKeys(marked)
+	return strings.Contains(marked, mark) && (bracketed.MatchString(marked) || keyed.MatchString(marked)) || mayBeTracked(text)
 }

@@ -1,6 +1,10 @@
 package cue
 
-import "strings"
+import (
+	"regexp"
+	"slices"
+	"strings"
+)
 
 // Likelihood is how likely a cue is to mean work that nobody has filed.
 type Likelihood int
@@ -83,7 +87,7 @@ var remarks = []remark{
 	{Surely, within("отдельн следующ друг будущ новы ново", `(?:отдельн|следующ|друг|будущ)\pL+ (?:pr|mr|мр|пр[ае]|пром|пулл?(?:ом|е|ре\pL+)?|задач\pL*|тикет\pL*|issue|ишью|итераци\pL+|релизе|спринте)|нов(?:ый|ым|ом) (?:pr|mr)`)},
 	{Probably, within("потом позже позднее будущ дальнейш отдельно после", `на потом|на будущее|`+actRU+`(?: \S+){0,4} `+somedayRU+`|`+somedayRU+`(?: \S+){0,3} `+actRU)},
 	{Surely, within("рамк рамок этом_pr этого_pr", `вне рамок|за рамк\pL+|не в рамках|не в этом pr|не для этого pr`)},
-	{Surely, within("задач тикет issue ишью", `(?:заве(?:сти|ду|ди|дите|дем)|созда(?:ть|м|й|йте|дим))(?: \S+){0,2} (?:задачу|тикет|issue|ишью)`)},
+	{Surely, within("задач тикет issue ишью", `(?:бы (?:завел|создал)[аи]?|(?:завел|создал)[аи]? бы|заве(?:сти|ду|ди|дите|дем)|созда(?:ть|м|й|йте|дим))(?: \S+){0,2} (?:задачу|тикет|issue|ишью)`)},
 }
 
 // lookAlikes use a cue's words and put nothing off. They are cut out of a
@@ -97,19 +101,34 @@ var lookAlikes = []phrase{
 	within("scope", `(?:go|goes|going|went|gone|falls?|drops?|dropped)(?: \S+ly)? out of(?: the)? scope`),
 }
 
-// settled make a whole sentence nothing: the work is done, has its place, or is a bot's stock offer.
+// settled make a clause nothing: the work is done, or has its place.
 var settled = []phrase{
 	within("", `(?:was|were|(?:has|have|had) been|already)(?: \S+)? (?:done|fixed|addressed|handled|added|merged|landed|implemented|resolved|moved|split|extracted|introduced) (?:in|by|as|to|into) (?:a|an|the|#ref|another|separate|its)(?: \S+)? (?:followup|separate|pr|own)`),
 	within("", `^(?:(?:i|we|i've|we've|have|just|now|also) )*(?:pushed|opened|filed|created|submitted|raised|addressed|fixed|done|sent)(?: (?:this|that|it|in|as|with|a|an|the|small|quick))* (?:followups?|separate|another|issue)`),
-	within("", `(?:would you like|do you want|want) me to|(?:if you (?:have|find|see|run|encounter|notice|believe|think)|questions)(?: \S+){0,14} (?:open|file|create) an issue`),
-	within("", `(?:сделал|исправил|поправил|вынес|завел|создал)[аи]?|(?:сделано|исправлено) в`),
+	within("", placedRU+`|(?:сделано|исправлено) в`),
 }
+
+var (
+	// stockOffer is what a bot says to everyone.
+	stockOffer = within("", `(?:would you like|do you want|want) me to|(?:if you (?:have|find|see|run|encounter|notice|believe|think)|questions)(?: \S+){0,14} (?:open|file|create) an issue`)
+	// With «бы», a verb in the past tense is a wish.
+	wish = within("бы _б_", `бы|б`)
+	// ahead marks a clause that puts work off although another clause is settled.
+	ahead     = within("", will+`|rest|remaining|remains?|later|scope|\p{Cyrillic}+`)
+	clauseGap = regexp.MustCompile(`[,;]\s| [—–-] | (?:but|and|и|а|но) `)
+)
 
 // PutsOff returns how likely it is that a sentence puts work off.
 func PutsOff(sentence string) Likelihood {
+	if isLongLabel(sentence) {
+		return Probably
+	}
 	plain := words(sentence)
-	if strongest(plain) == None || anyMatches(settled, plain) || IsTracked(sentence) {
+	if strongest(plain) == None || stockOffer.matches(plain) || mentionsTracking(sentence) {
 		return None
+	}
+	if anyMatches(settled, plain) && !wish.matches(plain) {
+		plain = unsettled(sentence)
 	}
 	for _, p := range lookAlikes {
 		if p.matches(plain) {
@@ -117,6 +136,27 @@ func PutsOff(sentence string) Likelihood {
 		}
 	}
 	return strongest(plain)
+}
+
+// isLongLabel reports whether a sentence would be a label whose items are offered, were it shorter.
+func isLongLabel(sentence string) bool {
+	const mostSpacesInLabel = 5
+	return strings.HasSuffix(sentence, ":") && strings.Count(sentence, " ") > mostSpacesInLabel && Headings{}.Meaning(sentence) == Offers
+}
+
+// unsettled returns the plain words of those clauses of a sentence that still look ahead.
+func unsettled(sentence string) string {
+	var kept []string
+	for _, clause := range clauseGap.Split(sentence, -1) {
+		if plain := words(clause); !anyMatches(settled, plain) && ahead.matches(plain) {
+			kept = append(kept, plain)
+		}
+	}
+	rest := strings.Join(kept, "|")
+	if named(rest, vague) == 0 { // "Filed an issue, we can do it later"
+		return ""
+	}
+	return rest
 }
 
 func strongest(plain string) (best Likelihood) {
@@ -139,13 +179,17 @@ var vague = setOf(`a an the this that these those it its it's that's them they o
 // NamesWork reports whether a remark says what the work is, as "let's do that later" does not.
 func NamesWork(sentence string) bool {
 	const fewest = 2
-	named := 0
-	for word := range strings.FieldsSeq(words(sentence)) {
-		if !vague[word] {
-			named++
+	return named(words(sentence), vague) >= fewest
+}
+
+// named counts the plain words that are in none of some sets.
+func named(plain string, sets ...map[string]bool) (count int) {
+	for word := range strings.FieldsSeq(plain) {
+		if word != "|" && !slices.ContainsFunc(sets, func(set map[string]bool) bool { return set[word] }) {
+			count++
 		}
 	}
-	return named >= fewest
+	return count
 }
 
 func setOf(list string) map[string]bool {
