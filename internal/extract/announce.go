@@ -29,7 +29,7 @@ func announces(headings cue.Headings, paragraph, next outline.Block) cue.Meaning
 	if len(lines) > 1 && len(sentences) == 1 && !outline.StartsAnew(lines[len(lines)-2], last) {
 		return cue.Unknown // the end of a wrapped sentence
 	}
-	meaning := headings.Meaning(ending)
+	meaning := headings.Meaning(withoutAddressees(strings.TrimSpace(ending)))
 	isShort := outline.IsLabel(ending) || outline.IsLabel(ending+":") && !strings.ContainsAny(ending, ".:")
 	if meaning != cue.Asks && !isShort {
 		return cue.Unknown

@@ -26,11 +26,7 @@ func TestListsThatAreAskedFor(t *testing.T) {
 		"### Possible follow-ups (optional)\n\nNo hurry with these.\n\n1. Expire the locks\n2. Trim the journal",
 		"**Follow-ups**\nNo hurry with these.\n" + two,
 		"Follow-ups: no hurry with these.\n" + two,
-		"# Follow-ups\n## Store\n- Expire the locks\n## Done\n- Renamed it\n## Log\n- Trim the journal\n# Thanks\n- Everyone",
-		"**Follow-ups**\n\nStore:\n- Expire the locks\n\nLog:\n- Trim the journal",
-		"## Follow-ups\n**Store**\n- Expire the locks\n\n**Log**\n- Trim the journal\n\n**Testing**\n- Ran it",
-		"Follow-ups:\n- Store:\n  - Expire the locks\n- **Log**\n\t- Trim the journal",
-		"Follow-ups:\n1. Expire the locks\n\nLike so:\n\n2. Trim the journal",
+		"Follow-ups:\n1. Expire the locks\n\nThat is the urgent one.\n\n2. Trim the journal",
 		"<details><summary><b>Follow-ups</b> (2)</summary>\n\n" + two + "\n\n</details>\n\n- Not this",
 		"<details>\n<summary>Follow-ups</summary>\n" + two + "\n</details>",
 		"<h3>Follow-ups</h3>\n<ul>\n  <li>Expire the locks</li>\n  <li>Trim the journal</li>\n</ul>",
@@ -41,7 +37,6 @@ func TestListsThatAreAskedFor(t *testing.T) {
 		"## Follow-ups\n" + two + "\n\nCo-authored-by: A <a@example.com>\n\n- Another commit",
 		"LGTM — a few follow-ups, none blocking:\n" + two,
 		"Follow-ups:\n• Expire the locks\n• Trim the journal",
-		"## Follow-ups\n**Soon**\n1. Expire the locks\n\n**Some day**\n2. Trim the journal",
 		"Всё хорошо.\n\n**В отдельную задачу:**\n" + two,
 	} {
 		cases[body] = bothAsked
@@ -51,8 +46,8 @@ func TestListsThatAreAskedFor(t *testing.T) {
 
 func TestSubItems(t *testing.T) {
 	check(t, Conversation(usual), map[string][]string{
-		"Follow-ups:\n- Rework the store, step by step\n  - [ ] Expire the locks\n  - [x] Trim the journal": {"asked: Expire the locks", "closed: Trim the journal"},
-		"Follow-ups:\n- [x] Rework the store\n  - [ ] Expire the locks":                                     {"asked: Expire the locks"},
+		"Follow-ups:\n- Rework the store, step by step\n  - [ ] Expire the locks\n  - [x] Trim the journal": {"asked [Rework the store, step by step: Expire the locks]: > Rework the store, step by step\n\nExpire the locks", "closed [Rework the store, step by step: Trim the journal]: > Rework the store, step by step\n\nTrim the journal"},
+		"Follow-ups:\n- [x] Rework the store\n  - [ ] Expire the locks":                                     {"asked [Rework the store: Expire the locks]: > Rework the store\n\nExpire the locks"},
 		"Follow-ups:\n- ~~Rework the store~~\n  - [ ] Expire the locks":                                     {"closed: ~~Rework the store~~\n- [ ] Expire the locks"},
 		"Follow-ups:\n- Add tests for:\n  - locks\n  - the journal":                                         {"asked: Add tests for:\n- locks\n- the journal"},
 		"Follow-ups:\n\n10. **Expire locks**\n    - on start\n\n    ```go\n    x()\n    ```":                {"asked: **Expire locks**\n- on start\n\n```go\nx()\n```"},
@@ -75,7 +70,7 @@ func TestParagraphsThatAreAskedFor(t *testing.T) {
 		"Follow-ups:\n- other/repo#3 needs the same\n- Undo #3 once locks expire":             {"asked, refers: other/repo#3 needs the same", "asked: Undo #3 once locks expire"},
 		"Follow-up: expire the locks\n\n- Rename it now":                                      {"asked: expire the locks"},
 		"## Follow-up\nLocks never expire.\n\n/follow-up Trim it":                             {"asked: Locks never expire.", "commanded [Trim it]: ## Follow-up\nLocks never expire.\n\nTrim it"},
-		"## Follow-ups\n- Expire the locks\n\n**Aside**\n- Trim the journal":                  {"asked: Expire the locks", "doubted: Trim the journal"},
+		"## Follow-ups\n- Expire the locks\n\n**Aside**\n- Trim the journal":                  {"asked: Expire the locks", "doubted: > **Aside**\n\nTrim the journal"},
 		"Follow-up: pushed the rename.":                                                       {"doubted: pushed the rename."},
 		"Follow-up: why is it a map?":                                                         {"doubted: why is it a map?"},
 		"## Follow-up\n- Renamed the lock\n- Added a test":                                    {"doubted: Renamed the lock", "doubted: Added a test"},
@@ -90,7 +85,7 @@ func TestCommands(t *testing.T) {
 		"/followup Expire them\n\n/Follow-Up: Trim it\n\nIt grows.":    {"commanded [Expire them]: Expire them", "commanded [Trim it]: Trim it\n\nIt grows."},
 		"> Locks never expire.\n\n/follow-up":                          {"commanded: Locks never expire."},
 		"> Locks never expire.\n/follow-up":                            {"commanded: Locks never expire."},
-		"> Locks never expire.\n\nTrue, in a separate PR.\n/follow-up": {"commanded: Locks never expire."},
+		"> Locks never expire.\n\nTrue, in a separate PR.\n/follow-up": {"commanded: Locks never expire.\n\nTrue, in a separate PR."},
 		"/follow-up":        {empty},
 		"/follow-up #12":    nil,
 		"/follow-ups":       nil,

@@ -12,6 +12,20 @@ import (
 
 var commandWord = regexp.MustCompile(`(?i)^ {0,3}/follow[-‐‑]?up(?:[:.!]?[ \t]+(?:[—–-] )?|[:.!]?$)`)
 
+// smallTalk is all that may follow a command and leave it with no title.
+var smallTalk = regexp.MustCompile(`(?i)^(?:(?:@[\w/-]+(?:\[bot\])?|:[\w+-]+:|\+1|please|pls|plz|thanks|thank you|thx|ty|cc|fyi|ptal|yes|yeah|yep|ok|okay|sure|agreed?|indeed|true|` +
+	`(?:good|nice|great|fair) (?:catch|point|idea|find|call|one)|makes sense|sounds good|will do|(?:for |on )?(?:this|that)(?: one)?|it|too|then|(?:for )?later|` +
+	`пожалуйста|плиз|спасибо|да|ок|соглас(?:ен|на))(?:[^\pL\d]+?|$)|[^\pL\d])*$`)
+
+// commandTitle returns what follows the word of a command, if it could name work.
+func commandTitle(line string) string {
+	title := strings.TrimSpace(commandWord.ReplaceAllString(line, ""))
+	if smallTalk.MatchString(title) {
+		return ""
+	}
+	return title
+}
+
 func isCommand(line string) bool { return commandWord.MatchString(line) }
 
 // command is a line that starts with /follow-up.
@@ -21,6 +35,8 @@ type command struct {
 	quote outline.Block // right above it, if any
 	// The lines of its paragraph and of those next to it, which are about the same work.
 	first, last int
+	block       outline.Block // that it is in
+	after       []outline.Block
 }
 
 // start is the first line that belongs to the command.
@@ -61,7 +77,7 @@ func (r *reader) addCommand(cmd command, from, to int) {
 		text := withoutCommands(r.lines[min(from, cmd.line)-1 : to])
 		r.add(c, cmd.line, asItem(cmd.title), found{candidate: Candidate{Title: cmd.title, Text: text}})
 	case cmd.quoted() != "":
-		r.addText(c, cmd.line, cmd.quoted())
+		r.addQuoted(c, cmd, to)
 	case r.hasRoom(Commanded, cmd.line):
 		r.problem(EmptyCommand, cmd.line)
 	}
@@ -75,7 +91,9 @@ func (c command) quoted() string {
 func withoutCommands(lines []string) string {
 	lines = slices.Clone(lines)
 	for i, line := range lines {
-		lines[i] = commandWord.ReplaceAllString(line, "")
+		if isCommand(line) {
+			lines[i] = commandTitle(line)
+		}
 	}
 	return strings.TrimSpace(strings.Join(lines, "\n"))
 }
@@ -90,8 +108,7 @@ func (r *reader) commands() (commands []command) {
 				if !isCommand(line) || block.Kind != outline.Paragraph && !strings.HasPrefix(r.lines[p.Line+k-1], "/") {
 					continue
 				}
-				title := strings.TrimSpace(commandWord.ReplaceAllString(line, ""))
-				commands = append(commands, command{p.Line + k, title, quote, first, last})
+				commands = append(commands, command{p.Line + k, commandTitle(line), quote, first, last, block, r.blocks[i+1:]})
 				quote = outline.Block{}
 			}
 		}

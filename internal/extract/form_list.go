@@ -15,14 +15,52 @@ func readAskedLists(r *reader) {
 		if s.meaning != cue.Asks || s.doubted {
 			continue
 		}
-		c := claim{Asked, likelyAsked, s.heading.Last(), s.group}
+		c := s.claim(Asked, likelyAsked)
 		if s.reportsWork() {
 			c.kind, c.likelihood = Doubted, likelyMinor
 		}
 		for _, item := range s.items {
-			r.addItem(c, item, nil)
+			r.addListed(c, s, item)
 		}
 	}
+}
+
+func (s section) claim(kind Kind, likelihood int) claim {
+	return claim{kind: kind, likelihood: likelihood, cueLine: s.heading.Last()}.under(s.group)
+}
+
+// addListed adds an item of a section, with the items that hang under it. To the markdown
+// source those are findings of their own, so where it is asked for they are at least offered.
+func (r *reader) addListed(c claim, s section, item outline.Item) {
+	if s.hanging == nil || item.Line != s.items[len(s.items)-1].Line {
+		r.addItem(c, item, nil)
+		return
+	}
+	whole := item
+	whole.Sub = slices.Concat(item.Sub, s.hanging)
+	if gathers(whole) && !isDropped(whole) {
+		r.addItem(c, whole, nil)
+		return
+	}
+	if r.isTaken(item.Line) || !r.source.wants(c.kind) {
+		return
+	}
+	first, last := s.hanging[0].Line, s.hanging[len(s.hanging)-1].Last()
+	r.addWhole(c, item, found{explanation: strings.Join(r.lines[first-1:last], "\n")})
+	if c.kind == Asked {
+		c.kind, c.likelihood = Doubted, likelyMinor
+		for _, sub := range s.hanging {
+			r.addItem(c.under(item.Lead()), sub, nil)
+		}
+	}
+	r.take(item.Line, last)
+}
+
+// addWhole adds an item, sub-items and all, as one finding.
+func (r *reader) addWhole(c claim, item outline.Item, f found) {
+	written := item.Written()
+	f.candidate.Text, f.isItem = outline.Content(written), true
+	r.add(c, item.Line, written, f)
 }
 
 // reportsWork reports whether most of a list says what was done, as one under
@@ -31,13 +69,7 @@ func (s section) reportsWork() bool {
 	if isMarkdownHeading(s.heading.Lines[len(s.heading.Lines)-1]) {
 		return false
 	}
-	done := 0
-	for _, item := range s.items {
-		if cue.LooksBack(item.Lead()) {
-			done++
-		}
-	}
-	return 2*done > len(s.items)
+	return 2*count(s.items, cue.LooksBack) > len(s.items)
 }
 
 // addItem adds a list item, or each of its sub-items where it only gathers them.
@@ -46,17 +78,16 @@ func (r *reader) addItem(c claim, item outline.Item, parent *finding.Finding) {
 		return
 	}
 	defer r.take(item.Line, item.Last())
-	written := item.Written()
 	if !gathers(item) || isDropped(item) {
-		r.add(c, item.Line, written, found{candidate: Candidate{Text: outline.Content(written), Parent: parent}, isItem: true})
+		r.addWhole(c, item, found{candidate: Candidate{Parent: parent}})
 		return
 	}
 	if parent == nil {
-		whole, _ := finding.ParseItem(written, r.pullRequest) // any fault is in a sub-item, and is reported there
+		whole, _ := finding.ParseItem(item.Written(), r.pullRequest) // any fault is in a sub-item, and is reported there
 		whole.Line = item.Line
 		parent = &whole
 	}
-	c.group = item.Lead()
+	c = c.under(item.Lead())
 	for _, sub := range item.Sub {
 		r.addItem(c, sub, parent)
 	}
@@ -67,7 +98,13 @@ func gathers(item outline.Item) bool {
 	if !slices.ContainsFunc(item.Sub, func(sub outline.Item) bool { return sub.Lead() != "" }) {
 		return false
 	}
-	return slices.ContainsFunc(item.Sub, isTask) || len(item.Paragraphs) == 1 && cue.NamesGroup(item.Lead())
+	if slices.ContainsFunc(item.Sub, isTask) {
+		return true
+	}
+	lead := item.Lead()
+	// "**Memory usage**" is a finding's title, unless there are orders under it.
+	isTitle := outline.IsBold(lead) && !outline.LeadsOn(lead) && wordCount(lead) > 1 && count(item.Sub, cue.OrdersWork) == 0
+	return len(item.Paragraphs) == 1 && cue.NamesGroup(lead) && !isTitle && !isExplanation(item.Sub)
 }
 
 func isTask(item outline.Item) bool {

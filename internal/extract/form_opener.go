@@ -16,7 +16,13 @@ var (
 		regexp.MustCompile(`^(?:\*\*)?\[([^\[\]\n]+)\](?:\*\*)?:?\s+`),
 		regexp.MustCompile("^((?:[^:.`\\n(\"“]|\\([^()\\n]*\\))+?)(?::\\s+| [—–-] )"),
 	}
-	struck = regexp.MustCompile(`^[*_]*(?:~|<(?:del|s|strike)>)`)
+	// Bold words that nothing sets off may as well begin a sentence.
+	boldOpening = regexp.MustCompile(`(?s)^[^\pL\d*_]*(?:\*\*|__)([^*_\n]{1,80})(?:\*\*|__)[ \t]+([^\s(—–:-].*)`)
+	followsUp   = opensWith(`to|of|on|from|for|after|is|are|was|were`)
+	addressees  = regexp.MustCompile(`^(?:@[\w/-]+(?:\[bot\])?[,:]? +)+`)
+	// The number of one of several. With "#" and two digits it is as likely a pull request's.
+	ordinal = regexp.MustCompile(` (?:(?:№ ?)?\d{1,2}(?:/\d{1,2})?|#\d|(#\d\d))$`)
+	struck  = regexp.MustCompile(`^[*_]*(?:~|<(?:del|s|strike)>)`)
 	// A review's label with its decorations, as in "suggestion (follow-up)".
 	decorated = regexp.MustCompile(`(?i)^[\W_]*(?:suggestion|issue|nit|nitpick|todo|chore|thought|note|minor|idea|optional|non-blocking)[*_]*(?: ?\((.+)\)|[,/] ?(.+))[*_]*$`)
 )
@@ -24,16 +30,35 @@ var (
 // opening returns the words that open a text and are set off from it, and the rest.
 func opening(text string) (label, rest string) {
 	const longest = 160
-	head := text[:min(len(text), longest)]
+	said := withoutAddressees(text)
+	head := said[:min(len(said), longest)]
 	if !strings.ContainsAny(head, ":—–-]*_") || struck.MatchString(head) {
 		return "", text
 	}
 	for _, pattern := range openings {
 		if m := pattern.FindStringSubmatch(head); m != nil {
-			return m[1], text[len(m[0]):]
+			return m[1], said[len(m[0]):]
 		}
 	}
 	return "", text
+}
+
+func withoutAddressees(text string) string { return text[len(addressees.FindString(text)):] }
+
+// opened returns the words that open a text, what they mean, and the rest.
+func (c conversation) opened(text string) (label string, meaning cue.Meaning, rest string) {
+	label, rest = opening(text)
+	if meaning = c.openingMeaning(label); meaning >= cue.Offers {
+		return label, meaning, rest
+	}
+	m := boldOpening.FindStringSubmatch(withoutAddressees(text))
+	switch {
+	case m == nil || c.openingMeaning(m[1]) != cue.Asks || meaning == cue.Unrelated || followsUp.MatchString(m[2]):
+		return label, meaning, rest
+	case cue.OrdersWork(m[2]):
+		return m[1], cue.Asks, m[2]
+	}
+	return m[1], cue.Offers, m[2]
 }
 
 func (c conversation) openingMeaning(label string) cue.Meaning {
@@ -41,6 +66,12 @@ func (c conversation) openingMeaning(label string) cue.Meaning {
 		return cue.Unknown
 	}
 	meaning := c.headings.Meaning(label)
+	if m := ordinal.FindStringSubmatch(label); m != nil && c.headings.Meaning(strings.TrimSuffix(label, m[0])) == cue.Asks {
+		meaning = cue.Asks
+		if m[1] != "" {
+			meaning = cue.Offers
+		}
+	}
 	if m := decorated.FindStringSubmatch(label); m != nil {
 		for decoration := range strings.SplitSeq(m[1]+m[2], ",") {
 			meaning = max(meaning, c.headings.Meaning(decoration))
@@ -51,8 +82,7 @@ func (c conversation) openingMeaning(label string) cue.Meaning {
 
 // opener returns how the words that open a text take the rest of it, if they do.
 func (r *reader) opener(text string, line int) (c claim, rest string, opens bool) {
-	label, rest := opening(text)
-	meaning := r.source.openingMeaning(label)
+	label, meaning, rest := r.source.opened(text)
 	switch {
 	case meaning == cue.Asks && !isDoubtful(rest):
 		c = claim{kind: Asked, likelihood: likelyAsked, cueLine: line}
@@ -98,28 +128,34 @@ func (r *reader) readOpeningLines(block outline.Block, after []outline.Block) {
 		if !opens || rest == "" || end == i {
 			continue
 		}
-		parts := []outline.Block{{Line: line, Lines: block.Lines[i:end]}}
-		if end == len(block.Lines) {
-			parts = append(parts, r.details(block, after)...)
+		if end < len(block.Lines) {
+			after = nil
 		}
-		r.addOpened(parts, block.Kind == outline.Heading)
+		r.addOpened(outline.Block{Kind: block.Kind, Line: line, Lines: block.Lines[i:end]}, after)
 		end = i
 	}
 }
 
-func (r *reader) addOpened(parts []outline.Block, isHeading bool) {
+func (r *reader) addOpened(block outline.Block, after []outline.Block) {
+	details := r.details(block, after)
+	parts := append([]outline.Block{block}, details...)
 	c, rest, opens := r.opener(joined(parts), parts[0].Line)
 	if !opens {
 		return
 	}
-	if isHeading && c.kind == Asked { // as often the title of work that follows up an earlier one
+	if block.Kind == outline.Heading && c.kind == Asked { // as often the title of work that follows up an earlier one
 		c.kind, c.likelihood = Doubted, likelyDoubted
 	}
-	r.addText(c, parts[0].Line, rest)
-	r.take(parts[0].Line, parts[len(parts)-1].Last())
+	last := parts[len(parts)-1]
+	f := found{candidate: Candidate{Text: rest}}
+	if !cue.IsNoWork(rest) {
+		f.explanation = r.takeExplanation(last, after[len(details):])
+	}
+	r.add(c, block.Line, asItem(rest), f)
+	r.take(block.Line, last.Last())
 }
 
-// details returns the code or the list that belongs to a paragraph.
+// details returns the code or the list without which a paragraph is not whole, and which is part of its identity.
 func (r *reader) details(paragraph outline.Block, after []outline.Block) []outline.Block {
 	if len(after) == 0 || r.isTaken(after[0].Line) {
 		return nil

@@ -16,7 +16,7 @@ func readAskedParagraphs(r *reader) {
 		}
 		prose := r.untakenProse(s)
 		if !slices.ContainsFunc(prose, outline.IsTable) && !isDoubtful(joined(prose)) {
-			r.addParagraphs(claim{Asked, likelyAsked, s.heading.Last(), s.group}, prose)
+			r.addParagraphs(s.claim(Asked, likelyAsked), prose)
 		}
 	}
 }

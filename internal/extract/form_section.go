@@ -11,7 +11,7 @@ import (
 // readSections reads the lists and paragraphs under headings such as "Future work".
 func readSections(r *reader) {
 	for _, s := range r.sections {
-		c := claim{Section, s.likelihood(), s.heading.Last(), s.group}
+		c := s.claim(Section, s.likelihood())
 		if s.meaning == cue.Asks {
 			c.kind = Doubted
 		}
@@ -22,7 +22,7 @@ func readSections(r *reader) {
 				r.take(item.Line, item.Last()) // a test plan or a template's checklist holds no remark either
 			case s.meaning == cue.Unrelated:
 			case s.meaning != cue.ToDo || holdsTask(item) || !hasBoxes:
-				r.addItem(c, item, nil)
+				r.addListed(c, s, item)
 			}
 		}
 		r.addParagraphs(c, r.untakenProse(s))

@@ -27,8 +27,9 @@ const (
 type claim struct {
 	kind       Kind
 	likelihood int
-	cueLine    int    // of the heading or the words that announce it
-	group      string // the label over it, if any
+	cueLine    int      // of the heading or the words that announce it
+	group      string   // the label right over it, if any
+	labels     []string // all those over it, the outermost first
 }
 
 // found is a candidate, and what a form knew of it.
@@ -36,6 +37,10 @@ type found struct {
 	candidate Candidate
 	cueLine   int
 	isItem    bool // of a list, which stays a finding of its own in a thread
+
+	labels      []string // over it
+	explanation string   // that follows it
+	gist        string   // its own first sentence
 }
 
 // result is what one post holds.
@@ -62,6 +67,7 @@ type reader struct {
 	lines    []string
 	blocks   []outline.Block
 	sections []section
+	links    outline.Links
 
 	taken          []bool            // by line, from 0
 	groups         map[string]string // the group in which each title and task was first seen
@@ -73,7 +79,8 @@ func newReader(source conversation, post pull.Post, pullRequest int, inThread bo
 	r := &reader{source: source, post: post, pullRequest: pullRequest, inThread: inThread, groups: map[string]string{}}
 	r.lines = outline.Lines(post.Body)
 	r.taken = bots.Unread(post.Body, r.lines)
-	r.blocks = cutLists(slices.DeleteFunc(outline.Parse(r.lines), func(b outline.Block) bool { return r.isTaken(b.Line) }))
+	r.blocks, r.links = outline.CutLinks(outline.Parse(r.lines))
+	r.blocks = cutLists(slices.DeleteFunc(r.blocks, func(b outline.Block) bool { return r.isTaken(b.Line) }))
 	r.sections = findSections(r.blocks, source.headings)
 	return r
 }
@@ -142,7 +149,7 @@ func (r *reader) add(c claim, line int, item string, f found) {
 }
 
 func (r *reader) keep(c claim, f found) {
-	f.cueLine = c.cueLine
+	f.cueLine, f.labels = c.cueLine, c.labels
 	f.candidate.Kind, f.candidate.Likelihood = c.kind, c.likelihood
 	f.candidate.Post, f.candidate.Cue = r.post, r.post
 	r.result.found = append(r.result.found, f)
@@ -185,6 +192,7 @@ func (r *reader) finish() result {
 	for i := range r.result.found {
 		r.result.found[i].candidate.Finding.Number = i + 1
 	}
+	r.addContext()
 	return r.result
 }
 

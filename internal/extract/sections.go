@@ -1,14 +1,15 @@
 package extract
 
 import (
-	"strings"
-
 	"tail-issues/internal/extract/cue"
 	"tail-issues/internal/extract/outline"
 )
 
-// labelLevel ranks a line that announces a list below every heading.
-const labelLevel = 7
+// These rank below every heading.
+const (
+	labelLevel = 7 // a line that announces a list
+	titleLevel = 8 // a bold line that is the title of one finding
+)
 
 // section is a list, or some paragraphs, under a heading that means something.
 type section struct {
@@ -17,6 +18,7 @@ type section struct {
 	heading outline.Block
 	group   string // the sub-heading or label right over it
 	items   []outline.Item
+	hanging []outline.Item  // meant as sub-items of the last item, and indented too little
 	prose   []outline.Block // where there is no list
 }
 
@@ -30,7 +32,14 @@ type scope struct {
 	prose     []outline.Block // since the last list
 	hasItems  bool            // of its own, or under a sub-heading
 	hasGroups bool
-	strayed   bool
+	hasAside  bool // after its paragraphs
+	hasList   bool // of its own
+	strayed   bool // its next list may be about something else
+
+	isSubHeading bool // whose words mean nothing as a heading
+	isFinding    bool // its words are the title of all that is under it
+	doubted      bool
+	afterList    bool // of the heading above
 }
 
 // sectionFinder goes through a post's blocks once.
@@ -70,7 +79,7 @@ func (f *sectionFinder) step(block, next outline.Block) {
 			f.list(top, block)
 		}
 	case outline.Code, outline.Quote:
-		if top != nil && len(top.prose) > 0 {
+		if top != nil && (len(top.prose) > 0 || top.isBareFinding()) {
 			top.prose = append(top.prose, block)
 		}
 	}
@@ -85,7 +94,7 @@ func (f *sectionFinder) top() *scope {
 
 func (f *sectionFinder) closeWhile(ends func(*scope) bool) {
 	for s := f.top(); s != nil && ends(s); s = f.top() {
-		if s.meaning > cue.ToDo && !s.hasItems && len(s.prose) > 0 {
+		if s.meaning > cue.ToDo && !s.hasItems && (len(s.prose) > 0 || s.isBareFinding()) {
 			f.sections = append(f.sections, s.paragraphs())
 		}
 		f.open = f.open[:len(f.open)-1]
@@ -93,19 +102,19 @@ func (f *sectionFinder) closeWhile(ends func(*scope) bool) {
 }
 
 func (f *sectionFinder) closeLabel() {
-	f.closeWhile(func(s *scope) bool { return s.level == labelLevel })
+	f.closeWhile(func(s *scope) bool { return s.level >= labelLevel })
 }
 
 // paragraphs is the one finding of a scope that has no list.
 func (s *scope) paragraphs() section {
-	found := section{meaning: s.meaning, heading: s.heading, prose: s.prose}
+	found := section{meaning: s.meaning, doubted: s.doubts(nil) || s.hasAside, heading: s.heading, prose: s.prose}
 	switch {
 	case s.level == labelLevel:
 		found.prose = s.prose[:1]
-		found.doubted = s.prose[0].Line > s.own.Last()+1 && !outline.IsBold(s.own.Text())
+		found.doubted = found.doubted || s.prose[0].Line > s.own.Last()+1 && !outline.IsBold(s.own.Text())
 	case s.own.Line != s.heading.Line:
-		title := outline.Block{Line: s.own.Line, Lines: []string{"**" + strings.Trim(s.own.Text(), "*") + "**"}}
-		found.prose = append([]outline.Block{title}, s.prose...)
+		found.prose = s.titled()
+		found.doubted = found.doubted || len(s.prose) == 0 && !s.isFinding && !isOrder(s.own.Text())
 	}
 	return found
 }
@@ -129,11 +138,15 @@ func (f *sectionFinder) push(block outline.Block, level int, meaning cue.Meaning
 	if parent != nil && parent.meaning > cue.Unrelated {
 		inherits := meaning == cue.Unknown || meaning > cue.Unrelated && meaning < parent.meaning
 		if inherits {
-			s.meaning, s.heading, s.group = parent.meaning, parent.heading, block.Text()
+			s.inherit(parent)
 		}
 		// A fold after a list or a paragraph more likely holds its details than more work.
 		s.strayed = inherits && level == 0 && (parent.hasItems || len(parent.prose) > 0)
-		parent.hasItems = parent.hasItems || meaning != cue.Unrelated && !s.strayed
+		if s.doubted && !parent.hasItems { // the paragraphs above may be the finding, or an introduction to these
+			parent.hasAside = true
+		} else if meaning != cue.Unrelated && !s.strayed {
+			parent.hasItems = true
+		}
 		if s.strayed {
 			s.meaning = cue.Unrelated
 		}
@@ -152,8 +165,9 @@ func (f *sectionFinder) paragraph(block, next outline.Block) {
 	case meaning == cue.Asks, meaning == cue.Unrelated, meaning != cue.Unknown && !groupsLabel:
 		f.closeLabel()
 		f.push(block, labelLevel, meaning)
-	case top != nil:
-		f.continueScope(top, block, next)
+	case meaning == cue.Unknown && f.openTitle(block, next):
+	case f.top() != nil:
+		f.continueScope(f.top(), block, next)
 	}
 }
 
@@ -176,14 +190,25 @@ func (f *sectionFinder) continueScope(s *scope, block, next outline.Block) {
 		s.strayed = true
 	case isFirst && cue.IsNoWork(text):
 		s.meaning = cue.Unrelated
-	case namesGroup || outline.IsBold(text) && next.Kind == outline.List:
-		// A first label after some items may as well be the next subject.
-		s.strayed = s.hasItems && !s.hasGroups
-		s.group, s.hasGroups = text, !s.strayed
-	default:
-		s.strayed = s.hasItems && (s.level == labelLevel || outline.LeadsOn(text))
+	case s.isExplainedBy(next):
 		s.prose = append(s.prose, block)
+	case namesGroup || outline.IsBold(text) && next.Kind == outline.List:
+		s.startGroup(text)
+	default:
+		s.prose = append(s.prose, block)
+		// Words between two lists change the subject, unless they introduce one more group.
+		if label := s.prose[0].Text(); s.level != labelLevel && next.Kind == outline.List && outline.IsBold(label) {
+			s.startGroup(label)
+		} else {
+			s.strayed = s.hasItems
+		}
 	}
+}
+
+// startGroup takes a label. The first after some items may as well be the next subject.
+func (s *scope) startGroup(label string) {
+	s.group, s.hasGroups = label, s.hasGroups || !s.hasItems
+	s.strayed = s.hasItems && (!s.hasGroups || isAside(label))
 }
 
 // endsAt reports whether a paragraph is past the reach of a label, which no heading marks.
@@ -207,13 +232,27 @@ func (f *sectionFinder) list(s *scope, block outline.Block) {
 	if s.meaning == cue.Unknown {
 		return
 	}
-	// Under "Page the export", a paragraph and a list describe one piece of work.
-	isSubHeading := s.own.Line != s.heading.Line && s.level != labelLevel
-	if isSubHeading && len(s.prose) > 0 && !s.hasItems && cue.OrdersWork(s.own.Text()) {
-		s.prose = append(s.prose, block)
+	if s.isExplainedBy(block) {
+		s.prose, s.isFinding = append(s.prose, block), true
 		return
 	}
-	doubted := s.strayed && block.Start <= 1
+	if f.hang(s, block) {
+		return
+	}
+	doubted := (s.strayed || s.doubts(block.Items)) && block.Start <= 1
 	f.sections = append(f.sections, section{meaning: s.meaning, doubted: doubted, heading: s.heading, group: s.group, items: block.Items})
-	s.hasItems, s.prose = true, nil
+	s.hasItems, s.hasList, s.prose = true, true, nil
+}
+
+// hang gives a list to the one right above it, if it was meant as a part of that one's last item.
+func (f *sectionFinder) hang(s *scope, list outline.Block) bool {
+	if !s.hasList || len(s.prose) > 0 {
+		return false
+	}
+	above := &f.sections[len(f.sections)-1]
+	if above.items == nil || above.hanging != nil || !outline.Hangs(list, above.items[len(above.items)-1]) {
+		return false
+	}
+	above.hanging = list.Items
+	return true
 }

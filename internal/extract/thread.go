@@ -43,7 +43,7 @@ func (c conversation) readThread(thread *pull.Thread, pullRequest int) Reading {
 				all.Candidates = append(all.Candidates, item.candidate.commandedBy(said))
 			}
 		case !first.Hidden:
-			all.Candidates = append(all.Candidates, whole.cuedBy(said))
+			all.Candidates = append(all.Candidates, whole.cuedBy(f))
 		case said.Kind.asked():
 			all.Problems = append(all.Problems, problemAt(said.Cue, HiddenThread, f.cueLine))
 		}
@@ -98,23 +98,30 @@ func (c conversation) withoutCue(text string) string {
 	if lines := outline.Lines(text); slices.ContainsFunc(lines, isCommand) {
 		text = withoutCommands(lines)
 	}
-	label, rest := opening(text)
-	if c.openingMeaning(label) == cue.Asks {
+	if _, meaning, rest := c.opened(text); meaning == cue.Asks {
 		return rest
 	}
 	return text
 }
 
 // cuedBy returns a whole thread as one post asks for it or puts it off.
-func (c Candidate) cuedBy(said Candidate) Candidate {
+func (c Candidate) cuedBy(f found) Candidate {
+	said := f.candidate
 	c.Kind, c.Cue, c.Likelihood, c.Refers = said.Kind, said.Cue, said.Likelihood, said.Refers
 	switch {
 	case said.Title != "":
 		c.Title = said.Title
-	case said.Kind == Asked && said.Cue.ID != c.Post.ID && cue.OrdersWork(said.Text): // "Follow-up: add a cursor", in a reply
-		c.Title = strings.TrimSpace(outline.Sentences(said.Text)[0])
+	case said.Kind == Asked && said.Cue.ID != c.Post.ID && namesWorkOf(f.gist, c.Text):
+		c.Title = f.gist
 	}
 	return c
+}
+
+// namesWorkOf reports whether the words after a reply's "Follow-up:" name the work better than the first comment does.
+func namesWorkOf(reply, first string) bool {
+	standsAlone := cue.NamesWork(reply) && cue.PutsOff(reply) == cue.None && !leansBack.MatchString(reply)
+	answers := strings.HasSuffix(firstSentence(first), "?") && !narrates.MatchString(reply)
+	return cue.OrdersWork(reply) || standsAlone && (proposes.MatchString(reply) || answers)
 }
 
 func (c Candidate) commandedBy(said Candidate) Candidate {

@@ -14,10 +14,7 @@ import (
 // alert or of HTML. A bound keeps the reading linear.
 const deepest = 3
 
-var (
-	alert     = regexp.MustCompile(`(?i)^\s*\[!(?:note|tip|important|warning|caution)\]\s*$`)
-	looseItem = regexp.MustCompile(`^(?:[-+*•]|\d+[.)]) `)
-)
+var alert = regexp.MustCompile(`(?i)^\s*\[!(?:note|tip|important|warning|caution)\]\s*$`)
 
 // source is some lines of a post, and a map of them for the parser's offsets.
 type source struct {
@@ -95,6 +92,8 @@ func (s source) items(list ast.Node) (items []Item) {
 type builder struct {
 	blocks []Block
 	depth  int
+	// loneItem is how many blocks there were after the last typed list of one item, which may go on after a blank line.
+	loneItem int
 }
 
 func (b *builder) add(block Block) {
@@ -157,7 +156,7 @@ func (b *builder) addParagraph(p Block, parses int) {
 		part := Block{Line: p.Line + from, Lines: p.Lines[from:to]}
 		switch {
 		case part.Text() == "":
-		case parses < deepest && looseItem.MatchString(part.Lines[0]) && (from > 0 || strings.HasPrefix(part.Lines[0], "•")):
+		case parses < deepest && b.isLooseList(part.Lines, from > 0):
 			b.addLooseList(part, parses)
 		default:
 			b.add(part)
@@ -165,22 +164,14 @@ func (b *builder) addParagraph(p Block, parses int) {
 		from = to
 	}
 	for i, line := range p.Lines {
-		if IsLabel(line) && (i == 0 || StartsAnew(p.Lines[i-1], line)) {
+		switch inList := i > from && typedItem.MatchString(p.Lines[from]); {
+		case inList && typedItem.MatchString(line):
+		case startsTypedList(p.Lines[i:]), inList && endsTypedList(p.Lines[i-1:]):
+			cut(i)
+		case IsLabel(line) && (i == 0 || StartsAnew(p.Lines[i-1], line)):
 			cut(i)
 			cut(i + 1)
 		}
 	}
 	cut(len(p.Lines))
-}
-
-// addLooseList reads lines that are a list to their writer and not to
-// CommonMark: right under a label and indented or numbered from 2, or with "•".
-func (b *builder) addLooseList(p Block, parses int) {
-	lines := slices.Clone(p.Lines)
-	for i, line := range lines {
-		if rest, ok := strings.CutPrefix(line, "• "); ok {
-			lines[i] = "- " + rest
-		}
-	}
-	b.read(newSource(lines, p.Line), parses+1)
 }

@@ -1,0 +1,74 @@
+package extract
+
+import (
+	"slices"
+
+	"tail-issues/internal/extract/cue"
+	"tail-issues/internal/extract/outline"
+)
+
+// A sub-heading, or a bold line that stands for one, names a group of findings, or one finding, or the next subject.
+
+// openTitle opens a scope for a bold line that is the title of one finding, and reports whether the line is one.
+func (f *sectionFinder) openTitle(block, next outline.Block) bool {
+	text := block.Text()
+	if !outline.IsBold(text) {
+		return false
+	}
+	followsTitle := f.top() != nil && f.top().level == titleLevel
+	if followsTitle && outline.LeadsOn(text) && wordCount(text) == 1 && next.Kind != outline.List {
+		return false // "**Why:**" is a part of the finding above
+	}
+	f.closeWhile(func(s *scope) bool { return s.level == titleLevel })
+	parent := f.top()
+	if parent == nil || parent.meaning <= cue.ToDo {
+		return false
+	}
+	isSure := numbered.MatchString(text) || isOrder(text) && len(parent.prose) == 0
+	if next.Kind == outline.List {
+		isSure, followsTitle = isExplainedBy(text, next.Items), false
+	}
+	if !isSure && !followsTitle || parent.isSubHeading && isOrder(parent.own.Text()) {
+		return false
+	}
+	parent.hasGroups = parent.hasGroups || !parent.hasList
+	f.push(block, titleLevel, cue.Unknown)
+	title := f.top()
+	title.isFinding, title.doubted = true, title.doubted || !isSure
+	return true
+}
+
+// inherit puts a sub-heading under its parent's meaning. After some findings it may as well be the next subject.
+func (s *scope) inherit(parent *scope) {
+	s.isSubHeading = s.meaning == cue.Unknown
+	s.meaning, s.heading, s.group = parent.meaning, parent.heading, s.own.Text()
+	s.doubted = parent.doubted || (parent.hasItems || len(parent.prose) > 0) && isAside(s.group)
+	s.afterList = s.isSubHeading && (parent.hasList || parent.afterList)
+}
+
+// doubts reports whether what is under a sub-heading may be no follow-up. Where the
+// heading above has a list of its own, only a one-word group of orders is sure.
+func (s *scope) doubts(items []outline.Item) bool {
+	return s.doubted || s.afterList && (wordCount(bare(s.own.Text())) > 1 || !mostlyOrders(items))
+}
+
+// isExplainedBy reports whether a list only says more of the work that the sub-heading names.
+func (s *scope) isExplainedBy(list outline.Block) bool {
+	if !s.isSubHeading || s.meaning <= cue.ToDo || s.hasItems || list.Kind != outline.List {
+		return false
+	}
+	title := s.own.Text()
+	return s.isFinding || len(s.prose) > 0 && cue.OrdersWork(title) || isExplainedBy(title, list.Items)
+}
+
+// isBareFinding reports whether a sub-heading says enough with nothing under it. A template's empty group does not.
+func (s *scope) isBareFinding() bool {
+	title := s.own.Text()
+	return s.isSubHeading && (s.isFinding || cue.OrdersWork(title) || !cue.NamesGroup(title) && !isAside(title))
+}
+
+// titled returns a sub-heading's prose with the sub-heading as its title.
+func (s *scope) titled() []outline.Block {
+	title := outline.Block{Line: s.own.Line, Lines: []string{"**" + bare(s.own.Text()) + "**"}}
+	return slices.Insert(s.prose, 0, title)
+}
