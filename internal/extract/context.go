@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"tail-issues/internal/extract/cue"
 	"tail-issues/internal/extract/outline"
 )
 
@@ -57,7 +56,7 @@ func firstSentence(text string) string {
 // saysLittle reports whether a title needs its label. A step of larger work needs it sooner than an item of a group.
 func saysLittle(title string, labels []string) bool {
 	const ofItem, ofStep = 2, 4
-	return wordCount(title) <= ofItem || wordCount(title) <= ofStep && cue.OrdersWork(labels[len(labels)-1])
+	return wordCount(title) <= ofItem || wordCount(title) <= ofStep && isOrder(labels[len(labels)-1])
 }
 
 // labelled joins a title to its nearest label. A long label goes last, where a cut costs least.

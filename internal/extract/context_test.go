@@ -98,7 +98,7 @@ func TestReferenceLinksKeepTheirDefinitions(t *testing.T) {
 	check(t, Conversation(usual), map[string][]string{
 		"Follow-ups:\n- Expire [locks][a  B]\n- Trim [2], not [3]\n- Rename it\n\n" + a + "\n" + b: {"asked: Expire [locks][a  B]\n\n" + a, "asked: Trim [2], not [3]\n\n" + b, "asked: Rename it"},
 		b + "\n\nFollow-up: trim [it][2]": {"asked: trim [it][2]\n\n" + b},
-		"## Follow-ups\n\n" + a:           nil,
+		"## Follow-ups\n\n" + a:           {"line 1: no list under the heading"},
 	})
 	expect(t, Read(Conversation(usual), discussed("Odd.", "Follow-up: trim [the log][2]\n\n"+b)), "asked thread by 102 [trim the log]: Odd.")
 }

@@ -33,10 +33,12 @@ type Candidate struct {
 	// Finding gives the identity, which is a stored format. Its Closed marks an
 	// item that was ticked or struck out, which drops every copy of it.
 	Finding finding.Finding
-	// Title is the one that a command, a bot's layout or a typed review gave; empty if none did.
+	// Title is the one that a command, a bot's layout or a typed review gave, or
+	// a label joined to an item that says too little alone; empty if there is none.
 	Title string
 	// Text is the finding as Markdown, the way it was written, without its bullet,
-	// its indent, the cue that opens it, or a bot's badges and prompts.
+	// its indent, the cue that opens it, or a bot's badges and prompts. The labels over
+	// it come first, as a quote; its explanation and the definitions of its links come last.
 	Text string
 
 	Post pull.Post // that holds the text

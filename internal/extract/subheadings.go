@@ -40,7 +40,8 @@ func (f *sectionFinder) openTitle(block, next outline.Block) bool {
 
 // inherit puts a sub-heading under its parent's meaning. After some findings it may as well be the next subject.
 func (s *scope) inherit(parent *scope) {
-	s.isSubHeading = s.meaning == cue.Unknown
+	const longest = 300 // its words are weighed again at each block under it
+	s.isSubHeading = s.meaning == cue.Unknown && len(s.own.Text()) <= longest
 	s.meaning, s.heading, s.group = parent.meaning, parent.heading, s.own.Text()
 	s.doubted = parent.doubted || (parent.hasItems || len(parent.prose) > 0) && isAside(s.group)
 	s.afterList = s.isSubHeading && (parent.hasList || parent.afterList)
