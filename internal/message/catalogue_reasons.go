@@ -172,7 +172,7 @@ func itemReason(r reason.Reason) Text {
 	case reason.Reworded:
 		return say("похоже, это другая формулировка пункта, по которому заведена заявка #%s", "it looks like a rewording of the item that was filed as #%s", r.Issue)
 	case reason.Repeats:
-		return say("похоже на %s того же автора", "it resembles %s by the same author", LinkTo(fixed("более ранний пункт", "an earlier item"), r.Post.URL))
+		return say("похоже на %s", "it resembles %s", LinkTo(fixed("более ранний пункт", "an earlier item"), r.Post.URL))
 	case reason.Fenced:
 		if r.ForeignIssue != 0 {
 			return say("похоже, это заявка #%s", "issue #%s seems to be the one", r.ForeignIssue)

@@ -182,8 +182,10 @@ func (l *listPlanner) toFile(g *group, asked time.Time) {
 		return
 	}
 	l.facts.listIssues(l.pr)
+	// Whoever ticks a line that names its earlier wording's issue asks for another.
+	askedAgain := g.row != nil && g.row.Doubt == Reworded && g.row.Ticked
 	for _, m := range g.mentions {
-		if l.editedSinceMerge(m.candidate) {
+		if !askedAgain && l.editedSinceMerge(m.candidate) {
 			l.facts.History(m.candidate.Post)
 		}
 	}

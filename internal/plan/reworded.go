@@ -77,9 +77,10 @@ func (l *listPlanner) sinceMerge(post pull.Post) bool {
 }
 
 // editedSinceMerge reports whether a candidate may have been filed under other
-// words, of which its post's edit history would tell.
+// words, of which its post's edit history would tell. An edit in the merge's own
+// second is too early for that: a run makes several requests before its gate.
 func (l *listPlanner) editedSinceMerge(c extract.Candidate) bool {
-	return !c.WholeThread && !c.Post.Edited.IsZero() && l.sinceMerge(c.Post)
+	return !c.WholeThread && l.pr.State == pull.Merged && c.Post.Edited.After(l.pr.MergedAt)
 }
 
 // attachRewordings pairs each filed finding that no text has any longer with the closest unfiled one.
