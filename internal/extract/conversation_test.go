@@ -44,6 +44,14 @@ func TestListsThatAreAskedFor(t *testing.T) {
 	check(t, Conversation(usual), cases)
 }
 
+func TestItemsThatAreNotTakenAsTheyStand(t *testing.T) {
+	check(t, Conversation(usual), map[string][]string{
+		"Follow-ups:\n- See above.":                                                {"doubted: See above."},
+		"Follow-ups:\n- ✅ Expire the locks\n- Trim the journal":                    {"asked: Trim the journal", "doubted: ✅ Expire the locks"},
+		"Follow-ups:\n- Expire the locks [Fix this →](https://claude.ai/code?q=x)": {"asked: Expire the locks"},
+	})
+}
+
 func TestSubItems(t *testing.T) {
 	check(t, Conversation(usual), map[string][]string{
 		"Follow-ups:\n- Rework the store, step by step\n  - [ ] Expire the locks\n  - [x] Trim the journal": {"asked [Rework the store, step by step: Expire the locks]: > Rework the store, step by step\n\nExpire the locks", "closed [Rework the store, step by step: Trim the journal]: > Rework the store, step by step\n\nTrim the journal"},

@@ -139,6 +139,9 @@ func (r *reader) add(c claim, line int, item string, f found) {
 	if !c.kind.asked() && (identified.Closed || cue.IsMarkedDone(content)) {
 		return
 	}
+	if c.kind == Asked && !identified.Closed && cue.IsDoubtful(content) {
+		c.kind, c.likelihood = Doubted, likelyMinor
+	}
 	identified.Line = line
 	said := f.candidate
 	if said.Title != "" && said.Text != said.Title { // two commands may have one title, and mean other work
@@ -150,6 +153,7 @@ func (r *reader) add(c claim, line int, item string, f found) {
 
 func (r *reader) keep(c claim, f found) {
 	f.cueLine, f.labels = c.cueLine, c.labels
+	f.candidate.Text = bots.WithoutButtons(f.candidate.Text)
 	f.candidate.Kind, f.candidate.Likelihood = c.kind, c.likelihood
 	f.candidate.Post, f.candidate.Cue = r.post, r.post
 	r.result.found = append(r.result.found, f)
