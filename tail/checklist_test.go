@@ -104,6 +104,20 @@ func TestTheGateSeesABoxUntickedDuringTheRun(t *testing.T) {
 	})
 }
 
+func TestATickAfterTheGateIsNotReadWithoutTheHoldBeforeIt(t *testing.T) {
+	conversationScenario(t, func(w *world) {
+		pr := w.previewed().Click(offeredTitle).Merge()
+		w.after(write("issue"), func(*run) {
+			pr.Click(offeredTitle)
+			w.after(timelinePass, func(*run) { pr.Label("hold").Click(offeredTitle) })
+		})
+		w.run().wrote("ref", "issue", "edit")
+		w.boxes(pr, sandbox.NoBox, sandbox.Ticked)
+		pr.Unlabel("hold")
+		w.run().wrote("ref", "issue", "edit")
+	})
+}
+
 func TestAnUntrustedAuthorsChangedWordsAreANewOffer(t *testing.T) {
 	conversationScenario(t, func(w *world) {
 		pr := w.Pull(time.Hour).OpenedBy(outsider, askedText)

@@ -37,9 +37,6 @@ func (s *simulation) observe(r *run, q *sandbox.Request, reply sandbox.Reply) {
 	if number, ok := q.Variables["number"].(float64); ok && timelinePass(q) && reply.Status == http.StatusOK {
 		seen.read(s.pull(int(number)))
 	}
-	if q.Variables["ids"] != nil && seen.pull != nil && reply.Status == http.StatusOK {
-		seen.readHistory()
-	}
 	if q.Write == "" || q.Write == "model" {
 		return
 	}
@@ -71,15 +68,6 @@ func (seen *watch) read(p *staged) {
 	seen.pull, seen.readAt, seen.passes, seen.shut = p, time.Now(), seen.passes+1, map[*followUp]bool{}
 	for _, f := range p.followUps {
 		seen.shut[f] = f.refused() || p.held || p.spoiled || p.merged.IsZero()
-	}
-}
-
-// readHistory notes that a tick since the last read may have been seen, in the checklist's edit history.
-func (seen *watch) readHistory() {
-	for _, f := range seen.pull.followUps {
-		if f.wish == ticked && f.decided.After(seen.readAt) && !seen.pull.held && !seen.pull.merged.IsZero() {
-			seen.shut[f] = false
-		}
 	}
 }
 

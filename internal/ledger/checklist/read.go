@@ -1,6 +1,7 @@
 package checklist
 
 import (
+	"maps"
 	"slices"
 
 	"tail-issues/internal/plan"
@@ -32,17 +33,20 @@ func Read(pr pull.Request, facts *plan.Facts, records *plan.Records) {
 	}
 }
 
+// revisionsOf returns a checklist's texts up to the current one. The history is
+// read after the snapshot, and a later tick must not count without a later label.
 func revisionsOf(current revision, history []pull.Revision) (revisions []revision) {
 	for _, earlier := range history {
 		if r, ok := parse(earlier.Body); ok {
 			revisions = append(revisions, r)
 		}
 	}
-	// The history is read after the comment, so it ends with this text or a later one.
-	if !slices.ContainsFunc(revisions, func(r revision) bool { return r.marker == current.marker }) {
-		revisions = append(revisions, current)
+	for i, r := range slices.Backward(revisions) {
+		if r.marker == current.marker && maps.Equal(r.boxes, current.boxes) {
+			return revisions[:i+1]
+		}
 	}
-	return revisions
+	return append(revisions, current)
 }
 
 // replay returns a checklist's rows with every click that its history shows. An
