@@ -124,7 +124,7 @@ func (a *account) add(j *job) {
 		switch o := r.Outcome; {
 		case o.State == outcome.Blocked:
 			a.blocked = append(a.blocked, message.Trouble{PullRequest: number, Item: r.Item.Key.Item, Reason: o.Reason})
-		case o.State == outcome.Waiting && o.Fence != nil:
+		case o.AwaitsRetry():
 			a.retried++
 		case o.State == outcome.Offered && p.Checklist.Comments == nil && (!j.pull.Wrote || !p.Checklist.Writable):
 			a.offersWithNoBox++

@@ -60,9 +60,8 @@ func (j *job) meetsOldFence() bool {
 	return slices.ContainsFunc(j.results, func(r ledger.Result) bool { return r.Outcome.State == outcome.Fenced })
 }
 
-// awaitsRetry reports whether an item has a fence that will be tried again.
 func (j *job) awaitsRetry() bool {
-	return slices.ContainsFunc(j.results, func(r ledger.Result) bool { return r.Outcome.State == outcome.Waiting && r.Outcome.Fence != nil })
+	return slices.ContainsFunc(j.results, func(r ledger.Result) bool { return r.Outcome.AwaitsRetry() })
 }
 
 // trouble is why the pull request has failed, if it has.

@@ -70,6 +70,17 @@ func TestAHoldKeepsTickedFindingsUntilItIsTakenOff(t *testing.T) {
 	})
 }
 
+// endsWithOneIssue gives every attempt its time, and checks that the finding was filed once.
+func (w *world) endsWithOneIssue() {
+	w.t.Helper()
+	for range 3 {
+		w.run()
+		w.Advance(2 * fenceRetry)
+	}
+	w.hasFiled(askedTitle)
+	w.run().ends(tail.Empty).wroteNothing()
+}
+
 func TestADescriptionRewordedWithNoChecklistAndNoListedIssueGetsOneIssue(t *testing.T) {
 	conversationScenario(t, func(w *world) {
 		w.ListLag = time.Hour
@@ -78,12 +89,7 @@ func TestADescriptionRewordedWithNoChecklistAndNoListedIssueGetsOneIssue(t *test
 		pr.Delete(pr.Checklist(), owner)
 		w.Advance(time.Minute)
 		pr.Describe(strings.Replace(askedText, "crashed", "dead", 1))
-		for range 3 {
-			w.run()
-			w.Advance(2 * fenceRetry)
-		}
-		w.hasFiled(askedTitle)
-		w.run().ends(tail.Empty).wroteNothing()
+		w.endsWithOneIssue()
 	})
 }
 
@@ -104,12 +110,7 @@ func TestAFindingRewordedWhileItIsBeingFiledGetsOneIssue(t *testing.T) {
 				w.ListLag = m.lag
 				pr, list := w.mergedWith(askedText)
 				w.before(write(m.write), func(*run) { w.rewrite(pr, list, "crashed", "dead"); w.run() })
-				for range 3 {
-					w.run()
-					w.Advance(2 * fenceRetry)
-				}
-				w.hasFiled(askedTitle)
-				w.run().ends(tail.Empty).wroteNothing()
+				w.endsWithOneIssue()
 			})
 		})
 	}

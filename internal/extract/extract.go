@@ -56,7 +56,7 @@ type Candidate struct {
 	// Parts are the sub-items that the conversation source files in place of this item.
 	Parts []finding.Finding
 
-	// Refers says that the text begins or ends with a reference to an issue or a pull request.
+	// Refers says that the text names an issue or a pull request that may already cover it.
 	Refers bool
 	// Lapsed is an offer that no longer stands, such as a thread that has been resolved. It counts only if it was ticked.
 	Lapsed bool

@@ -59,6 +59,9 @@ func (o Outcome) Ends() bool { return o.State != "" }
 // Final is Ends for an item that is not still waiting at a fence.
 func (o Outcome) Final() bool { return o.Ends() && o.State != Fenced }
 
+// AwaitsRetry reports whether the item has a fence that will be tried again.
+func (o Outcome) AwaitsRetry() bool { return o.State == Waiting && o.Fence != nil }
+
 // Settles reports whether the finding has its answer: an issue, or that it needs none.
 func (o Outcome) Settles() bool { return o.State == Created || o.State == Linked || o.State == Stale }
 

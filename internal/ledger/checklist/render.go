@@ -97,12 +97,13 @@ func heading(p plan.Plan, lines []line) message.Text {
 
 func (c *checklist) rowOf(it plan.Item, results []ledger.Result) plan.Row {
 	row, o := it.Row, it.Outcome
+	row.Title = issue.Title(it.Candidate, nil)
 	i := slices.IndexFunc(results, func(r ledger.Result) bool { return r.Item.Key.Dedupe == it.Key.Dedupe })
 	if i >= 0 && !o.Settles() {
 		o = results[i].Outcome
 	}
 	if !o.Settles() {
-		row.Title, row.Fence = issue.Title(it.Candidate, nil), row.Fence.With(o.Fence, c.pull.Setup.Client.Now())
+		row.Fence = row.Fence.With(o.Fence, c.pull.Setup.Client.Now())
 		return row
 	}
 	if !row.Settled {
@@ -110,13 +111,13 @@ func (c *checklist) rowOf(it plan.Item, results []ledger.Result) plan.Row {
 	}
 	return plan.Row{
 		Key: row.Key, Doubt: row.Doubt, Text: row.Text, Same: row.Same, Words: row.Words,
-		Settled: true, Title: issue.Title(it.Candidate, nil), Issue: o.Issue, Repository: row.Repository,
+		Settled: true, Title: row.Title, Issue: o.Issue, Repository: row.Repository,
 	}
 }
 
 func (c *checklist) visible(row plan.Row, candidate extract.Candidate) string {
 	say := c.pull.Say
-	finding := message.Join(" · ", message.Quoted(issue.Title(candidate, nil)), where(candidate))
+	finding := message.Join(" · ", message.Quoted(row.Title), where(candidate))
 	switch {
 	case row.Settled && row.Issue == 0:
 		return "- " + say(message.Join(" · ", message.ChecklistStale, finding))
