@@ -100,7 +100,7 @@ func (r *run) notes(j *job) (notes []Note) {
 		notes = append(notes, Note{Text: message.Reason(note.Reason), Warning: note.Warning})
 	}
 	for _, it := range p.Stranded {
-		notes = append(notes, Note{Text: message.Stranded(message.Quote(r.source.Form.Title(it.Candidate)), r.newIssueLink(it)), Warning: true})
+		notes = append(notes, Note{Text: message.Stranded(message.Quote(r.source.Form.Title(it.Proposal)), r.newIssueLink(it)), Warning: true})
 	}
 	for _, result := range j.results {
 		for _, warning := range result.Outcome.Warnings {
@@ -119,7 +119,7 @@ func (r *run) notes(j *job) (notes []Note) {
 func (r *run) item(j *job, result ledger.Result) Item {
 	it, o, p := result.Item, result.Outcome, j.pull.Plan
 	report := Item{
-		Review: it.Key.Review, Number: it.Key.Item, Title: r.source.Form.Title(it.Candidate), State: ItemState(o.State), Issue: o.Issue,
+		Review: it.Key.Review, Number: it.Key.Item, Title: r.source.Form.Title(it.Proposal), State: ItemState(o.State), Issue: o.Issue,
 		Reason: message.Reason(reason.Several{o.Reason, o.Detail}),
 	}
 	unfiled := !o.Settles() && !o.Finished() && p.Label != plan.NoTail
@@ -140,6 +140,6 @@ func (r *run) item(j *job, result ledger.Result) Item {
 
 // newIssueLink opens GitHub's form with a finding filled in.
 func (r *run) newIssueLink(it plan.Item) message.Text {
-	c := it.Candidate
+	c := it.Proposal
 	return message.LinkTo(message.FileItYourself, issue.NewIssueLink(r.tracker.URL, r.stage.Language, r.source.Form.Title(c), c.Text, c.Post.URL))
 }

@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"tail-issues/internal/extract"
+	"tail-issues/internal/read"
 	"tail-issues/internal/sandbox"
 	"tail-issues/tail"
 )
@@ -100,7 +100,7 @@ func TestWhatIsOneFindingAndWhatIsTwo(t *testing.T) {
 
 func TestATickedThreadIsFiledThoughItHasBeenResolvedSince(t *testing.T) {
 	conversationScenario(t, func(w *world) {
-		w.config.Reading.Offers = []extract.Kind{extract.Unresolved}
+		w.config.Reading.Offers = []read.Kind{read.Unresolved}
 		pr := w.Pull(day)
 		ticked, other := pr.OpenThread(owner, "a.go", 1, "Expire the locks."), pr.OpenThread(owner, "a.go", 2, "Trim the journal.")
 		pr.Merge()

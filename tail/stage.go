@@ -15,10 +15,10 @@ import (
 
 	"github.com/google/uuid"
 
-	"tail-issues/internal/extract"
 	"tail-issues/internal/github"
 	"tail-issues/internal/judge"
 	"tail-issues/internal/message"
+	"tail-issues/internal/read"
 	"tail-issues/internal/reason"
 	"tail-issues/internal/stop"
 )
@@ -54,7 +54,7 @@ type Config struct {
 	FenceWait    time.Duration
 
 	// The rest is for Conversation.
-	Reading    extract.Options
+	Reading    read.Options
 	NoPreview  bool          // no checklist before the merge
 	FenceRetry time.Duration // zero for never
 	Event      Event

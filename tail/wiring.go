@@ -25,14 +25,14 @@ func (r *run) wire(trust plan.Trust, cutover time.Time) {
 	facts := lookup.New(r.stage.GitHub, r.trackerClient(), homeURL, trust)
 	drafter := r.newDrafter(facts)
 	r.wireQueue(facts, trust, plan.Rules{
-		Extractors: r.source.Extractors,
-		Named:      len(r.stage.PullRequests) > 0,
-		ReadsBase:  r.readsBase(),
-		Cutover:    cutover,
-		Fits:       drafter.Fits,
-		Home:       r.home.Name,
-		Tracker:    r.elsewhere(),
-		NoPreview:  r.stage.NoPreview,
+		Readers:   r.source.Readers,
+		Named:     len(r.stage.PullRequests) > 0,
+		ReadsBase: r.readsBase(),
+		Cutover:   cutover,
+		Fits:      drafter.Fits,
+		Home:      r.home.Name,
+		Tracker:   r.elsewhere(),
+		NoPreview: r.stage.NoPreview,
 	})
 	r.worker = worker{
 		github: r.stage.GitHub, latch: r.stage.Latch, progress: r.stage.Progress, describe: r.item, maxPRs: r.stage.MaxPRs,

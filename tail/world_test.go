@@ -17,10 +17,10 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 	"github.com/google/uuid"
 
-	"tail-issues/internal/extract"
 	"tail-issues/internal/github"
 	"tail-issues/internal/judge"
 	"tail-issues/internal/message"
+	"tail-issues/internal/read"
 	"tail-issues/internal/reason"
 	"tail-issues/internal/sandbox"
 	"tail-issues/internal/stop"
@@ -120,7 +120,7 @@ func (w *world) useSource(source tail.Source) {
 	}
 	w.config.Source, w.config.FenceRetry, w.config.Reading.Offers = source, 0, nil
 	if source == tail.Conversation {
-		w.config.FenceRetry, w.config.Reading.Offers = fenceRetry, []extract.Kind{extract.Section, extract.Remark}
+		w.config.FenceRetry, w.config.Reading.Offers = fenceRetry, []read.Kind{read.Section, read.Remark}
 	}
 }
 

@@ -25,8 +25,8 @@ import (
 	"os"
 	"slices"
 
-	"tail-issues/internal/extract"
 	"tail-issues/internal/pull"
+	"tail-issues/internal/read"
 )
 
 type sample struct {
@@ -115,13 +115,13 @@ func (s sample) pullRequest() pull.Request {
 	return pr
 }
 
-func (s sample) openCandidates() []extract.Candidate {
-	extractors := extract.Conversation(extract.Options{Offers: []extract.Kind{extract.Section, extract.Remark}})
-	return slices.DeleteFunc(extract.Read(extractors, s.pullRequest()).Candidates, func(c extract.Candidate) bool { return c.Finding.Closed })
+func (s sample) openCandidates() []read.Proposal {
+	readers := read.Conversation(read.Options{Offers: []read.Kind{read.Section, read.Remark}})
+	return slices.DeleteFunc(read.Read(readers, s.pullRequest()).Proposals, func(c read.Proposal) bool { return c.Finding.Closed })
 }
 
-func isFiled(c extract.Candidate) bool {
-	return (c.Kind == extract.Asked || c.Kind == extract.Commanded) && !c.Refers
+func isFiled(c read.Proposal) bool {
+	return (c.Kind == read.Asked || c.Kind == read.Commanded) && !c.Refers
 }
 
 type tally struct{ texts, found, filed, offered int }
@@ -129,14 +129,14 @@ type tally struct{ texts, found, filed, offered int }
 func measure(out io.Writer, samples []sample, show string) {
 	tallies := map[string]tally{}
 	for _, s := range samples {
-		t, candidates := tallies[s.Label], s.openCandidates()
+		t, proposals := tallies[s.Label], s.openCandidates()
 		t.texts++
-		if len(candidates) > 0 {
+		if len(proposals) > 0 {
 			t.found++
 		} else if show == "missed" && s.Label == defers {
 			fmt.Fprintf(out, "%s\t%q\t%q\n", s.ID, s.Text, s.Replies)
 		}
-		for _, c := range candidates {
+		for _, c := range proposals {
 			outcome, count := "offered", &t.offered
 			if isFiled(c) {
 				outcome, count = "filed", &t.filed

@@ -115,14 +115,14 @@ func (l *linter) print(s source.Source, p plan.Plan) {
 	}
 	filed := map[marker.Hash]bool{}
 	for _, it := range p.Items {
-		number, title := it.Key.Item, message.Quote(s.Form.Title(it.Candidate))
+		number, title := it.Key.Item, message.Quote(s.Form.Title(it.Proposal))
 		switch {
 		case it.Outcome.State == outcome.Offered:
 			l.say(l.process.Stdout, message.LintOffer(number, title, message.Reason(it.Outcome.Reason)))
 		case !filed[it.Key.Dedupe]:
 			filed[it.Key.Dedupe] = true
 			l.say(l.process.Stdout, message.LintFinding(number, title))
-			l.say(l.process.Stdout, message.LintTask(message.Quote(it.Candidate.Finding.Task)))
+			l.say(l.process.Stdout, message.LintTask(message.Quote(it.Proposal.Finding.Task)))
 		}
 	}
 	if l.faulty {

@@ -10,9 +10,9 @@ import (
 
 	"github.com/sethvargo/go-githubactions"
 
-	"tail-issues/internal/extract"
 	"tail-issues/internal/judge"
 	"tail-issues/internal/message"
+	"tail-issues/internal/read"
 )
 
 const (
@@ -142,7 +142,7 @@ func (s *settings) setOffers(value string) message.Text {
 	if strings.EqualFold(value, "none") {
 		return message.Text{}
 	}
-	kind := func(to *extract.Kind) setter { return oneOf(to, extract.Section, extract.Remark, extract.Unresolved) }
+	kind := func(to *read.Kind) setter { return oneOf(to, read.Section, read.Remark, read.Unresolved) }
 	return listOf(&s.config.Reading.Offers, words, 3, kind)(value)
 }
 

@@ -9,12 +9,12 @@ import (
 	"slices"
 	"strings"
 
-	"tail-issues/internal/extract"
 	"tail-issues/internal/github"
 	"tail-issues/internal/issue"
 	"tail-issues/internal/judge"
 	"tail-issues/internal/plan"
 	"tail-issues/internal/pull"
+	"tail-issues/internal/read"
 	"tail-issues/tail/finding"
 )
 
@@ -22,9 +22,9 @@ import (
 type Form struct {
 	Write func(issue.Material) issue.Text
 	// Title is the finding's name in the report.
-	Title func(extract.Candidate) string
+	Title func(read.Proposal) string
 	// About is the words in which paths are looked for.
-	About func(extract.Candidate) string
+	About func(read.Proposal) string
 	// AtHead links paths to the pull request's head and not to the branch's tip,
 	// and looks for a bare file name among the pull request's files.
 	AtHead bool
@@ -33,7 +33,7 @@ type Form struct {
 }
 
 // Places returns the paths that an item names.
-func (f Form) Places(it plan.Item) []finding.Place { return issue.Places(f.About(it.Candidate)) }
+func (f Form) Places(it plan.Item) []finding.Place { return issue.Places(f.About(it.Proposal)) }
 
 // Home is the repository that has the pull requests.
 type Home interface {
@@ -57,7 +57,7 @@ func (d *Drafter) Fits(pr pull.Request, it plan.Item) bool {
 
 func (d *Drafter) material(pr pull.Request, it plan.Item) issue.Material {
 	m := d.Shared
-	m.Pull, m.Candidate, m.Key = pr, it.Candidate, it.Key
+	m.Pull, m.Proposal, m.Key = pr, it.Proposal, it.Key
 	return m
 }
 
@@ -102,7 +102,7 @@ func (d *Drafter) Begin(pr pull.Request, paths *Paths) *Issue {
 // Prepare fetches all that Draft needs.
 func (i *Issue) Prepare(ctx context.Context, it plan.Item) (err error) {
 	d := i.drafter
-	i.route, err = d.Router.route(ctx, i.pr, it.Candidate, d.Form.Tags)
+	i.route, err = d.Router.route(ctx, i.pr, it.Proposal, d.Form.Tags)
 	if err != nil || !d.Form.AtHead {
 		return err
 	}

@@ -5,12 +5,12 @@ import (
 	"slices"
 	"strings"
 
-	"tail-issues/internal/extract"
 	"tail-issues/internal/github"
 	"tail-issues/internal/issue"
 	"tail-issues/internal/lookup"
 	"tail-issues/internal/plan"
 	"tail-issues/internal/pull"
+	"tail-issues/internal/read"
 	"tail-issues/internal/reason"
 )
 
@@ -55,7 +55,7 @@ type route struct {
 	tags  []string
 }
 
-func (r *Router) route(ctx context.Context, pr pull.Request, c extract.Candidate, withTags bool) (to route, err error) {
+func (r *Router) route(ctx context.Context, pr pull.Request, c read.Proposal, withTags bool) (to route, err error) {
 	if err := r.resolve(ctx); err != nil {
 		return to, err
 	}
@@ -111,7 +111,7 @@ func (r *Router) issueType(ctx context.Context) (string, error) {
 	return types[i], nil
 }
 
-func (r *Router) assignees(ctx context.Context, pr pull.Request, c extract.Candidate) (logins []string, err error) {
+func (r *Router) assignees(ctx context.Context, pr pull.Request, c read.Proposal) (logins []string, err error) {
 	for _, name := range r.Assignees {
 		login, isRole := map[string]string{RoleAuthor: pr.Author, RoleReviewer: c.Post.Author}[strings.ToLower(name)]
 		if !isRole {
@@ -147,14 +147,14 @@ func (r *Router) canAssign(ctx context.Context, login string) (bool, error) {
 }
 
 // tagLabels returns the tracker's labels that a trusted author's tags name.
-func (r *Router) tagLabels(ctx context.Context, c extract.Candidate) (labels []string, err error) {
+func (r *Router) tagLabels(ctx context.Context, c read.Proposal) (labels []string, err error) {
 	tags := slices.DeleteFunc(issue.Tags(c), IsPipelineLabel)
 	if len(tags) == 0 {
 		return nil, nil
 	}
 	// A command's title is its giver's, whoever opened the thread.
 	author := c.Post.Author
-	if c.Kind == extract.Commanded && strings.Contains(c.Cue.Body, "["+tags[0]+"]") {
+	if c.Kind == read.Commanded && strings.Contains(c.Cue.Body, "["+tags[0]+"]") {
 		author = c.Cue.Author
 	}
 	trusted, err := lookup.Decide(ctx, r.Lookup, func(f *plan.Facts) bool { return f.Trusted(author) })

@@ -9,17 +9,17 @@ import (
 )
 
 // Pipeline is the issue under the pipeline source. Its form is a stored format.
-func Pipeline(m Material) Text { return m.canonical(m.Candidate.Finding.Task, false) }
+func Pipeline(m Material) Text { return m.canonical(m.Proposal.Finding.Task, false) }
 
 // Markdown is the issue under the markdown source. Its form is a stored format.
 func Markdown(m Material) Text {
-	f := m.Candidate.Finding
+	f := m.Proposal.Finding
 	return m.canonical(f.Title+" "+f.Task, needsQuoting(f))
 }
 
 // canonical is an issue that states its task on one line, and links to the paths that a text names.
 func (m Material) canonical(about string, quoted bool) Text {
-	f := m.Candidate.Finding
+	f := m.Proposal.Finding
 	head := m.say(message.IssueFoundIn(m.pullReference(), message.Quote(m.Pull.Title))) + "\n\n"
 	// The task is the one text that is written exactly, since it is hashed.
 	head += m.say(message.IssueTaskLabel) + " " + f.Task + "\n\n"
@@ -34,7 +34,7 @@ func (m Material) canonical(about string, quoted bool) Text {
 	if missing != nil {
 		paragraphs = append(paragraphs, m.say(message.IssuePathsMissing(message.Quote(m.Branch), message.Join(", ", missing...))))
 	}
-	foot := m.say(message.IssueSource(m.Candidate.Post.URL)) + "\n" + m.markers()
+	foot := m.say(message.IssueSource(m.Proposal.Post.URL)) + "\n" + m.markers()
 	return Text{f.IssueTitle(), fill(head, paragraphs, foot)}
 }
 

@@ -5,7 +5,7 @@ import (
 	"regexp"
 	"strings"
 
-	"tail-issues/internal/extract/cue"
+	"tail-issues/internal/read/cue"
 )
 
 var (

@@ -7,10 +7,10 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"tail-issues/internal/extract"
 	"tail-issues/internal/marker"
 	"tail-issues/internal/message"
 	"tail-issues/internal/pull"
+	"tail-issues/internal/read"
 )
 
 // maxBody is the most characters that GitHub takes in an issue.
@@ -26,7 +26,7 @@ type Material struct {
 	// Elsewhere says that the issue goes to another repository, where "#12" would mean something else.
 	Elsewhere bool
 	Pull      pull.Request // only its header is read
-	Candidate extract.Candidate
+	Proposal  read.Proposal
 	Key       marker.Key
 
 	// Paths are those that were found at Commit, by finding.Place.Path. Commit is
@@ -62,7 +62,7 @@ func (m Material) pullReference() string {
 
 // markers are the three lines that end every issue.
 func (m Material) markers() string {
-	identity := m.Candidate.Finding.Identity()
+	identity := m.Proposal.Finding.Identity()
 	return strings.Join([]string{
 		marker.Line(&marker.Source{PullRequest: m.Pull.Number, Key: m.Key}),
 		marker.Line(&marker.Task{Title: marker.Hash(identity.Title), Task: marker.Hash(identity.Task), Dedupe: m.Key.Dedupe}),

@@ -10,10 +10,10 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"tail-issues/internal/extract"
 	"tail-issues/internal/marker"
 	"tail-issues/internal/message"
 	"tail-issues/internal/pull"
+	"tail-issues/internal/read"
 	"tail-issues/tail/finding"
 )
 
@@ -33,9 +33,9 @@ func material(text string) Material {
 	post := pull.Post{Place: pull.Comment, ID: 90, URL: home + "/pull/7#issuecomment-90", Author: "reviewer", Body: text}
 	m := Material{
 		Language: message.English, Home: Repository{"octo/shop", home}, Branch: "main", Commit: strings.Repeat("c", 40),
-		Pull:      pull.Request{Number: 7, Title: "Print invoices as `PDF`", URL: home + "/pull/7", Author: "author"},
-		Candidate: extract.Candidate{Kind: extract.Asked, Finding: f, Text: text, Post: post, Cue: post},
-		Paths:     map[string]Found{"render.go": {"render.go", "blob"}, "docs/pdf": {"docs/pdf", "tree"}},
+		Pull:     pull.Request{Number: 7, Title: "Print invoices as `PDF`", URL: home + "/pull/7", Author: "author"},
+		Proposal: read.Proposal{Kind: read.Asked, Finding: f, Text: text, Post: post, Cue: post},
+		Paths:    map[string]Found{"render.go": {"render.go", "blob"}, "docs/pdf": {"docs/pdf", "tree"}},
 	}
 	m.Key.Review, m.Key.Updated, m.Key.Item = post.ID, post.Created, 1
 	m.Key.ItemHash, m.Key.Dedupe = marker.Hash(f.ItemHash()), marker.Hash(f.Identity().Dedupe)
@@ -45,7 +45,7 @@ func material(text string) Material {
 // threaded is a thread whose first comment is the finding.
 func threaded(text string, replies ...string) Material {
 	m := material(text)
-	c := &m.Candidate
+	c := &m.Proposal
 	c.Post.Place, c.Post.URL, c.WholeThread = pull.Inline, home+"/pull/7#discussion_r90", true
 	c.Thread = &pull.Thread{Path: "billing/render.go", Commit: strings.Repeat("d", 40), FirstLine: 18, Line: 24, Posts: []pull.Post{c.Post}}
 	c.Cue = c.Post
@@ -94,7 +94,7 @@ func TestOnlyWhatMustStayCanBeTooLong(t *testing.T) {
 	if issue := Pipeline(m); !Fits(issue) || strings.Contains(issue.Body, "яя") {
 		t.Error("an explanation with no room was kept")
 	}
-	m.Candidate.Finding.Task = m.Explanation
+	m.Proposal.Finding.Task = m.Explanation
 	if Fits(Pipeline(m)) {
 		t.Error("a task that is too long fits")
 	}

@@ -9,7 +9,7 @@ import (
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/parser"
 
-	"tail-issues/internal/extract"
+	"tail-issues/internal/read"
 )
 
 // leadWithin is how many bytes of a finding its title is looked for in.
@@ -43,7 +43,7 @@ func (l line) from(rest string) line {
 }
 
 // leadsOf reads a finding's given title and its text. The links of both may be defined at the text's end.
-func leadsOf(c extract.Candidate) (given, text lead) {
+func leadsOf(c read.Proposal) (given, text lead) {
 	defined := definitions(c.Text)
 	return readLead(c.Title, defined), readLead(c.Text, defined)
 }

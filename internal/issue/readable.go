@@ -34,7 +34,7 @@ func Readable(m Material) Text {
 
 // finding is the text as it was written, under the title that it was given if the issue's own lacks some of that.
 func (m Material) finding(w rewriter, title string) string {
-	c := m.Candidate
+	c := m.Proposal
 	source := c.Text
 	if strings.TrimSpace(source) == "" || strings.HasSuffix(title, "…") && !strings.Contains(source, c.Title) {
 		source = c.Title + "\n\n" + source
@@ -66,7 +66,7 @@ func person(login string) message.Text {
 
 // attribution says who raised the finding, where, and whose pull request it was.
 func (m Material) attribution(w rewriter) string {
-	post, cue := m.Candidate.Post, m.Candidate.Cue
+	post, cue := m.Proposal.Post, m.Proposal.Cue
 	place, pullRequest := message.IssueInComment, message.IssueOnPull
 	switch post.Place {
 	case pull.Description:
@@ -89,7 +89,7 @@ func (m Material) attribution(w rewriter) string {
 
 // threadLines is a permalink, for which GitHub shows the code if it is alone on its line.
 func (m Material) threadLines() string {
-	thread := m.Candidate.Thread
+	thread := m.Proposal.Thread
 	switch {
 	case thread == nil || thread.Path == "":
 		return ""
@@ -105,7 +105,7 @@ func (m Material) threadLines() string {
 
 // files links to the paths that the finding names.
 func (m Material) files() string {
-	c := m.Candidate
+	c := m.Proposal
 	found, _ := m.locate(Places(c.Path + " " + c.Title + " " + c.Text))
 	var lines []string
 	listed := Places(c.Path)

@@ -73,8 +73,8 @@ func TestALongThreadShowsItsEndsAndTheReplyThatPutItOff(t *testing.T) {
 		replies = append(replies, fmt.Sprintf("Reply %d.\r\n/followup\r\n", i))
 	}
 	m := threaded("Stream the invoices.", append(replies, "Spam.")...)
-	m.Candidate.Thread.Posts[len(replies)+1].Hidden = true
-	m.Candidate.Title, m.Candidate.Cue = "Given title", m.Candidate.Thread.Posts[12]
+	m.Proposal.Thread.Posts[len(replies)+1].Hidden = true
+	m.Proposal.Title, m.Proposal.Cue = "Given title", m.Proposal.Thread.Posts[12]
 	body := Readable(m).Body
 	for part, want := range map[string]bool{
 		"reply. …": true, "> Reply 4.\n\n": true, "Reply 5.": false, "left out: 5]": true, "Reply 10.": true, "left out: 6]": true,
@@ -88,7 +88,7 @@ func TestALongThreadShowsItsEndsAndTheReplyThatPutItOff(t *testing.T) {
 
 func TestAFindingThatIsCutLinksToTheRest(t *testing.T) {
 	m := material(strings.Repeat("The invoices are large.\n\n", 3000))
-	if got := shown(m); !strings.HasSuffix(got, "…\n\n[Read the whole text]("+m.Candidate.Post.URL+")") || len(got) < maxFinding*9/10 {
+	if got := shown(m); !strings.HasSuffix(got, "…\n\n[Read the whole text]("+m.Proposal.Post.URL+")") || len(got) < maxFinding*9/10 {
 		t.Errorf("%d bytes end in %q", len(got), got[len(got)-100:])
 	}
 }
@@ -96,10 +96,10 @@ func TestAFindingThatIsCutLinksToTheRest(t *testing.T) {
 func TestTheCodeIsPointedAtAsWellAsItIsKnown(t *testing.T) {
 	blob := home + "/blob/" + strings.Repeat("d", 40) + "/billing/render.go"
 	for want, change := range map[string]func(*Material){
-		blob + "#L24":               func(m *Material) { m.Candidate.Thread.FirstLine = 0 },
-		blob:                        func(m *Material) { m.Candidate.Thread.FirstLine, m.Candidate.Thread.Line = 0, 0 },
-		"File: `billing/render.go`": func(m *Material) { m.Candidate.Thread.Commit = "" },
-		"File: `gone.go:4`":         func(m *Material) { m.Candidate.Thread, m.Candidate.Path = nil, "gone.go:4" },
+		blob + "#L24":               func(m *Material) { m.Proposal.Thread.FirstLine = 0 },
+		blob:                        func(m *Material) { m.Proposal.Thread.FirstLine, m.Proposal.Thread.Line = 0, 0 },
+		"File: `billing/render.go`": func(m *Material) { m.Proposal.Thread.Commit = "" },
+		"File: `gone.go:4`":         func(m *Material) { m.Proposal.Thread, m.Proposal.Path = nil, "gone.go:4" },
 	} {
 		m := threaded("Stream the invoices.")
 		change(&m)
@@ -113,7 +113,7 @@ func TestATitleThatWasCutIsWholeInTheBodyOnce(t *testing.T) {
 	title := strings.Repeat("Stream the invoices ", 6) + "at last."
 	for _, text := range []string{"", "They are large.", "**" + title + "**\n\nThey are large."} {
 		m := material(text)
-		m.Candidate.Title = title
+		m.Proposal.Title = title
 		if got := shown(m); strings.Count(got, title) != 1 {
 			t.Errorf("got %q", got)
 		}

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"tail-issues/internal/extract/cue"
+	"tail-issues/internal/read/cue"
 )
 
 // People put work off in whole sentences: "I think we should page the export in

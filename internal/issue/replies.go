@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"tail-issues/internal/extract"
 	"tail-issues/internal/message"
 	"tail-issues/internal/pull"
+	"tail-issues/internal/read"
 )
 
 const (
@@ -22,7 +22,7 @@ var command = regexp.MustCompile(`(?im)^ {0,3}/follow-?up(?:[:.!]?[ \t]+|[:.!]?\
 func (m Material) replies(w rewriter) (paragraphs []string) {
 	posts, skipped := m.answers(), 0
 	for i, post := range posts {
-		if i >= endReplies && i < len(posts)-endReplies && post.URL != m.Candidate.Cue.URL {
+		if i >= endReplies && i < len(posts)-endReplies && post.URL != m.Proposal.Cue.URL {
 			skipped++
 			continue
 		}
@@ -36,7 +36,7 @@ func (m Material) replies(w rewriter) (paragraphs []string) {
 
 // answers returns the replies that say something, without the word of a command.
 func (m Material) answers() (posts []pull.Post) {
-	c := m.Candidate
+	c := m.Proposal
 	if c.Thread == nil || !c.WholeThread {
 		return nil
 	}
@@ -50,7 +50,7 @@ func (m Material) answers() (posts []pull.Post) {
 }
 
 func (m Material) reply(w rewriter, post pull.Post) string {
-	written, _ := w.excerpt(extract.Trimmed(post.Body), maxReply)
+	written, _ := w.excerpt(read.Trimmed(post.Body), maxReply)
 	if written == "" {
 		return ""
 	}

@@ -44,7 +44,7 @@ func (m Material) rewriter() rewriter {
 	if m.Elsewhere {
 		w.home = m.Home
 	}
-	if thread := m.Candidate.Thread; thread != nil {
+	if thread := m.Proposal.Thread; thread != nil {
 		w.syntax = strings.TrimPrefix(path.Ext(thread.Path), ".")
 	}
 	return w

@@ -54,7 +54,7 @@ var (
 // underAttack has other people's text in each place that takes any.
 func underAttack(text, reply, title string, elsewhere bool) Material {
 	m := threaded(text, reply)
-	m.Elsewhere, m.Pull.Title, m.Candidate.Title, m.Explanation = elsewhere, title, title, reply
+	m.Elsewhere, m.Pull.Title, m.Proposal.Title, m.Explanation = elsewhere, title, title, reply
 	return m
 }
 
@@ -139,7 +139,7 @@ func checkPage(m Material, page string) error {
 			comments++
 		case n.Data == "a" && n.Parent.Parent.Data == "body" && len(n.Attr) > 0 && n.Attr[0].Val == m.threadLines():
 			ownLinks++
-		case n.Data == "a" && n.Parent.Parent.Data == "body" && len(n.Attr) > 0 && n.Attr[0].Val == m.Candidate.Post.URL:
+		case n.Data == "a" && n.Parent.Parent.Data == "body" && len(n.Attr) > 0 && n.Attr[0].Val == m.Proposal.Post.URL:
 			ownLinks++
 		}
 	}
@@ -200,7 +200,7 @@ func BenchmarkIssue(b *testing.B) {
 			})
 			b.Run(fmt.Sprintf("Title/%s/%d", name, size), func(b *testing.B) {
 				for b.Loop() {
-					Title(m.Candidate, nil)
+					Title(m.Proposal, nil)
 				}
 			})
 		}

@@ -5,14 +5,14 @@ import (
 	"slices"
 	"strings"
 
-	"tail-issues/internal/extract"
+	"tail-issues/internal/read"
 )
 
 // tag is a few words in brackets at the start of a line.
 var tag = regexp.MustCompile(`^ ?\[(\pL[\pL\pN :/_.+-]{0,48}[\pL\pN+])\]`)
 
 // Tags returns the words in brackets that open a finding, as in "[bug] [P1] Page the export".
-func Tags(c extract.Candidate) []string { return tagsOf(leadsOf(c)) }
+func Tags(c read.Proposal) []string { return tagsOf(leadsOf(c)) }
 
 func tagsOf(title, text lead) []string {
 	if title.tags != nil {

@@ -8,7 +8,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"tail-issues/internal/extract"
+	"tail-issues/internal/read"
 )
 
 // maxTitle is the most characters in a title.
@@ -31,7 +31,7 @@ var (
 
 // Title is the title of a Readable issue: what the work is, in 100 characters
 // at most. The opening tags that became labels are left out.
-func Title(c extract.Candidate, labelled []string) string {
+func Title(c read.Proposal, labelled []string) string {
 	given, text := leadsOf(c)
 	var words string
 	switch {
@@ -46,7 +46,7 @@ func Title(c extract.Candidate, labelled []string) string {
 
 // title is Title with its references written in full, if the issue goes elsewhere.
 func (m Material) title() string {
-	title := Title(m.Candidate, m.Labelled)
+	title := Title(m.Proposal, m.Labelled)
 	if !m.Elsewhere {
 		return title
 	}
@@ -69,7 +69,7 @@ func tidy(prose string) string {
 }
 
 // withFile adds a thread's file to words such as "This could be shorter", which say nothing in a list of issues.
-func withFile(words string, c extract.Candidate) string {
+func withFile(words string, c read.Proposal) string {
 	if !c.WholeThread || c.Thread == nil || c.Thread.Path == "" || strings.Contains(words, "`") || !pointsAtCode.MatchString(words) {
 		return words
 	}
@@ -82,7 +82,7 @@ func withFile(words string, c extract.Candidate) string {
 func inCode(name string) string { return plain([]span{{kind: code, text: printable(name)}}) }
 
 // untitled names a finding that has no words, such as a picture or a suggested change, by where it is.
-func untitled(c extract.Candidate) string {
+func untitled(c read.Proposal) string {
 	where := c.Path
 	if c.Thread != nil {
 		where = c.Thread.Path

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"tail-issues/internal/extract"
+	"tail-issues/internal/read"
 )
 
 func TestATitleSaysWhatTheWorkIs(t *testing.T) {
@@ -98,7 +98,7 @@ func TestATitleSaysWhatTheWorkIs(t *testing.T) {
 		"We could fix this in a follow-up.":                              "We could fix this in a follow-up",
 		"Cache the fonts that are loaded in a separate process or later": "Cache the fonts that are loaded in a separate process or later",
 	} {
-		if got := Title(extract.Candidate{Text: text}, nil); got != want {
+		if got := Title(read.Proposal{Text: text}, nil); got != want {
 			t.Errorf("%q has the title %q, want %q", text, got, want)
 		}
 	}
@@ -117,7 +117,7 @@ func TestAFaultNeverBecomesAnOrder(t *testing.T) {
 		"We should already hold the lock",
 		"Нужно перезапускать сервер после каждой загрузки",
 	} {
-		if got := Title(extract.Candidate{Text: text + "."}, nil); got != text {
+		if got := Title(read.Proposal{Text: text + "."}, nil); got != text {
 			t.Errorf("%q has the title %q", text, got)
 		}
 	}
@@ -133,21 +133,21 @@ func TestALongTitleIsCutAtAWord(t *testing.T) {
 		"We " + words + "by hand; the same check of each column is left for a follow-up": "The same check of each column is left for a follow-up",
 		strings.Repeat("я", 200):                                                         "Я" + strings.Repeat("я", 97) + "…",
 	} {
-		if got := Title(extract.Candidate{Text: text}, nil); got != want {
+		if got := Title(read.Proposal{Text: text}, nil); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
 }
 
 func TestAGivenTitleWinsAndStaysWhole(t *testing.T) {
-	c := extract.Candidate{Title: "we should stream. All of it.", Text: "The invoices are large."}
+	c := read.Proposal{Title: "we should stream. All of it.", Text: "The invoices are large."}
 	if got, want := Title(c, nil), "We should stream. All of it"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
 
 func TestAGivenTitleLosesItsNumberAndItsLinks(t *testing.T) {
-	c := extract.Candidate{Title: "1. Close [the file][f]", Text: "It leaks.\n\n[f]: https://example.com/f"}
+	c := read.Proposal{Title: "1. Close [the file][f]", Text: "It leaks.\n\n[f]: https://example.com/f"}
 	if got, want := Title(c, nil), "Close the file"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
@@ -163,7 +163,7 @@ func TestATitleHasItsReferencesInFullInAnotherRepository(t *testing.T) {
 
 func TestAThreadWithNoWordsIsNamedByItsFile(t *testing.T) {
 	for _, text := range []string{"", "```suggestion\nreturn nil\n```", `<img src="https://example.com/a.png" alt="shot">`, "👀"} {
-		if got, want := Title(threaded(text).Candidate, nil), "Follow-up: `billing/render.go`"; got != want {
+		if got, want := Title(threaded(text).Proposal, nil), "Follow-up: `billing/render.go`"; got != want {
 			t.Errorf("%q has the title %q, want %q", text, got, want)
 		}
 	}
@@ -175,7 +175,7 @@ func TestWordsThatPointAtCodeAreGivenItsFile(t *testing.T) {
 		"This `lock` is never freed.":                          "This `lock` is never freed",
 		"Stream the invoices.":                                 "Stream the invoices",
 	} {
-		if got := Title(threaded(text).Candidate, nil); got != want {
+		if got := Title(threaded(text).Proposal, nil); got != want {
 			t.Errorf("%q has the title %q, want %q", text, got, want)
 		}
 	}
@@ -196,8 +196,8 @@ func TestTagsThatBecameLabelsLeaveTheTitle(t *testing.T) {
 		{"", "`[bug]` is printed twice", nil, "`[bug]` is printed twice"},
 		{"", "Close the file [bug]", nil, "Close the file [bug]"},
 	} {
-		candidate := extract.Candidate{Title: c.given, Text: c.text}
-		if tags, title := Tags(candidate), Title(candidate, []string{"bug", "P1"}); !slices.Equal(tags, c.tags) || title != c.title {
+		proposal := read.Proposal{Title: c.given, Text: c.text}
+		if tags, title := Tags(proposal), Title(proposal, []string{"bug", "P1"}); !slices.Equal(tags, c.tags) || title != c.title {
 			t.Errorf("%q has the tags %q and the title %q, want %q and %q", c.text, tags, title, c.tags, c.title)
 		}
 	}

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"time"
 
-	"tail-issues/internal/extract"
 	"tail-issues/internal/outcome"
 	"tail-issues/internal/pull"
+	"tail-issues/internal/read"
 	"tail-issues/internal/reason"
 )
 
@@ -32,11 +32,11 @@ func Conversation(pr pull.Request, records Records, rules Rules, facts *Facts) P
 	for _, checklist := range records.Checklists {
 		l.plan.LastActive = latest(l.plan.LastActive, checklist.Written())
 	}
-	reading := extract.Read(rules.Extractors, pr)
+	reading := read.Read(rules.Readers, pr)
 	if pr.State == pull.Merged && !l.couldBeFresh(reading) {
 		return l.finish()
 	}
-	l.match(slices.DeleteFunc(reading.Candidates, l.hasLapsed))
+	l.match(slices.DeleteFunc(reading.Proposals, l.hasLapsed))
 	l.noteProblems(reading.Problems)
 	for _, g := range l.setAsideClosed() {
 		if it, ok := l.conversationItem(g); ok {
@@ -50,7 +50,7 @@ func Conversation(pr pull.Request, records Records, rules Rules, facts *Facts) P
 }
 
 // hasLapsed reports whether an offer no longer stands, and nobody ticked it while it did.
-func (l *listPlanner) hasLapsed(c extract.Candidate) bool {
+func (l *listPlanner) hasLapsed(c read.Proposal) bool {
 	if !c.Lapsed {
 		return false
 	}
@@ -60,7 +60,7 @@ func (l *listPlanner) hasLapsed(c extract.Candidate) bool {
 
 // noteProblems warns of what trusted authors wrote and could not be read. What
 // they are waiting for an issue from is said in the checklist too.
-func (l *listPlanner) noteProblems(problems []extract.Problem) {
+func (l *listPlanner) noteProblems(problems []read.Problem) {
 	const most = 5
 	c := &l.plan.Checklist
 	for _, problem := range problems {
@@ -102,7 +102,7 @@ func (l *listPlanner) byBox(g *group, m mention, row Row) outcome.Outcome {
 		l.facts.listIssues(l.pr)
 	}
 	if row.Doubt.ofTrustedAuthor() {
-		l.plan.LastActive = latest(l.plan.LastActive, m.candidate.Cue.Written())
+		l.plan.LastActive = latest(l.plan.LastActive, m.proposal.Cue.Written())
 	}
 	switch {
 	case !row.Ticked && row.Doubt == NoDoubt:
@@ -112,7 +112,7 @@ func (l *listPlanner) byBox(g *group, m mention, row Row) outcome.Outcome {
 	case l.pr.State == pull.Open:
 		return outcome.Of(outcome.Planned, reason.AtMerge)
 	}
-	l.toFile(g, m.candidate.Cue.Written())
+	l.toFile(g, m.proposal.Cue.Written())
 	return outcome.Outcome{}
 }
 
@@ -128,7 +128,7 @@ func sortByLikelihood(items []Item) {
 		case it.Row.Doubt.ofTrustedAuthor():
 			return 1, 0
 		}
-		return 2, -it.Candidate.Likelihood
+		return 2, -it.Proposal.Likelihood
 	}
 	slices.SortStableFunc(items, func(a, b Item) int {
 		kindA, likelyA := rank(a)
@@ -175,7 +175,7 @@ func (l *listPlanner) postsChecklist(it Item) bool {
 	case l.pr.State == pull.Open:
 		at = l.pr.UpdatedAt
 	case it.Row.Doubt.ofTrustedAuthor():
-		at = latest(at, it.Candidate.Cue.Written())
+		at = latest(at, it.Proposal.Cue.Written())
 	}
 	return l.facts.Now.Sub(at) <= OffersWithin
 }

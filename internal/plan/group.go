@@ -9,16 +9,16 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"tail-issues/internal/extract"
 	"tail-issues/internal/marker"
+	"tail-issues/internal/read"
 	"tail-issues/tail/finding"
 )
 
-// mention is one candidate, with its keys.
+// mention is one proposal, with its keys.
 type mention struct {
-	candidate extract.Candidate
-	key       marker.Hash
-	homeKey   marker.Hash // what key would be with no tracker
+	proposal read.Proposal
+	key      marker.Hash
+	homeKey  marker.Hash // what key would be with no tracker
 	// related are the keys under which the other source files it: its parent item's, or its sub-items'.
 	related []marker.Hash
 	same    string // equal for all the mentions of one finding
@@ -71,10 +71,10 @@ func withoutReferences(text string, issues map[int]bool) string {
 	})
 }
 
-func (l *listPlanner) mention(c extract.Candidate) mention {
-	m := mention{candidate: c, homeKey: keyOf(c.Finding)}
-	m.candidate.Finding = l.qualified(c.Finding)
-	m.key = keyOf(m.candidate.Finding)
+func (l *listPlanner) mention(c read.Proposal) mention {
+	m := mention{proposal: c, homeKey: keyOf(c.Finding)}
+	m.proposal.Finding = l.qualified(c.Finding)
+	m.key = keyOf(m.proposal.Finding)
 	if c.Parent != nil {
 		m.related = append(m.related, keyOf(l.qualified(*c.Parent)))
 		m.parentWords = WordsOf(c.Parent.Title, strings.TrimSuffix(c.Parent.Task, l.suffix("")))
@@ -123,12 +123,12 @@ func (l *listPlanner) qualified(f finding.Finding) finding.Finding {
 	return f
 }
 
-func (l *listPlanner) group(candidates []extract.Candidate) (groups []*group) {
-	slices.SortStableFunc(candidates, func(a, b extract.Candidate) int {
+func (l *listPlanner) group(proposals []read.Proposal) (groups []*group) {
+	slices.SortStableFunc(proposals, func(a, b read.Proposal) int {
 		return cmp.Or(a.Cue.Created.Compare(b.Cue.Created), cmp.Compare(a.Cue.ID, b.Cue.ID), cmp.Compare(a.Finding.Line, b.Finding.Line))
 	})
 	bySameness := map[string]*group{}
-	for _, c := range candidates {
+	for _, c := range proposals {
 		m := l.mention(c)
 		g := bySameness[m.same]
 		if g == nil {
@@ -171,11 +171,11 @@ func (g *group) firstOpen() mention {
 	return g.mentions[max(0, slices.IndexFunc(g.mentions, mention.open))]
 }
 
-func (m mention) open() bool { return !m.candidate.Finding.Closed }
+func (m mention) open() bool { return !m.proposal.Finding.Closed }
 
 // asks reports whether the mention is filed if a trusted author made it.
 func (m mention) asks() bool {
-	return m.open() && (m.candidate.Kind == extract.Asked || m.candidate.Kind == extract.Commanded)
+	return m.open() && (m.proposal.Kind == read.Asked || m.proposal.Kind == read.Commanded)
 }
 
 // measured says how close the finding is to earlier words, by its closest mention.

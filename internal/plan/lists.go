@@ -5,15 +5,15 @@ import (
 	"strings"
 	"time"
 
-	"tail-issues/internal/extract"
 	"tail-issues/internal/marker"
 	"tail-issues/internal/outcome"
 	"tail-issues/internal/pull"
+	"tail-issues/internal/read"
 	"tail-issues/internal/reason"
 )
 
 // listPlanner is the work that Markdown and Conversation share: it groups
-// candidates into findings, and learns which of those have been filed.
+// proposals into findings, and learns which of those have been filed.
 type listPlanner struct {
 	plan    Plan
 	pr      pull.Request
@@ -39,10 +39,10 @@ func newListPlanner(pr pull.Request, records Records, rules Rules, facts *Facts)
 }
 
 // couldBeFresh reports whether anything that was read, by any author, is in the window.
-func (l *listPlanner) couldBeFresh(reading extract.Reading) bool {
+func (l *listPlanner) couldBeFresh(reading read.Reading) bool {
 	return l.rules.inWindow(l.plan.LastActive) ||
-		slices.ContainsFunc(reading.Candidates, func(c extract.Candidate) bool { return l.rules.inWindow(c.Cue.Written()) }) ||
-		slices.ContainsFunc(reading.Problems, func(p extract.Problem) bool { return l.rules.inWindow(p.Post.Written()) })
+		slices.ContainsFunc(reading.Proposals, func(c read.Proposal) bool { return l.rules.inWindow(c.Cue.Written()) }) ||
+		slices.ContainsFunc(reading.Problems, func(p read.Problem) bool { return l.rules.inWindow(p.Post.Written()) })
 }
 
 // isCurrent reports whether a post is worth a note: old ones have had theirs.
@@ -51,8 +51,8 @@ func (l *listPlanner) isCurrent(post pull.Post) bool {
 }
 
 // isMoot reports whether each finding that a problem keeps from being read is on record, or is written elsewhere too.
-func (l *listPlanner) isMoot(problem extract.Problem) bool {
-	unread := func(c extract.Candidate) bool {
+func (l *listPlanner) isMoot(problem read.Problem) bool {
+	unread := func(c read.Proposal) bool {
 		m := l.mention(c)
 		return !l.hasIssue(m.key) && !slices.ContainsFunc(l.groups, func(g *group) bool { return g.mentions[0].same == m.same })
 	}
@@ -60,9 +60,9 @@ func (l *listPlanner) isMoot(problem extract.Problem) bool {
 }
 
 // match finds out what is known of each finding. It asks for nothing that only filing needs.
-func (l *listPlanner) match(candidates []extract.Candidate) {
+func (l *listPlanner) match(proposals []read.Proposal) {
 	l.readRecords()
-	l.groups = l.group(candidates)
+	l.groups = l.group(proposals)
 	// A locked pull request has no record but its issues, and they spare the questions about its authors.
 	if l.pr.Locked && l.pr.State == pull.Merged && slices.ContainsFunc(l.groups, l.mayNeedIssue) {
 		l.facts.listIssues(l.pr)
@@ -140,7 +140,7 @@ func (l *listPlanner) settled(g *group) outcome.Outcome {
 
 // closed reports whether a trusted author has ticked a mention, or struck it out.
 func (l *listPlanner) closed(g *group) bool {
-	_, ticked := g.first(func(m mention) bool { return !m.open() && l.facts.Trusted(m.candidate.Post.Author) })
+	_, ticked := g.first(func(m mention) bool { return !m.open() && l.facts.Trusted(m.proposal.Post.Author) })
 	return ticked
 }
 
@@ -159,12 +159,12 @@ func (l *listPlanner) setAsideClosed() (open []*group) {
 }
 
 func (l *listPlanner) item(g *group, m mention, o outcome.Outcome) Item {
-	it := newItem(m.candidate, m.candidate.Post.Written(), m.candidate.Finding.ItemHash())
+	it := newItem(m.proposal, m.proposal.Post.Written(), m.proposal.Finding.ItemHash())
 	it.Copies = slices.DeleteFunc(g.keys(), func(key marker.Hash) bool { return key == m.key })
 	it.Former = slices.DeleteFunc(slices.Clone(g.former), l.hasIssue)
 	it.Outcome, it.Answers = o, l.records.Answers[m.key]
 	if o.Unrecorded() { // or filing it would take the pull request out of the window in the middle of a run
-		l.plan.LastActive = latest(l.plan.LastActive, m.candidate.Cue.Written())
+		l.plan.LastActive = latest(l.plan.LastActive, m.proposal.Cue.Written())
 	}
 	return it
 }
@@ -185,8 +185,8 @@ func (l *listPlanner) toFile(g *group, asked time.Time) {
 	// Whoever ticks a line that names its earlier wording's issue asks for another.
 	askedAgain := g.row != nil && g.row.Doubt == Reworded && g.row.Ticked
 	for _, m := range g.mentions {
-		if !askedAgain && l.editedSinceMerge(m.candidate) {
-			l.facts.History(m.candidate.Post)
+		if !askedAgain && l.editedSinceMerge(m.proposal) {
+			l.facts.History(m.proposal.Post)
 		}
 	}
 	for _, filed := range l.filedFindings() {
@@ -223,7 +223,7 @@ func (l *listPlanner) excluded() Plan {
 		return *p
 	}
 	l.readRecords()
-	for _, g := range l.group(extract.Read(l.rules.Extractors, l.pr).Candidates) {
+	for _, g := range l.group(read.Read(l.rules.Readers, l.pr).Proposals) {
 		if l.settled(g).Ends() {
 			continue
 		}
@@ -236,5 +236,5 @@ func (l *listPlanner) excluded() Plan {
 }
 
 func (l *listPlanner) asksWithTrust(m mention) bool {
-	return m.asks() && l.facts.Trusted(m.candidate.Cue.Author)
+	return m.asks() && l.facts.Trusted(m.proposal.Cue.Author)
 }

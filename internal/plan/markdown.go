@@ -3,9 +3,9 @@ package plan
 import (
 	"slices"
 
-	"tail-issues/internal/extract"
 	"tail-issues/internal/outcome"
 	"tail-issues/internal/pull"
+	"tail-issues/internal/read"
 	"tail-issues/internal/reason"
 )
 
@@ -16,16 +16,16 @@ func Markdown(pr pull.Request, records Records, rules Rules, facts *Facts) Plan 
 	if rules.markExcluded(&l.plan) {
 		return l.excluded()
 	}
-	reading := extract.Read(rules.Extractors, pr)
+	reading := read.Read(rules.Readers, pr)
 	if !l.couldBeFresh(reading) {
 		return l.finish()
 	}
-	l.match(reading.Candidates)
+	l.match(reading.Proposals)
 	l.warnOf(reading.Problems)
 	warned := map[int64]bool{}
 	for _, g := range l.setAsideClosed() {
 		it, trusted := l.listItem(g)
-		post := it.Candidate.Post
+		post := it.Proposal.Post
 		switch {
 		case trusted:
 			l.plan.Items = append(l.plan.Items, it)
@@ -42,7 +42,7 @@ func Markdown(pr pull.Request, records Records, rules Rules, facts *Facts) Plan 
 }
 
 // warnOf notes what trusted authors meant as findings, and could not be read.
-func (l *listPlanner) warnOf(problems []extract.Problem) {
+func (l *listPlanner) warnOf(problems []read.Problem) {
 	for _, problem := range problems {
 		if !problem.Damages && !l.isCurrent(problem.Post) || l.isMoot(problem) || !l.facts.Trusted(problem.Post.Author) {
 			continue
@@ -73,7 +73,7 @@ func (l *listPlanner) listItem(g *group) (it Item, trusted bool) {
 		o = linked(g.reworded.issue, reason.Reworded{Issue: g.reworded.issue})
 		o.Warnings = []reason.Reason{o.Reason}
 	default:
-		l.toFile(g, m.candidate.Post.Written())
+		l.toFile(g, m.proposal.Post.Written())
 	}
 	it = l.item(g, m, o)
 	if g.row != nil {

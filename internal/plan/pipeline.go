@@ -4,10 +4,10 @@ import (
 	"errors"
 	"slices"
 
-	"tail-issues/internal/extract"
 	"tail-issues/internal/marker"
 	"tail-issues/internal/outcome"
 	"tail-issues/internal/pull"
+	"tail-issues/internal/read"
 	"tail-issues/internal/reason"
 	"tail-issues/proof"
 	"tail-issues/tail/finding"
@@ -95,9 +95,9 @@ func hasFindings(r proof.Review) bool {
 }
 
 func (t *tailPlanner) items(review proof.Review) (items []Item, err error) {
-	tail, err := extract.Tail(t.pr, review)
+	tail, err := read.Tail(t.pr, review)
 	for _, it := range tail {
-		items = append(items, newItem(it.Candidate, review.Updated, it.Hash))
+		items = append(items, newItem(it.Proposal, review.Updated, it.Hash))
 	}
 	return items, err
 }
@@ -154,7 +154,7 @@ func (t *tailPlanner) nameStranded(last proof.Review) {
 	counted, _ := t.items(last) // a damaged tail repeats nothing
 	titles := map[string]bool{}
 	for _, it := range slices.Concat(counted, p.Items) {
-		titles[it.Candidate.Finding.Title] = true
+		titles[it.Proposal.Finding.Title] = true
 	}
 	for _, review := range slices.DeleteFunc(earlier, t.records.Closed) {
 		items, err := t.items(review)
@@ -162,7 +162,7 @@ func (t *tailPlanner) nameStranded(last proof.Review) {
 			p.warn(misread(reason.Post{ID: review.ID, URL: t.pr.CommentURL(review.ID)}, *fault))
 		}
 		for _, it := range t.records.ApplyUnproven(items)[:len(items)] {
-			title := it.Candidate.Finding.Title
+			title := it.Proposal.Finding.Title
 			if wanted(it) && !titles[title] {
 				titles[title], p.Stranded = true, append(p.Stranded, it)
 			}
@@ -221,5 +221,5 @@ func (issue *Issue) titled(it Item) bool {
 	if !it.Readable() { // so a title that was cut cannot be checked
 		return issue.TitleHash == issue.Task.Title || issue.TitleCut
 	}
-	return issue.TitleHash == marker.Sum(it.Candidate.Finding.IssueTitle())
+	return issue.TitleHash == marker.Sum(it.Proposal.Finding.IssueTitle())
 }

@@ -10,10 +10,10 @@ import (
 	"slices"
 	"time"
 
-	"tail-issues/internal/extract"
 	"tail-issues/internal/marker"
 	"tail-issues/internal/outcome"
 	"tail-issues/internal/pull"
+	"tail-issues/internal/read"
 	"tail-issues/internal/reason"
 )
 
@@ -56,8 +56,8 @@ type Note struct {
 
 // Item is a finding, and what is known of it.
 type Item struct {
-	Candidate extract.Candidate
-	Key       marker.Key
+	Proposal read.Proposal
+	Key      marker.Key
 	// Copies are the other keys under which its issue may have been filed. Former
 	// are those of its earlier wordings, which a slower run may yet be filing.
 	Copies, Former []marker.Hash
@@ -123,7 +123,7 @@ func (p Plan) Find(chosen Item) (found Item, ok bool) {
 		}
 	}
 	if ok && !found.Readable() {
-		found.Candidate = chosen.Candidate
+		found.Proposal = chosen.Proposal
 	}
 	return found, ok
 }
@@ -132,7 +132,7 @@ func (p *Plan) warn(why reason.Reason) { p.Notes = append(p.Notes, Note{Reason: 
 
 // Readable is false for an item that only its markers tell of: its review is
 // gone, damaged or rewritten.
-func (it Item) Readable() bool { return it.Candidate.Finding.Text != "" }
+func (it Item) Readable() bool { return it.Proposal.Finding.Text != "" }
 
 // Keys returns every key under which the item may have a ref.
 func (it Item) Keys() []marker.Hash {
@@ -142,9 +142,9 @@ func (it Item) Keys() []marker.Hash {
 // Begun reports whether the item is claimed and unfinished.
 func (it Item) Begun() bool { return it.Claim.Comment != 0 && !it.Outcome.Finished() }
 
-func newItem(c extract.Candidate, updated time.Time, itemHash string) Item {
+func newItem(c read.Proposal, updated time.Time, itemHash string) Item {
 	place := marker.Place{Version: marker.Version{Review: c.Post.ID, Updated: updated}, Item: c.Finding.Number, ItemHash: marker.Hash(itemHash)}
-	return Item{Candidate: c, Key: marker.Key{Place: place, Dedupe: marker.Hash(c.Finding.Identity().Dedupe)}}
+	return Item{Proposal: c, Key: marker.Key{Place: place, Dedupe: marker.Hash(c.Finding.Identity().Dedupe)}}
 }
 
 func postOf(p pull.Post) reason.Post { return reason.Post{ID: p.ID, URL: p.URL} }

@@ -1,6 +1,6 @@
 package plan
 
-import "tail-issues/internal/extract"
+import "tail-issues/internal/read"
 
 // repeated returns the address of a finding in another post that this one probably says again.
 // That one was asked for earlier, or is ticked or filed already: a description is
@@ -10,14 +10,14 @@ func (l *listPlanner) repeated(g *group, m mention) string {
 	for _, other := range l.groups {
 		earlier = earlier && other != g
 		// Two findings that stand side by side in one post are meant as two.
-		_, beside := other.first(func(o mention) bool { return o.candidate.Cue.ID == m.candidate.Cue.ID })
+		_, beside := other.first(func(o mention) bool { return o.proposal.Cue.ID == m.proposal.Cue.ID })
 		if beside || other.isRepeat() && g.row != nil && !g.isRepeat() {
 			continue
 		}
 		taken := other.row != nil && other.row.Ticked || l.settled(other).Ends()
 		original, found := other.first(func(o mention) bool { return (taken || earlier && o.asks()) && l.saysAgain(m, o, taken) })
 		if found {
-			return original.candidate.Post.URL
+			return original.proposal.Post.URL
 		}
 	}
 	return ""
@@ -27,7 +27,7 @@ func (g *group) isRepeat() bool { return g.row != nil && g.row.Doubt == Repeated
 
 // saysAgain compares a mention with another finding's. Taken says that the other is ticked or filed.
 func (l *listPlanner) saysAgain(m, o mention, taken bool) bool {
-	now, before := m.candidate, o.candidate
+	now, before := m.proposal, o.proposal
 	nearly := m.words.closeness(o.words) > 0
 	switch {
 	case now.WholeThread && before.WholeThread: // each is about its own lines
@@ -39,6 +39,6 @@ func (l *listPlanner) saysAgain(m, o mention, taken bool) bool {
 	}
 	// Equal words are one finding in two lists, and not in these forms. A command's
 	// title is all that its giver says the work is; the rest may be small talk.
-	otherForm := now.Kind == extract.Commanded || now.WholeThread || before.WholeThread
+	otherForm := now.Kind == read.Commanded || now.WholeThread || before.WholeThread
 	return otherForm && (m.words.hasTitleOf(o.words) || m.words.equals(o.words)) && (taken || l.asksWithTrust(o))
 }

@@ -4,9 +4,9 @@ import (
 	"maps"
 	"slices"
 
-	"tail-issues/internal/extract"
 	"tail-issues/internal/marker"
 	"tail-issues/internal/pull"
+	"tail-issues/internal/read"
 )
 
 // A finding's key is a hash of its words, so a rewording has a new one. These
@@ -53,7 +53,7 @@ func (l *listPlanner) attachRows() {
 
 func replaces(row *Row, g *group) float64 {
 	switch {
-	case g.mentions[0].candidate.WholeThread: // it is known by its id, and no click on other words holds for it
+	case g.mentions[0].proposal.WholeThread: // it is known by its id, and no click on other words holds for it
 		return 0
 	case row.refused():
 		return max(g.measured(Words.trace, row.Words), g.splitFrom(row.Words))
@@ -66,7 +66,7 @@ func replaces(row *Row, g *group) float64 {
 func (l *listPlanner) inheritRow(row *Row, g *group) {
 	g.row = row
 	// Nothing is filed before the merge, so only a later wording can have a ref.
-	if slices.ContainsFunc(g.mentions, func(m mention) bool { return l.sinceMerge(m.candidate.Post) }) || row.Fence.Refs != nil {
+	if slices.ContainsFunc(g.mentions, func(m mention) bool { return l.sinceMerge(m.proposal.Post) }) || row.Fence.Refs != nil {
 		g.addFormer(row.Key)
 	}
 	g.addFormer(row.Former...)
@@ -76,10 +76,10 @@ func (l *listPlanner) sinceMerge(post pull.Post) bool {
 	return l.pr.State == pull.Merged && !post.Written().Before(l.pr.MergedAt)
 }
 
-// editedSinceMerge reports whether a candidate may have been filed under other
+// editedSinceMerge reports whether a proposal may have been filed under other
 // words, of which its post's edit history would tell. An edit in the merge's own
 // second is too early for that: a run makes several requests before its gate.
-func (l *listPlanner) editedSinceMerge(c extract.Candidate) bool {
+func (l *listPlanner) editedSinceMerge(c read.Proposal) bool {
 	return !c.WholeThread && l.pr.State == pull.Merged && c.Post.Edited.After(l.pr.MergedAt)
 }
 
@@ -135,18 +135,18 @@ func (g *group) hasRowBeside(other *Row) bool {
 }
 
 func (l *listPlanner) trustedAuthorHas(g *group) bool {
-	return slices.ContainsFunc(g.mentions, func(m mention) bool { return m.candidate.WholeThread || l.facts.Trusted(m.candidate.Cue.Author) })
+	return slices.ContainsFunc(g.mentions, func(m mention) bool { return m.proposal.WholeThread || l.facts.Trusted(m.proposal.Cue.Author) })
 }
 
 // attachEarlierWordings reads the edit histories that are at hand. It gives each
 // finding the keys that it has had since the merge, and returns their words.
 func (l *listPlanner) attachEarlierWordings() map[marker.Hash]Words {
-	byPost, posts := map[int64][]*group{}, []extract.Candidate{}
+	byPost, posts := map[int64][]*group{}, []read.Proposal{}
 	for _, g := range l.groups {
 		for _, m := range g.mentions {
-			id := m.candidate.Post.ID
-			if byPost[id] == nil && l.editedSinceMerge(m.candidate) {
-				posts = append(posts, m.candidate)
+			id := m.proposal.Post.ID
+			if byPost[id] == nil && l.editedSinceMerge(m.proposal) {
+				posts = append(posts, m.proposal)
 			}
 			byPost[id] = append(byPost[id], g)
 		}
@@ -174,7 +174,7 @@ func (l *listPlanner) revisionsSinceMerge(post pull.Post) (revisions []pull.Revi
 func (l *listPlanner) attachRevision(pr pull.Request, groups []*group, words map[marker.Hash]Words) {
 	var replaced []mention
 	unchanged, present := map[*group]bool{}, l.groupsByKey()
-	for _, c := range extract.Read(l.rules.Extractors, pr).Candidates {
+	for _, c := range read.Read(l.rules.Readers, pr).Proposals {
 		m := l.mention(c)
 		if g := present[m.key]; g != nil {
 			unchanged[g] = true
@@ -192,8 +192,8 @@ func (l *listPlanner) attachRevision(pr pull.Request, groups []*group, words map
 	}, func(m mention, g *group) { g.addFormer(m.key) })
 }
 
-// withBody returns a pull request that has only a candidate's post, with another text.
-func withBody(pr pull.Request, c extract.Candidate, body string) pull.Request {
+// withBody returns a pull request that has only a proposal's post, with another text.
+func withBody(pr pull.Request, c read.Proposal, body string) pull.Request {
 	post := c.Post
 	pr, post.Body = pr.Header(), body
 	if c.Thread == nil {

@@ -7,19 +7,19 @@ import (
 	"strconv"
 	"strings"
 
-	"tail-issues/internal/extract"
 	"tail-issues/internal/pull"
+	"tail-issues/internal/read"
 )
 
 // text is a digest of the words that a person ticks.
-func (m mention) text() string { return digest(m.candidate.Title, m.candidate.Text) }
+func (m mention) text() string { return digest(m.proposal.Title, m.proposal.Text) }
 
 // basis is a digest of all that a row is decided from, but for trust. While it
 // stays the same the row does, so an idle run asks about nobody's write access.
 func (g *group) basis() string {
 	var parts []string
 	for _, m := range g.mentions {
-		c := m.candidate
+		c := m.proposal
 		parts = append(parts, m.text(), fmt.Sprint(c.Kind, c.Cue.ID, c.Finding.Closed, c.Refers))
 	}
 	return digest(parts...)
@@ -34,11 +34,11 @@ func (g *group) shown(row *Row) (mention, bool) {
 func (l *listPlanner) settledRow(g *group) (mention, Row) {
 	m, ok := g.shown(g.row)
 	if !ok {
-		m, ok = g.first(func(m mention) bool { return m.open() && (m.candidate.Kind != extract.Commanded || l.asksWithTrust(m)) })
+		m, ok = g.first(func(m mention) bool { return m.open() && (m.proposal.Kind != read.Commanded || l.asksWithTrust(m)) })
 	}
 	if !ok {
 		m = g.firstOpen()
-		m.candidate.Text = strings.ReplaceAll(m.candidate.Text, "~~", "") // striking it out changes no title
+		m.proposal.Text = strings.ReplaceAll(m.proposal.Text, "~~", "") // striking it out changes no title
 	}
 	if g.ownRow && g.row.Settled {
 		return m, *g.row
@@ -72,7 +72,7 @@ func (l *listPlanner) openRow(g *group) (mention, Row, bool) {
 	basis := g.basis()
 	newlyReworded := g.reworded != nil && (g.row == nil || g.row.Near != g.reworded.issue)
 	m, ok := g.shown(g.row)
-	newlyTrusted := ok && g.row.Doubt == Untrusted && l.facts.Trust.Authors.Has(m.candidate.Cue.Author)
+	newlyTrusted := ok && g.row.Doubt == Untrusted && l.facts.Trust.Authors.Has(m.proposal.Cue.Author)
 	if ok && g.row.Basis == basis && g.row.Key == m.key && !newlyReworded && !newlyTrusted {
 		return m, *g.row, true
 	}
@@ -94,13 +94,13 @@ func (l *listPlanner) openRow(g *group) (mention, Row, bool) {
 // keepsBox reports whether a click on a row holds for a mention's present words.
 // A bot's own thread changes only in its trimmings.
 func (l *listPlanner) keepsBox(old Row, m mention) bool {
-	author := m.candidate.Post.Author
-	return old.Text == m.text() || m.candidate.WholeThread && pull.IsBot(author) || l.facts.Trusted(author) || l.accepted(m)
+	author := m.proposal.Post.Author
+	return old.Text == m.text() || m.proposal.WholeThread && pull.IsBot(author) || l.facts.Trusted(author) || l.accepted(m)
 }
 
 // accepted reports whether a trusted author's command covers a thread's present words.
 func (l *listPlanner) accepted(m mention) bool {
-	return m.candidate.Kind == extract.Commanded && l.asksWithTrust(m) && !l.editedAfterCue(m.candidate)
+	return m.proposal.Kind == read.Commanded && l.asksWithTrust(m) && !l.editedAfterCue(m.proposal)
 }
 
 // startingRow picks the mention to show, and says what doubt there is about it.
@@ -112,7 +112,7 @@ func (l *listPlanner) startingRow(g *group) (m mention, row Row, ok bool) {
 	case g.row != nil && g.row.Doubt == Reworded:
 		row.Doubt, row.Near = Reworded, g.row.Near
 	case row.Doubt != NoDoubt:
-	case m.candidate.Refers:
+	case m.proposal.Refers:
 		row.Doubt = Refers
 	default:
 		row.Repeats = l.repeated(g, m)
@@ -124,19 +124,19 @@ func (l *listPlanner) startingRow(g *group) (m mention, row Row, ok bool) {
 }
 
 func (l *listPlanner) pick(g *group) (mention, Doubt, bool) {
-	if m, ok := g.first(func(m mention) bool { return l.asksWithTrust(m) && !l.editedAfterCue(m.candidate) }); ok {
+	if m, ok := g.first(func(m mention) bool { return l.asksWithTrust(m) && !l.editedAfterCue(m.proposal) }); ok {
 		return m, NoDoubt, true
 	}
 	if m, ok := g.first(l.asksWithTrust); ok {
 		return m, Edited, true
 	}
-	offers := slices.DeleteFunc(slices.Clone(g.mentions), func(m mention) bool { return !m.open() || m.candidate.Kind == extract.Commanded })
+	offers := slices.DeleteFunc(slices.Clone(g.mentions), func(m mention) bool { return !m.open() || m.proposal.Kind == read.Commanded })
 	if len(offers) == 0 {
 		return mention{}, Untrusted, false
 	}
 	m, shown := (&group{mentions: offers}).shown(g.row)
 	if !shown {
-		m = slices.MaxFunc(offers, func(a, b mention) int { return cmp.Compare(a.candidate.Likelihood, b.candidate.Likelihood) })
+		m = slices.MaxFunc(offers, func(a, b mention) int { return cmp.Compare(a.proposal.Likelihood, b.proposal.Likelihood) })
 	}
 	if m.asks() {
 		return m, Untrusted, true
@@ -146,7 +146,7 @@ func (l *listPlanner) pick(g *group) (mention, Doubt, bool) {
 
 // editedAfterCue reports whether an untrusted person has changed a thread's first
 // comment since a reply asked for it.
-func (l *listPlanner) editedAfterCue(c extract.Candidate) bool {
+func (l *listPlanner) editedAfterCue(c read.Proposal) bool {
 	editor := cmp.Or(c.Post.Editor, c.Post.Author)
 	changed := c.Post.ID != c.Cue.ID && !c.Post.Edited.Before(c.Cue.Written())
 	return changed && !pull.IsBot(editor) && !l.facts.Trusted(editor)

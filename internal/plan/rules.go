@@ -4,16 +4,16 @@ import (
 	"slices"
 	"time"
 
-	"tail-issues/internal/extract"
 	"tail-issues/internal/outcome"
 	"tail-issues/internal/pull"
+	"tail-issues/internal/read"
 	"tail-issues/internal/reason"
 	"tail-issues/tail/finding"
 )
 
 // Rules are what the inputs say, for every pull request of a run.
 type Rules struct {
-	Extractors []extract.Extractor
+	Readers []read.Reader
 	// WindowStart is the oldest time that counts; zero when any does.
 	WindowStart time.Time
 	// Named says that a person asked for this pull request, and should hear why it gives nothing.
@@ -53,7 +53,7 @@ func (r Rules) tooLong(p Plan) reason.Reason {
 	if i < 0 {
 		return nil
 	}
-	c := p.Items[i].Candidate
+	c := p.Items[i].Proposal
 	return reason.BodyTooLong{Post: postOf(c.Post), Line: c.Finding.Line}
 }
 

@@ -4,9 +4,9 @@ import (
 	"time"
 
 	"tail-issues/internal/draft"
-	"tail-issues/internal/extract"
 	"tail-issues/internal/plan"
 	"tail-issues/internal/pull"
+	"tail-issues/internal/read"
 )
 
 // lintPull is a pull request that has just been merged, with one comment by a trusted author.
@@ -17,6 +17,6 @@ func lintPull(text string) (pull.Request, *plan.Facts) {
 	return pr, &plan.Facts{Now: now, Trust: plan.Trust{Authors: plan.NewLogins(author)}, Issues: plan.NewIssues()}
 }
 
-func lintRules(form draft.Form, extractors []extract.Extractor) plan.Rules {
-	return plan.Rules{Extractors: extractors, ReadsBase: func(string) bool { return true }, Fits: (&draft.Drafter{Form: form}).Fits}
+func lintRules(form draft.Form, readers []read.Reader) plan.Rules {
+	return plan.Rules{Readers: readers, ReadsBase: func(string) bool { return true }, Fits: (&draft.Drafter{Form: form}).Fits}
 }

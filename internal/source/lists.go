@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"tail-issues/internal/draft"
-	"tail-issues/internal/extract"
 	"tail-issues/internal/github"
 	"tail-issues/internal/issue"
 	"tail-issues/internal/ledger"
@@ -16,13 +15,14 @@ import (
 	"tail-issues/internal/once"
 	"tail-issues/internal/plan"
 	"tail-issues/internal/pull"
+	"tail-issues/internal/read"
 )
 
 // markdown files the Follow-ups lists of trusted authors, and posts a receipt.
 func markdown(Options) Source {
-	s := unleased(extract.Markdown(), plan.Markdown, draft.Form{
+	s := unleased(read.Markdown(), plan.Markdown, draft.Form{
 		Write: issue.Markdown, Title: storedTitle,
-		About: func(c extract.Candidate) string { return c.Finding.Title + " " + c.Finding.Task },
+		About: func(c read.Proposal) string { return c.Finding.Title + " " + c.Finding.Task },
 	})
 	s.Ledger, s.Try = receipt.New, message.TryList
 	return s
@@ -30,9 +30,9 @@ func markdown(Options) Source {
 
 // conversation files or offers what was put off anywhere on a pull request, and keeps a checklist.
 func conversation(o Options) Source {
-	s := unleased(extract.Conversation(o.Reading), plan.Conversation, draft.Form{
+	s := unleased(read.Conversation(o.Reading), plan.Conversation, draft.Form{
 		Write: issue.Readable, AtHead: true, Tags: true,
-		Title: func(c extract.Candidate) string { return issue.Title(c, nil) },
+		Title: func(c read.Proposal) string { return issue.Title(c, nil) },
 		About: aboutConversation,
 	})
 	s.Ledger = func(p *ledger.Pull) ledger.Ledger { return checklist.New(p, o.Run, o.FenceRetry) }
@@ -41,7 +41,7 @@ func conversation(o Options) Source {
 }
 
 // aboutConversation counts a thread's own lines among the places that a finding names.
-func aboutConversation(c extract.Candidate) string {
+func aboutConversation(c read.Proposal) string {
 	about := c.Path + " " + c.Title + " " + c.Text
 	if t := c.Thread; t != nil {
 		return fmt.Sprintf("%s:%d %s", t.Path, t.Line, about)
@@ -51,7 +51,7 @@ func aboutConversation(c extract.Candidate) string {
 
 // unleased is what the two have in common. Each reads the other's records, and
 // takes the same refs, so a team can change from one to the other or run both.
-func unleased(extractors []extract.Extractor, planner func(pull.Request, plan.Records, plan.Rules, *plan.Facts) plan.Plan, form draft.Form) Source {
+func unleased(readers []read.Reader, planner func(pull.Request, plan.Records, plan.Rules, *plan.Facts) plan.Plan, form draft.Form) Source {
 	planPull := func(pr pull.Request, rules plan.Rules, facts *plan.Facts) plan.Plan {
 		records := receipt.Read(pr, facts.Trust)
 		checklist.Read(pr, facts, &records)
@@ -66,14 +66,14 @@ func unleased(extractors []extract.Extractor, planner func(pull.Request, plan.Re
 			Enough:     func(pr pull.Request, _ plan.Trust) bool { return pr.Extent != pull.Partial },
 			OtherBases: true, ItemPoints: 2,
 		},
-		Extractors: extractors,
-		Plan:       planPull,
+		Readers: readers,
+		Plan:    planPull,
 		// Outside heads/, the refs are out of sight of people and of tools that prune branches.
 		Filing: once.Rules{RefPrefix: "refs/pp-tail-dedupe/", Resend: true, SendWithin: 15 * time.Minute},
 		Form:   form,
 		Lint: func(text string) plan.Plan {
 			pr, facts := lintPull(text)
-			return planPull(pr, lintRules(form, extractors), facts)
+			return planPull(pr, lintRules(form, readers), facts)
 		},
 		Empty: message.NothingNewIn,
 	}

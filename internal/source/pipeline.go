@@ -2,7 +2,6 @@ package source
 
 import (
 	"tail-issues/internal/draft"
-	"tail-issues/internal/extract"
 	"tail-issues/internal/github"
 	"tail-issues/internal/issue"
 	"tail-issues/internal/ledger"
@@ -11,11 +10,12 @@ import (
 	"tail-issues/internal/once"
 	"tail-issues/internal/plan"
 	"tail-issues/internal/pull"
+	"tail-issues/internal/read"
 )
 
 // pipeline files the tail of a review that has a committed proof, under leases.
 func pipeline(o Options) Source {
-	form := draft.Form{Write: issue.Pipeline, Title: storedTitle, About: func(c extract.Candidate) string { return c.Finding.Task }}
+	form := draft.Form{Write: issue.Pipeline, Title: storedTitle, About: func(c read.Proposal) string { return c.Finding.Task }}
 	return Source{
 		Reader: Reader{
 			Scan: (*github.Client).ScanComments, More: (*github.Client).Timelines,

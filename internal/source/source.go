@@ -9,19 +9,19 @@ import (
 	"time"
 
 	"tail-issues/internal/draft"
-	"tail-issues/internal/extract"
 	"tail-issues/internal/github"
 	"tail-issues/internal/ledger"
 	"tail-issues/internal/message"
 	"tail-issues/internal/once"
 	"tail-issues/internal/plan"
 	"tail-issues/internal/pull"
+	"tail-issues/internal/read"
 )
 
 // Options are the inputs that shape a source.
 type Options struct {
 	Run        string // names this run, and no other
-	Reading    extract.Options
+	Reading    read.Options
 	FenceRetry time.Duration
 }
 
@@ -32,12 +32,12 @@ func Named(name string, o Options) Source { return sources[name](o) }
 
 // Source is one way of finding findings and of keeping the record of them.
 type Source struct {
-	Reader     Reader
-	Extractors []extract.Extractor
-	Plan       func(pull.Request, plan.Rules, *plan.Facts) plan.Plan
-	Ledger     func(*ledger.Pull) ledger.Ledger
-	Filing     once.Rules
-	Form       draft.Form
+	Reader  Reader
+	Readers []read.Reader
+	Plan    func(pull.Request, plan.Rules, *plan.Facts) plan.Plan
+	Ledger  func(*ledger.Pull) ledger.Ledger
+	Filing  once.Rules
+	Form    draft.Form
 	// Lint plans a text that a trusted author is about to post.
 	Lint func(text string) plan.Plan
 
@@ -70,4 +70,4 @@ type Reader struct {
 	ItemPoints int
 }
 
-func storedTitle(c extract.Candidate) string { return c.Finding.IssueTitle() }
+func storedTitle(c read.Proposal) string { return c.Finding.IssueTitle() }

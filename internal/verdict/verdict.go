@@ -68,10 +68,10 @@ func (a *Adviser) Consult(ctx context.Context, p *ledger.Pull, paths *draft.Path
 
 // shown is a finding in the words that the model reads. A thread's stored ones are only its id.
 func (a *Adviser) shown(it plan.Item) finding.Finding {
-	if c := it.Candidate; c.WholeThread {
+	if c := it.Proposal; c.WholeThread {
 		return finding.Finding{Title: a.Form.Title(c), Task: finding.Normalize(c.Text)}
 	}
-	return it.Candidate.Finding
+	return it.Proposal.Finding
 }
 
 // gather reads what the model is shown, at the tip that the gate has just seen.

@@ -45,7 +45,7 @@ func storedRows() []plan.Row {
 }
 
 // read returns the rows of a worker's comment that has had some texts, the oldest first.
-func read(texts ...string) []plan.Row {
+func readBack(texts ...string) []plan.Row {
 	post := pull.Post{Place: pull.Comment, NodeID: "id", Author: "worker", Body: texts[len(texts)-1]}
 	facts := &plan.Facts{Trust: plan.Trust{Workers: plan.NewLogins("worker")}, Revisions: map[string][]pull.Revision{}}
 	for _, text := range texts {
@@ -66,8 +66,8 @@ func expectRows(t *testing.T, got, want []plan.Row) {
 func changed(text string, pairs ...string) string { return strings.NewReplacer(pairs...).Replace(text) }
 
 func TestTheStoredFormat(t *testing.T) {
-	expectRows(t, read(storedComment), storedRows())
-	expectRows(t, read(changed(storedComment, "\n", "\r\n", "**Follow-ups.**", "**Отложенные задачи.**")+"\r\n"), storedRows())
+	expectRows(t, readBack(storedComment), storedRows())
+	expectRows(t, readBack(changed(storedComment, "\n", "\r\n", "**Follow-ups.**", "**Отложенные задачи.**")+"\r\n"), storedRows())
 	if got := markerLine("0123456789ab", storedRows()); got != storedMarker {
 		t.Errorf("the marker is now written as\n%s", got)
 	}
@@ -77,7 +77,7 @@ func TestTheStoredNamesOfDoubts(t *testing.T) {
 	for name, doubt := range map[string]plan.Doubt{
 		"likely": plan.OnlyLikely, "untrusted": plan.Untrusted, "edited": plan.Edited, "refers": plan.Refers, "repeated": plan.Repeated,
 	} {
-		if got := read(changed(storedComment, "reworded", name))[2].Doubt; got != doubt {
+		if got := readBack(changed(storedComment, "reworded", name))[2].Doubt; got != doubt {
 			t.Errorf("%q is read as %q", name, got)
 		}
 	}
@@ -93,7 +93,7 @@ func TestWhatIsNoChecklist(t *testing.T) {
 		"a ref that is no key's": changed(storedComment, keyB+"-2", keyB+"/2"),
 		"an empty former key":    changed(storedComment, `["`+keyD, `["`),
 	} {
-		if rows := read(text); rows != nil {
+		if rows := readBack(text); rows != nil {
 			t.Errorf("%s gave %d rows", name, len(rows))
 		}
 	}
@@ -113,7 +113,7 @@ func TestWhatAnEditOverwroteIsPutBack(t *testing.T) {
 		"an issue and a fence":      {[]string{storedComment, forgetful}, false, false},
 	} {
 		t.Run(name, func(t *testing.T) {
-			want, got := storedRows(), read(c.texts...)
+			want, got := storedRows(), readBack(c.texts...)
 			want[2].Ticked, want[2].Chosen = c.ticked, c.chosen
 			expectRows(t, got[:3], want[:3])
 		})
@@ -131,7 +131,7 @@ func FuzzParse(f *testing.F) {
 		if !ok {
 			return
 		}
-		for _, row := range read(body) {
+		for _, row := range readBack(body) {
 			if name := string(row.Key) + strings.Join(row.Fence.Refs, ""); strings.Trim(name, "0123456789abcdef-") != "" {
 				t.Fatalf("a ref would be named %q", name)
 			}

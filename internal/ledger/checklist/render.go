@@ -5,7 +5,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"tail-issues/internal/extract"
 	"tail-issues/internal/github"
 	"tail-issues/internal/issue"
 	"tail-issues/internal/ledger"
@@ -13,6 +12,7 @@ import (
 	"tail-issues/internal/message"
 	"tail-issues/internal/plan"
 	"tail-issues/internal/pull"
+	"tail-issues/internal/read"
 	"tail-issues/internal/reason"
 )
 
@@ -45,7 +45,7 @@ func (c *checklist) render(results []ledger.Result) (t text) {
 	p, say := c.pull.Plan, c.pull.Say
 	for _, it := range p.Items {
 		row := c.rowOf(it, results)
-		t.lines = append(t.lines, line{row, c.visible(row, it.Candidate)})
+		t.lines = append(t.lines, line{row, c.visible(row, it.Proposal)})
 	}
 	for _, row := range p.Checklist.Removed {
 		t.lines = append(t.lines, line{row, c.withoutText(row)})
@@ -97,7 +97,7 @@ func heading(p plan.Plan, lines []line) message.Text {
 
 func (c *checklist) rowOf(it plan.Item, results []ledger.Result) plan.Row {
 	row, o := it.Row, it.Outcome
-	row.Title = issue.Title(it.Candidate, nil)
+	row.Title = issue.Title(it.Proposal, nil)
 	i := slices.IndexFunc(results, func(r ledger.Result) bool { return r.Item.Key.Dedupe == it.Key.Dedupe })
 	if i >= 0 && !o.Settles() {
 		o = results[i].Outcome
@@ -115,9 +115,9 @@ func (c *checklist) rowOf(it plan.Item, results []ledger.Result) plan.Row {
 	}
 }
 
-func (c *checklist) visible(row plan.Row, candidate extract.Candidate) string {
+func (c *checklist) visible(row plan.Row, proposal read.Proposal) string {
 	say := c.pull.Say
-	finding := message.Join(" · ", message.Quoted(row.Title), where(candidate))
+	finding := message.Join(" · ", message.Quoted(row.Title), where(proposal))
 	switch {
 	case row.Settled && row.Issue == 0:
 		return "- " + say(message.Join(" · ", message.ChecklistStale, finding))
@@ -127,7 +127,7 @@ func (c *checklist) visible(row plan.Row, candidate extract.Candidate) string {
 	return boxed(row, say(message.Join(" · ", finding, c.remark(row))))
 }
 
-func where(c extract.Candidate) message.Text {
+func where(c read.Proposal) message.Text {
 	words := message.Place(c.Post.Place)
 	if t := c.Thread; t != nil {
 		words = message.FileAndLine(t.Path, t.Line)

@@ -68,7 +68,7 @@ func (l leases) pending(r ledger.Result) bool {
 func (l leases) closingLines(results []ledger.Result) []message.Text {
 	var filed, unfiled []message.Text
 	for _, r := range results {
-		title := message.ShortTitle(r.Item.Candidate.Finding.Title)
+		title := message.ShortTitle(r.Item.Proposal.Finding.Title)
 		if r.Outcome.Own {
 			filed = append(filed, message.Titled(r.Outcome.Issue, title))
 		} else {

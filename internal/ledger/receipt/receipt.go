@@ -78,7 +78,7 @@ func (l receipts) post(ctx context.Context, results []ledger.Result) error {
 		}
 		listed = append(listed, &results[i])
 		filed.Items = append(filed.Items, marker.FiledItem{Dedupe: r.Item.Key.Dedupe, Issue: marker.IssueNumber(r.Outcome.Issue)})
-		lines = append(lines, message.ClosingItem(l.pull.Summary(r.Outcome), message.ShortTitle(r.Item.Candidate.Finding.Title)))
+		lines = append(lines, message.ClosingItem(l.pull.Summary(r.Outcome), message.ShortTitle(r.Item.Proposal.Finding.Title)))
 	}
 	if listed == nil {
 		return nil

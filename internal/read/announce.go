@@ -1,0 +1,44 @@
+package read
+
+import (
+	"regexp"
+	"strings"
+
+	"tail-issues/internal/read/cue"
+	"tail-issues/internal/text"
+)
+
+// plainFollowUps takes in every spelling of the one heading under which the markdown source reads.
+var plainFollowUps = regexp.MustCompile(`(?i)^(?:\PL|:[a-z0-9_+-]+:|ℹ)*follow\PL*ups\PL*$`)
+
+func isMarkdownHeading(line string) bool { return plainFollowUps.MatchString(line) }
+
+// announces returns the meaning of a paragraph that is a label, or that ends with one.
+func announces(headings cue.Headings, paragraph, next text.Block) cue.Meaning {
+	lines := paragraph.Lines
+	last := strings.TrimSpace(lines[len(lines)-1])
+	isLabel := text.LeadsOn(last) || text.IsBold(last)
+	switch {
+	case next.Kind == text.List && (isMarkdownHeading(last) || introducesList(paragraph.Text())):
+		return cue.Asks
+	case next.Kind != text.List && !isLabel:
+		return cue.Unknown
+	}
+	sentences := text.Sentences(last)
+	ending := sentences[len(sentences)-1]
+	if len(lines) > 1 && len(sentences) == 1 && !text.StartsAnew(lines[len(lines)-2], last) {
+		return cue.Unknown // the end of a wrapped sentence
+	}
+	meaning := headings.Meaning(withoutAddressees(strings.TrimSpace(ending)))
+	isShort := text.IsLabel(ending) || text.IsLabel(ending+":") && !strings.ContainsAny(ending, ".:")
+	if meaning != cue.Asks && !isShort {
+		return cue.Unknown
+	}
+	return meaning
+}
+
+// introducesList reports whether a paragraph is like "Follow-ups: neither is urgent."
+func introducesList(said string) bool {
+	label, rest := opening(said)
+	return isMarkdownHeading(label) && !cue.IsNoWork(rest) && !cue.OrdersWork(rest)
+}

@@ -1,0 +1,76 @@
+package read
+
+import (
+	"slices"
+	"strings"
+
+	"tail-issues/internal/text"
+)
+
+// under returns a claim for the texts below one more label.
+func (c claim) under(label string) claim {
+	if label != "" {
+		c.group, c.labels = label, append(slices.Clip(c.labels), label)
+	}
+	return c
+}
+
+// addContext gives each finding what it needs to be understood away from its
+// post: its labels, its explanation and its links. None of that is in its identity.
+func (r *reader) addContext() {
+	titles := map[string]int{}
+	for _, f := range r.result.found {
+		titles[ownTitle(f.proposal)]++
+	}
+	for i := range r.result.found {
+		f := &r.result.found[i]
+		c := &f.proposal
+		f.gist = r.links.Unlinked(firstSentence(c.Text))
+		if f.labels != nil {
+			if title := ownTitle(*c); titles[title] > 1 || saysLittle(title, f.labels) {
+				c.Title = labelled(title, f.labels)
+			}
+			c.Text = quoted(f.labels) + "\n\n" + c.Text
+		}
+		if f.explanation != "" {
+			c.Text += "\n\n" + f.explanation
+		}
+		c.Title, c.Text = r.links.Unlinked(c.Title), r.links.Defined(c.Text)
+	}
+}
+
+// ownTitle is about what a finding's title is with no label. One word, as in "nit: …", may only open it.
+func ownTitle(c Proposal) string {
+	if wordCount(c.Finding.Title) > 1 {
+		return c.Finding.Title
+	}
+	line, _, _ := strings.Cut(c.Text, "\n")
+	return strings.ReplaceAll(line, "~~", "")
+}
+
+func firstSentence(said string) string {
+	paragraph, _, _ := strings.Cut(said, "\n\n")
+	return strings.TrimSpace(text.Sentences(paragraph)[0])
+}
+
+// saysLittle reports whether a title needs its label. A step of larger work needs it sooner than an item of a group.
+func saysLittle(title string, labels []string) bool {
+	const ofItem, ofStep = 2, 4
+	return wordCount(title) <= ofItem || wordCount(title) <= ofStep && isOrder(labels[len(labels)-1])
+}
+
+// labelled joins a title to its nearest label. A long label goes last, where a cut costs least.
+func labelled(title string, labels []string) string {
+	const mostWords = 8
+	label := firstSentence(bare(labels[len(labels)-1]))
+	label = strings.TrimRight(strings.ReplaceAll(label, "\n", " "), ".")
+	if wordCount(label) > mostWords {
+		return title + " — " + label
+	}
+	return label + ": " + title
+}
+
+// quoted sets labels off from the finding's own words, from which its title is made.
+func quoted(labels []string) string {
+	return "> " + strings.ReplaceAll(strings.Join(labels, "\n"), "\n", "\n> ")
+}

@@ -1,0 +1,129 @@
+package read
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"tail-issues/internal/marker"
+	"tail-issues/internal/pull"
+	"tail-issues/internal/read/bots"
+	"tail-issues/internal/read/cue"
+	"tail-issues/internal/text"
+	"tail-issues/tail/finding"
+)
+
+// Options are a team's choices of what is read.
+type Options struct {
+	Headings []string // more headings whose items are asked for
+	Offers   []Kind   // which of Section, Remark and Unresolved are offered
+}
+
+// forms are the ways to write a finding. Each reads the lines of a post that
+// those before it have left, so that one text is one finding.
+var forms = []func(*reader){
+	readAskedLists,
+	readOpeners,
+	readAskedParagraphs,
+	readCommands,
+	readSections,
+	readRemarks,
+}
+
+// Conversation reads the whole of a pull request: what is asked for, and then what is offered.
+func Conversation(options Options) []Reader {
+	c := conversation{cue.NewHeadings(options.Headings), append([]Kind{Doubted}, options.Offers...)}
+	readers := []Reader{c.extract}
+	if c.wants(Unresolved) {
+		readers = append(readers, unresolvedThreads, foldedFindings)
+	}
+	return readers
+}
+
+// Trimmed returns a post's Markdown without a review bot's badges, prompts, buttons and footers.
+func Trimmed(body string) string { return bots.Read(body).Text }
+
+type conversation struct {
+	headings cue.Headings
+	offers   []Kind
+}
+
+func (c conversation) wants(kind Kind) bool { return kind.asked() || slices.Contains(c.offers, kind) }
+
+func (k Kind) asked() bool { return k == Asked || k == Commanded }
+
+func (c conversation) extract(pr pull.Request) Reading {
+	var all Reading
+	for _, post := range pr.Posts {
+		reading := c.read(post, pr.Number, false).reading()
+		if reading.Proposals == nil && reading.Problems == nil {
+			reading.Problems = c.unread(post, pr.Number)
+		}
+		all.add(reading)
+	}
+	for i := range pr.Threads {
+		all.add(c.readThread(&pr.Threads[i], pr.Number))
+	}
+	offered := func(c Proposal) int {
+		if c.Kind.asked() {
+			return 0
+		}
+		return 1
+	}
+	slices.SortStableFunc(all.Proposals, func(a, b Proposal) int { return cmp.Compare(offered(a), offered(b)) })
+	return all
+}
+
+// unread reports what a hidden post asks for, or a plain "Follow-ups" heading with nothing under it.
+// One in a description, or beside an HTML comment, was left there by a template.
+func (c conversation) unread(post pull.Post, pullRequest int) (problems []Problem) {
+	switch {
+	case post.Hidden:
+		post.Hidden = false
+		problems = hiddenFindings(post, c.read(post, pullRequest, false).reading().Proposals)
+	case post.Place != pull.Description && !strings.Contains(post.Body, "<!--"):
+		problems = slices.DeleteFunc(readListed(post, pullRequest).problems(nil), func(p Problem) bool {
+			return p.Fault.Cause != finding.NoList || !isMarkdownHeading(p.Fault.Text)
+		})
+	}
+	for i := range problems {
+		problems[i].Minor = true
+	}
+	return problems
+}
+
+// read parses a post, if it could hold a cue, and tries each form on it.
+func (c conversation) read(post pull.Post, pullRequest int, inThread bool) result {
+	if post.Hidden || !c.headings.Possible(post.Body) || isOwn(post) {
+		return result{}
+	}
+	report := bots.IsReport(post)
+	if report && pull.IsBot(post.Author) {
+		return result{}
+	}
+	if report || bots.IsStatus(post) {
+		c.offers = nil
+	}
+	r := newReader(c, post, pullRequest, inThread)
+	for _, form := range forms {
+		form(r)
+	}
+	read := r.finish()
+	for i, f := range read.found {
+		// Under a person's account it may still be a tool's, with other people's release notes.
+		if report && f.proposal.Kind == Asked {
+			read.found[i].proposal.Kind = Doubted
+		}
+	}
+	return read
+}
+
+// isOwn reports whether a post is shaped as this action's own comments are, whoever posted it.
+// A person may have typed anything into a checklist.
+func isOwn(post pull.Post) bool {
+	if !marker.Possible(post.Body) {
+		return false
+	}
+	body := text.Plain(post.Body)
+	return marker.OpensChecklist(body) || marker.HasChecklist(body) && !post.Edited.IsZero() || marker.OwnShape(body) != nil
+}

@@ -1,0 +1,147 @@
+package read
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"tail-issues/internal/read/cue"
+	"tail-issues/internal/text"
+	"tail-issues/tail/finding"
+)
+
+var commandWord = regexp.MustCompile(`(?i)^ {0,3}/follow[-‐‑]?up(?:[:.!]?[ \t]+(?:[—–-] )?|[:.!]?$)`)
+
+// smallTalk is all that may follow a command and leave it with no title.
+var smallTalk = regexp.MustCompile(`(?i)^(?:(?:@[\w/-]+(?:\[bot\])?|:[\w+-]+:|\+1|please|pls|plz|thanks|thank you|thx|ty|cc|fyi|ptal|yes|yeah|yep|ok|okay|sure|agreed?|indeed|true|` +
+	`(?:good|nice|great|fair) (?:catch|point|idea|find|call|one)|makes sense|sounds good|will do|(?:for |on )?(?:this|that)(?: one)?|it|too|then|(?:for )?later|` +
+	`пожалуйста|плиз|спасибо|да|ок|соглас(?:ен|на))(?:[^\pL\d]+?|$)|[^\pL\d])*$`)
+
+// commandTitle returns what follows the word of a command, if it could name work.
+func commandTitle(line string) string {
+	title := strings.TrimSpace(commandWord.ReplaceAllString(line, ""))
+	if smallTalk.MatchString(title) {
+		return ""
+	}
+	return title
+}
+
+func isCommand(line string) bool { return commandWord.MatchString(line) }
+
+// command is a line that starts with /follow-up.
+type command struct {
+	line  int
+	title string
+	quote text.Block // right above it, if any
+	// The lines of its paragraph and of those next to it, which are about the same work.
+	first, last int
+	block       text.Block // that it is in
+	after       []text.Block
+}
+
+// start is the first line that belongs to the command.
+func (c command) start() int {
+	if c.quote.Lines != nil {
+		return c.quote.Line
+	}
+	return c.line
+}
+
+// readCommands reads each /follow-up, with its title and the rest of its comment, or with the quote above it.
+func readCommands(r *reader) {
+	commands := r.commands()
+	from := 1
+	for i, cmd := range commands {
+		to := len(r.lines)
+		if i+1 < len(commands) {
+			to = commands[i+1].start() - 1
+		}
+		r.addCommand(cmd, from, max(to, cmd.line))
+		from = max(to, cmd.line) + 1
+	}
+	taken := 0
+	for _, cmd := range commands {
+		r.take(max(taken+1, cmd.first), cmd.last)
+		taken = max(taken, cmd.last)
+	}
+}
+
+func (r *reader) addCommand(cmd command, from, to int) {
+	c := claim{kind: Commanded, likelihood: likelyAsked, cueLine: cmd.line}
+	switch {
+	case r.inThread:
+		if cmd.title == "" || !cue.IsTracked(cmd.title) {
+			r.keep(c, found{proposal: Proposal{Title: cmd.title, Refers: cue.Refers(cmd.title), Finding: finding.Finding{Line: cmd.line}}})
+		}
+	case cmd.title != "":
+		said := withoutCommands(r.lines[min(from, cmd.line)-1 : to])
+		r.add(c, cmd.line, asItem(cmd.title), found{proposal: Proposal{Title: cmd.title, Text: said}})
+	case cmd.quoted() != "":
+		r.addQuoted(c, cmd, to)
+	case r.hasRoom(Commanded, cmd.line):
+		r.problem(EmptyCommand, cmd.line)
+	}
+}
+
+func (c command) quoted() string {
+	return strings.TrimSpace(strings.Join(text.Unquoted(c.quote.Lines), "\n"))
+}
+
+// withoutCommands returns lines as a text, with each command's title and not its word.
+func withoutCommands(lines []string) string {
+	lines = slices.Clone(lines)
+	for i, line := range lines {
+		if isCommand(line) {
+			lines[i] = commandTitle(line)
+		}
+	}
+	return strings.TrimSpace(strings.Join(lines, "\n"))
+}
+
+func (r *reader) commands() (commands []command) {
+	var quote text.Block // the last one, while only paragraphs have followed it
+	for i, block := range r.blocks {
+		first, last := r.neighbours(i)
+		for _, p := range paragraphsOf(block) {
+			for k, line := range p.Lines {
+				// In a list, only a line with no bullet and no indent counts.
+				if !isCommand(line) || block.Kind != text.Paragraph && !strings.HasPrefix(r.lines[p.Line+k-1], "/") {
+					continue
+				}
+				commands = append(commands, command{p.Line + k, commandTitle(line), quote, first, last, block, r.blocks[i+1:]})
+				quote = text.Block{}
+			}
+		}
+		if block.Kind == text.Quote {
+			quote = block
+		} else if block.Kind != text.Paragraph {
+			quote = text.Block{}
+		}
+	}
+	return commands
+}
+
+// neighbours returns the lines of a block and of the paragraphs on either side of it.
+func (r *reader) neighbours(i int) (first, last int) {
+	first, last = r.blocks[i].Line, r.blocks[i].Last()
+	if i > 0 && r.blocks[i-1].Kind == text.Paragraph {
+		first = r.blocks[i-1].Line
+	}
+	if i+1 < len(r.blocks) && r.blocks[i+1].Kind == text.Paragraph {
+		last = r.blocks[i+1].Last()
+	}
+	return first, last
+}
+
+// paragraphsOf returns the prose in a block.
+func paragraphsOf(block text.Block) []text.Block {
+	if block.Kind == text.Paragraph || block.Kind == text.Heading {
+		return []text.Block{block}
+	}
+	var paragraphs []text.Block
+	for item := range text.All(block.Items) {
+		paragraphs = append(paragraphs, item.Paragraphs...)
+	}
+	slices.SortStableFunc(paragraphs, func(a, b text.Block) int { return a.Line - b.Line })
+	return paragraphs
+}

@@ -1,0 +1,169 @@
+package read
+
+import (
+	"strings"
+
+	"tail-issues/internal/read/cue"
+	"tail-issues/internal/text"
+)
+
+// readRemarks reads the sentences that put work off.
+func readRemarks(r *reader) {
+	if !r.source.wants(Remark) {
+		return
+	}
+	// A line that announces a section was a cue already.
+	for _, s := range r.sections {
+		if s.meaning != cue.Unrelated {
+			r.take(s.heading.Last(), s.heading.Last())
+		}
+	}
+	for i, block := range r.blocks {
+		switch block.Kind {
+		case text.Paragraph:
+			r.readParagraph(i)
+		case text.List:
+			r.readRemarkItems(block.Items)
+		}
+	}
+}
+
+// untaken returns a paragraph's lines up to the first that another form has read.
+func (r *reader) untaken(p text.Block) string {
+	end := 0
+	for end < len(p.Lines) && !r.isTaken(p.Line+end) {
+		end++
+	}
+	return strings.Join(p.Lines[:end], "\n")
+}
+
+// remark is some sentences of a paragraph.
+type remark struct {
+	from, to   int
+	likelihood cue.Likelihood
+}
+
+// remarksIn returns each sentence that puts work off, with the one before it where it does not name the work.
+func (r *reader) remarksIn(said string) (sentences []string, remarks []remark) {
+	if !r.source.headings.Possible(said) {
+		return nil, nil
+	}
+	sentences = text.Sentences(said)
+	for i, sentence := range sentences {
+		found := remark{i, i + 1, r.putsOff(sentence)}
+		if found.likelihood == cue.None || i+1 < len(sentences) && isOnlyTracking(sentences[i+1]) {
+			continue
+		}
+		if i > 0 && !cue.NamesWork(sentence) {
+			found.from--
+		}
+		last := len(remarks) - 1
+		if last >= 0 && remarks[last].to > found.from {
+			remarks[last].to, remarks[last].likelihood = found.to, max(remarks[last].likelihood, found.likelihood)
+			continue
+		}
+		remarks = append(remarks, found)
+	}
+	return sentences, remarks
+}
+
+// putsOff also takes a "Follow-up:" that opens a sentence and not its paragraph.
+func (r *reader) putsOff(sentence string) cue.Likelihood {
+	label, rest := opening(strings.TrimSpace(sentence))
+	if r.source.openingMeaning(label) >= cue.Offers && !cue.IsNoWork(rest) {
+		return cue.Surely
+	}
+	return cue.PutsOff(sentence)
+}
+
+func isOnlyTracking(sentence string) bool {
+	const longest = 120
+	return len(sentence) <= longest && cue.IsTracked(sentence)
+}
+
+func (r *reader) readParagraph(i int) {
+	block := r.blocks[i]
+	sentences, remarks := r.remarksIn(r.untaken(block))
+	line, counted := block.Line, 0
+	for _, found := range remarks {
+		line += strings.Count(strings.Join(sentences[counted:found.from], ""), "\n")
+		counted = found.from
+		written := strings.Join(sentences[found.from:found.to], "")
+		said := strings.TrimSpace(written)
+		c := claim{kind: Remark, likelihood: int(found.likelihood), cueLine: line}
+		if strings.HasPrefix(written, "\n") {
+			c.cueLine++
+		}
+		if found.to >= len(sentences)-1 && r.addLedList(c, i, found.to == len(sentences), said) {
+			continue
+		}
+		if found.from == 0 && !cue.NamesWork(said) {
+			said = r.subject(i) + said
+		}
+		r.addText(c, c.cueLine, said)
+	}
+}
+
+// addLedList offers the items of the list that a remark leads into, if it does.
+func (r *reader) addLedList(c claim, i int, endsParagraph bool, said string) bool {
+	if i+1 == len(r.blocks) || r.blocks[i+1].Kind != text.List {
+		return false
+	}
+	leadsOn := text.LeadsOn(r.blocks[i].Text())
+	if !leadsOn && (!endsParagraph || cue.NamesWork(said)) || !endsParagraph && cue.NamesWork(said) {
+		return false
+	}
+	for _, item := range r.blocks[i+1].Items {
+		r.addItem(c, item, nil)
+	}
+	return true
+}
+
+// subject returns the quote or the paragraph that a bare "let's do that later" answers.
+func (r *reader) subject(i int) string {
+	if i == 0 || r.isTaken(r.blocks[i-1].Line) {
+		return ""
+	}
+	switch above := r.blocks[i-1]; above.Kind {
+	case text.Quote:
+		return strings.TrimSpace(strings.Join(text.Unquoted(above.Lines), "\n")) + "\n\n"
+	case text.Paragraph:
+		_, remarks := r.remarksIn(above.Text())
+		if remarks == nil && cue.NamesWork(above.Text()) {
+			return above.Text() + "\n\n"
+		}
+	}
+	return ""
+}
+
+// readRemarkItems offers the whole of each item that has a remark in it.
+func (r *reader) readRemarkItems(items []text.Item) {
+	for _, item := range items {
+		if r.isTaken(item.Line) || isTask(item) && cue.IsTemplateItem(item.Lead()) {
+			continue
+		}
+		likelihood := cue.None
+		for _, p := range item.Paragraphs {
+			_, remarks := r.remarksIn(r.untaken(p))
+			for _, found := range remarks {
+				likelihood = max(likelihood, found.likelihood)
+			}
+		}
+		if likelihood == cue.None {
+			r.readRemarkItems(item.Sub)
+			continue
+		}
+		r.addRemarkItem(claim{kind: Remark, likelihood: int(likelihood), cueLine: item.Line}, item)
+	}
+}
+
+func (r *reader) addRemarkItem(c claim, item text.Item) {
+	if len(item.Sub) > 0 && text.LeadsOn(item.Lead()) {
+		for _, sub := range item.Sub {
+			r.addItem(c, sub, nil)
+		}
+		return
+	}
+	written := item.Written()
+	r.add(c, item.Line, written, found{proposal: Proposal{Text: text.Content(written)}})
+}

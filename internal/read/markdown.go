@@ -1,0 +1,172 @@
+package read
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"tail-issues/internal/pull"
+	"tail-issues/internal/read/cue"
+	"tail-issues/internal/text"
+	"tail-issues/tail/finding"
+)
+
+// mostNearMisses is how many near misses are reported of one post.
+const mostNearMisses = 3
+
+// Markdown reads the lists right under a plain "Follow-ups" heading, in comments
+// and review summaries. Whatever else was asked for is a problem.
+func Markdown() []Reader { return []Reader{markdown} }
+
+// listed is one post as both sources read it.
+type listed struct {
+	post   pull.Post
+	items  []Proposal
+	misses []finding.Fault
+	damage *finding.Fault
+	asked  []found // of the conversation source
+}
+
+func markdown(pr pull.Request) Reading {
+	var all Reading
+	var posts []listed
+	read := map[finding.Identity]bool{}
+	for _, post := range pr.Posts {
+		l := readListed(post, pr.Number)
+		if post.Hidden {
+			all.Problems = append(all.Problems, l.hidden()...)
+			continue
+		}
+		for _, item := range l.items {
+			read[item.Finding.Identity()] = true
+		}
+		all.Proposals = append(all.Proposals, l.items...)
+		posts = append(posts, l)
+	}
+	for _, l := range posts {
+		all.Problems = append(all.Problems, l.problems(read)...)
+	}
+	for i := range pr.Threads {
+		all.Problems = append(all.Problems, askedInThread(&pr.Threads[i], pr.Number, read)...)
+	}
+	return all
+}
+
+func readListed(post pull.Post, pullRequest int) listed {
+	l := listed{post: post}
+	if !cue.MayAsk(post.Body) || isOwn(post) {
+		return l
+	}
+	l.asked = conversation{}.read(post, pullRequest, false).found
+	if post.Place == pull.Description {
+		return l
+	}
+	list, err := finding.ParseFollowUps(post.Body, pullRequest)
+	l.damage, _ = errors.AsType[*finding.Fault](err)
+	l.misses = list.NearMisses
+	for _, f := range list.Findings {
+		said := text.Content(f.Text)
+		if words := text.WithoutComments(said); !cue.IsNoWork(words) {
+			l.items = append(l.items, Proposal{
+				Kind: Asked, Finding: f, Text: said, Post: post, Cue: post,
+				Parts: l.parts(f), Refers: refers(words), Likelihood: likelyAsked,
+			})
+		}
+	}
+	return l
+}
+
+func (l listed) parts(item finding.Finding) (parts []finding.Finding) {
+	for _, f := range l.asked {
+		parent := f.proposal.Parent
+		if parent != nil && parent.Line == item.Line {
+			parts = append(parts, f.proposal.Finding)
+		}
+	}
+	return parts
+}
+
+// hidden reports the list of a hidden post, unless nothing in it is open.
+func (l listed) hidden() []Problem {
+	if l.damage != nil {
+		return []Problem{problemAt(l.post, HiddenList, l.damage.Line)}
+	}
+	return hiddenFindings(l.post, l.items)
+}
+
+func hiddenFindings(post pull.Post, proposals []Proposal) []Problem {
+	open := slices.DeleteFunc(proposals, func(c Proposal) bool { return c.Finding.Closed || !c.Kind.asked() })
+	if len(open) == 0 {
+		return nil
+	}
+	problem := problemAt(post, HiddenList, open[0].Finding.Line)
+	problem.Unread = open
+	return []Problem{problem}
+}
+
+func (l listed) problems(read map[finding.Identity]bool) (problems []Problem) {
+	if l.damage != nil {
+		return []Problem{{Post: l.post, Fault: *l.damage, Damages: true}}
+	}
+	explained := map[int]bool{} // the lines whose near miss would say the same thing again
+	for _, f := range l.asked {
+		explained[f.cueLine], explained[f.proposal.Finding.Line] = true, true
+		cause, line := whyUnread(f.proposal, read)
+		if cause != "" && !slices.ContainsFunc(problems, func(p Problem) bool { return p.Fault.Cause == cause }) {
+			problems = append(problems, problemAt(l.post, cause, line))
+		}
+	}
+	if len(l.misses) == 0 {
+		return problems
+	}
+	lines, reported := text.Lines(l.post.Body), 0
+	for _, miss := range l.misses {
+		repeats := explained[miss.Line] && miss.Cause != finding.PartlyStruck
+		if reported < mostNearMisses && !repeats && !announcesNothing(miss, lines) {
+			problems = append(problems, Problem{Post: l.post, Fault: miss})
+			reported++
+		}
+	}
+	return problems
+}
+
+// whyUnread returns why this source does not file what the conversation source would, and the line that shows it.
+func whyUnread(c Proposal, read map[finding.Identity]bool) (finding.Cause, int) {
+	switch {
+	case c.Finding.Closed || read[c.Finding.Identity()]:
+		return "", 0
+	case c.Parent == nil || !read[c.Parent.Identity()]:
+		return OnlyConversation, c.Finding.Line
+	case c.Parent.Closed:
+		return OpenUnderTicked, c.Parent.Line
+	}
+	return "", 0
+}
+
+// announcesNothing reports whether a "Follow-ups" line has no list because there is no work.
+func announcesNothing(miss finding.Fault, lines []string) bool {
+	if miss.Cause != finding.NoList {
+		return false
+	}
+	_, rest := opening(miss.Text)
+	if rest != miss.Text && strings.TrimSpace(rest) != "" {
+		return cue.IsNoWork(rest)
+	}
+	below := slices.IndexFunc(lines[miss.Line:], func(line string) bool { return strings.TrimSpace(line) != "" })
+	return below >= 0 && cue.IsNoWork(lines[miss.Line+below]) && !strings.ContainsAny(lines[miss.Line+below], "<`")
+}
+
+// askedInThread reports each post of a thread that asks for something.
+func askedInThread(thread *pull.Thread, pullRequest int, read map[finding.Identity]bool) (problems []Problem) {
+	for _, post := range thread.Posts {
+		if cue.MayAsk(post.Body) {
+			l := listed{post: post, asked: conversation{}.read(post, pullRequest, true).found}
+			problems = append(problems, l.problems(read)...)
+		}
+	}
+	return problems
+}
+
+func problemAt(post pull.Post, cause finding.Cause, line int) Problem {
+	return Problem{Post: post, Fault: finding.Fault{Cause: cause, Line: line, Text: text.Lines(post.Body)[line-1]}}
+}

@@ -1,0 +1,222 @@
+package read
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strings"
+
+	"tail-issues/internal/pull"
+	"tail-issues/internal/read/bots"
+	"tail-issues/internal/read/cue"
+	"tail-issues/internal/text"
+	"tail-issues/tail/finding"
+)
+
+// How likely each way of offering is to be wanted. A remark's cue has its own figure.
+const (
+	likelyAsked      = 100
+	likelyDoubted    = 80
+	likelySection    = 50
+	likelyMinor      = 30
+	likelyUnresolved = 10
+	likelyFolded     = 5
+)
+
+// claim is how a form takes a text.
+type claim struct {
+	kind       Kind
+	likelihood int
+	cueLine    int      // of the heading or the words that announce it
+	group      string   // the label right over it, if any
+	labels     []string // all those over it, the outermost first
+}
+
+// found is a proposal, and what a form knew of it.
+type found struct {
+	proposal Proposal
+	cueLine  int
+	isItem   bool // of a list, which stays a finding of its own in a thread
+
+	labels      []string // over it
+	explanation string   // that follows it
+	gist        string   // its own first sentence
+}
+
+// result is what one post holds.
+type result struct {
+	found    []found
+	problems []Problem
+}
+
+func (r result) reading() Reading {
+	reading := Reading{Problems: r.problems}
+	for _, f := range r.found {
+		reading.Proposals = append(reading.Proposals, f.proposal)
+	}
+	return reading
+}
+
+// reader is one parsed post, and what the forms have taken from it.
+type reader struct {
+	source      conversation
+	post        pull.Post
+	pullRequest int
+	inThread    bool
+
+	lines    []string
+	blocks   []text.Block
+	sections []section
+	links    text.Links
+
+	taken          []bool            // by line, from 0
+	groups         map[string]string // the group in which each title and task was first seen
+	asked, offered int
+	result         result
+}
+
+func newReader(source conversation, post pull.Post, pullRequest int, inThread bool) *reader {
+	r := &reader{source: source, post: post, pullRequest: pullRequest, inThread: inThread, groups: map[string]string{}}
+	r.lines = text.Lines(post.Body)
+	r.taken = bots.Unread(post.Body, r.lines)
+	r.blocks, r.links = text.CutLinks(text.Parse(r.lines))
+	r.blocks = cutLists(slices.DeleteFunc(r.blocks, func(b text.Block) bool { return r.isTaken(b.Line) }))
+	r.sections = findSections(r.blocks, source.headings)
+	return r
+}
+
+// cutLists frees the labels that lists have drawn in. It leaves whole the lists
+// that the markdown source reads, whose items must keep their identities.
+func cutLists(blocks []text.Block) (cut []text.Block) {
+	keepsWhole := false
+	for _, b := range blocks {
+		switch {
+		case b.Kind != text.List:
+			cut, keepsWhole = append(cut, b), isMarkdownHeading(b.Lines[len(b.Lines)-1])
+		case keepsWhole:
+			cut = append(cut, b)
+		default:
+			cut = append(cut, text.CutAtLabels(b)...)
+		}
+	}
+	return cut
+}
+
+func (r *reader) isTaken(line int) bool { return r.taken[line-1] }
+
+func (r *reader) take(first, last int) {
+	for line := first; line <= last; line++ {
+		r.taken[line-1] = true
+	}
+}
+
+func (r *reader) problem(cause finding.Cause, line int) {
+	fault := finding.Fault{Cause: cause, Line: line, Text: r.lines[line-1]}
+	r.result.problems = append(r.result.problems, Problem{Post: r.post, Fault: fault})
+}
+
+// addText adds a text that is no list item. It has the identity that it would have as one.
+func (r *reader) addText(c claim, line int, said string) {
+	r.add(c, line, asItem(said), found{proposal: Proposal{Text: said}})
+}
+
+// asItem gives a text a bullet. Its other lines need no indent, which is no part of an identity.
+func asItem(said string) string { return "- " + said }
+
+// add completes and keeps a proposal, whose identity is that of a list item.
+func (r *reader) add(c claim, line int, item string, f found) {
+	content := text.WithoutComments(text.Content(item))
+	if !r.source.wants(c.kind) || cue.IsNoWork(content) || !r.hasRoom(c.kind, line) {
+		return
+	}
+	identified, err := r.identify(item, c.group)
+	if fault, failed := errors.AsType[*finding.Fault](err); failed {
+		if c.kind.asked() || fault.Cause != finding.EmptyTitle {
+			r.problem(fault.Cause, line)
+		}
+		return
+	}
+	if !c.kind.asked() && (identified.Closed || cue.IsMarkedDone(content)) {
+		return
+	}
+	if c.kind == Asked && !identified.Closed && cue.IsDoubtful(content) {
+		c.kind, c.likelihood = Doubted, likelyMinor
+	}
+	identified.Line = line
+	said := f.proposal
+	if said.Title != "" && said.Text != said.Title { // two commands may have one title, and mean other work
+		identified.Task = finding.Normalize(said.Text) + " " + identified.Task
+	}
+	f.proposal.Finding, f.proposal.Refers = identified, refers(content)
+	r.keep(c, f)
+}
+
+func (r *reader) keep(c claim, f found) {
+	f.cueLine, f.labels = c.cueLine, c.labels
+	f.proposal.Text = bots.WithoutButtons(f.proposal.Text)
+	f.proposal.Kind, f.proposal.Likelihood = c.kind, c.likelihood
+	f.proposal.Post, f.proposal.Cue = r.post, r.post
+	r.result.found = append(r.result.found, f)
+}
+
+// identify reads an item. The same words under a second label, as "Add tests"
+// under "Server" and under "Client", are other work, so there the label joins the task.
+func (r *reader) identify(item, group string) (finding.Finding, error) {
+	f, err := finding.ParseItem(item, r.pullRequest)
+	key := f.Title + "\n" + f.Task
+	first, seen := r.groups[key]
+	switch {
+	case !seen:
+		r.groups[key] = group
+	case group != "" && group != first:
+		f.Task = finding.Normalize(group) + " " + f.Task
+	}
+	return f, err
+}
+
+// hasRoom counts a text, and reports the first that is one too many.
+func (r *reader) hasRoom(kind Kind, line int) bool {
+	count := &r.offered
+	if kind.asked() {
+		count = &r.asked
+	}
+	*count++
+	if *count == finding.MaxItems+1 {
+		r.problem(finding.TooManyItems, line)
+	}
+	return *count <= finding.MaxItems
+}
+
+// finish puts the findings in the order of their lines. A post that asks for too many asks for none.
+func (r *reader) finish() result {
+	if r.asked > finding.MaxItems {
+		r.result.found = slices.DeleteFunc(r.result.found, func(f found) bool { return f.proposal.Kind.asked() })
+	}
+	slices.SortStableFunc(r.result.found, func(a, b found) int { return cmp.Compare(a.proposal.Finding.Line, b.proposal.Finding.Line) })
+	for i := range r.result.found {
+		r.result.found[i].proposal.Finding.Number = i + 1
+	}
+	r.addContext()
+	return r.result
+}
+
+// refers looks at a text's first line too, where a longer finding names its issue.
+func refers(said string) bool {
+	first, rest, _ := strings.Cut(said, "\n")
+	return cue.Refers(said) || rest != "" && text.StartsAnew(first, strings.TrimLeft(rest, "\n -*+")) && cue.Refers(first)
+}
+
+// joined returns blocks as one text.
+func joined(blocks []text.Block) string {
+	var said strings.Builder
+	for i, b := range blocks {
+		if i > 0 {
+			said.WriteString("\n")
+		}
+		if i > 0 && b.Line > blocks[i-1].Last()+1 {
+			said.WriteString("\n")
+		}
+		said.WriteString(strings.Join(b.Lines, "\n"))
+	}
+	return strings.TrimSpace(said.String())
+}

@@ -1,0 +1,258 @@
+package read
+
+import (
+	"tail-issues/internal/read/cue"
+	"tail-issues/internal/text"
+)
+
+// These rank below every heading.
+const (
+	labelLevel = 7 // a line that announces a list
+	titleLevel = 8 // a bold line that is the title of one finding
+)
+
+// section is a list, or some paragraphs, under a heading that means something.
+type section struct {
+	meaning cue.Meaning
+	doubted bool // it may have strayed from its heading
+	heading text.Block
+	group   string // the sub-heading or label right over it
+	items   []text.Item
+	hanging []text.Item  // meant as sub-items of the last item, and indented too little
+	prose   []text.Block // where there is no list
+}
+
+// scope is a heading or a label whose end has not come yet.
+type scope struct {
+	meaning   cue.Meaning
+	heading   text.Block // that gave the meaning, which a sub-heading inherits
+	own       text.Block
+	level     int
+	group     string
+	prose     []text.Block // since the last list
+	hasItems  bool         // of its own, or under a sub-heading
+	hasGroups bool
+	hasAside  bool // after its paragraphs
+	hasList   bool // of its own
+	strayed   bool // its next list may be about something else
+
+	isSubHeading bool // whose words mean nothing as a heading
+	isFinding    bool // its words are the title of all that is under it
+	doubted      bool
+	afterList    bool // of the heading above
+}
+
+// sectionFinder goes through a post's blocks once.
+type sectionFinder struct {
+	headings cue.Headings
+	open     []scope
+	sections []section
+}
+
+func findSections(blocks []text.Block, headings cue.Headings) []section {
+	f := sectionFinder{headings: headings}
+	for i, block := range blocks {
+		next := text.Block{Kind: text.End}
+		if i+1 < len(blocks) {
+			next = blocks[i+1]
+		}
+		f.closeWhile(func(s *scope) bool { return s.own.Depth > block.Depth })
+		f.step(block, next)
+	}
+	f.closeWhile(func(*scope) bool { return true })
+	return f.sections
+}
+
+func (f *sectionFinder) step(block, next text.Block) {
+	top := f.top()
+	switch block.Kind {
+	case text.Heading:
+		f.openHeading(block)
+	case text.Paragraph:
+		f.paragraph(block, next)
+	case text.Rule:
+		if next.Kind != text.Heading {
+			f.closeWhile(func(s *scope) bool { return s.own.Depth == block.Depth })
+		}
+	case text.List:
+		if top != nil {
+			f.list(top, block)
+		}
+	case text.Code, text.Quote:
+		if top != nil && (len(top.prose) > 0 || top.isBareFinding()) {
+			top.prose = append(top.prose, block)
+		}
+	}
+}
+
+func (f *sectionFinder) top() *scope {
+	if len(f.open) == 0 {
+		return nil
+	}
+	return &f.open[len(f.open)-1]
+}
+
+func (f *sectionFinder) closeWhile(ends func(*scope) bool) {
+	for s := f.top(); s != nil && ends(s); s = f.top() {
+		if s.meaning > cue.ToDo && !s.hasItems && (len(s.prose) > 0 || s.isBareFinding()) {
+			f.sections = append(f.sections, s.paragraphs())
+		}
+		f.open = f.open[:len(f.open)-1]
+	}
+}
+
+func (f *sectionFinder) closeLabel() {
+	f.closeWhile(func(s *scope) bool { return s.level >= labelLevel })
+}
+
+// paragraphs is the one finding of a scope that has no list.
+func (s *scope) paragraphs() section {
+	found := section{meaning: s.meaning, doubted: s.doubts(nil) || s.hasAside, heading: s.heading, prose: s.prose}
+	switch {
+	case s.level == labelLevel:
+		found.prose = s.prose[:1]
+		found.doubted = found.doubted || s.prose[0].Line > s.own.Last()+1 && !text.IsBold(s.own.Text())
+	case s.own.Line != s.heading.Line:
+		found.prose = s.titled()
+		found.doubted = found.doubted || len(s.prose) == 0 && !s.isFinding && !isOrder(s.own.Text())
+	}
+	return found
+}
+
+func (f *sectionFinder) openHeading(block text.Block) {
+	// A fold under "Follow-ups:" holds its list, and is not the next subject.
+	f.closeWhile(func(s *scope) bool {
+		return s.own.Depth == block.Depth && s.level >= block.Level || s.level == labelLevel && s.hasItems
+	})
+	said := block.Lines[len(block.Lines)-1] // of an underlined paragraph, only the last line was meant
+	meaning := f.headings.Meaning(said)
+	if meaning == cue.Unknown && cue.PutsOff(said) != cue.None {
+		meaning = cue.Minor
+	}
+	f.push(block, block.Level, meaning)
+}
+
+func (f *sectionFinder) push(block text.Block, level int, meaning cue.Meaning) {
+	s := scope{meaning: meaning, heading: block, own: block, level: level}
+	parent := f.top()
+	if parent != nil && parent.meaning > cue.Unrelated {
+		inherits := meaning == cue.Unknown || meaning > cue.Unrelated && meaning < parent.meaning
+		if inherits {
+			s.inherit(parent)
+		}
+		// A fold after a list or a paragraph more likely holds its details than more work.
+		s.strayed = inherits && level == 0 && (parent.hasItems || len(parent.prose) > 0)
+		if s.doubted && !parent.hasItems { // the paragraphs above may be the finding, or an introduction to these
+			parent.hasAside = true
+		} else if meaning != cue.Unrelated && !s.strayed {
+			parent.hasItems = true
+		}
+		if s.strayed {
+			s.meaning = cue.Unrelated
+		}
+	}
+	f.open = append(f.open, s)
+}
+
+func (f *sectionFinder) paragraph(block, next text.Block) {
+	if cue.IsTrailer(block.Text()) {
+		f.closeWhile(func(s *scope) bool { return s.own.Depth == block.Depth })
+	}
+	meaning := announces(f.headings, block, next)
+	top := f.top()
+	groupsLabel := top != nil && top.level == labelLevel && top.meaning == cue.Asks && (top.hasGroups || !top.hasItems)
+	switch {
+	case meaning == cue.Asks, meaning == cue.Unrelated, meaning != cue.Unknown && !groupsLabel:
+		f.closeLabel()
+		f.push(block, labelLevel, meaning)
+	case meaning == cue.Unknown && f.openTitle(block, next):
+	case f.top() != nil:
+		f.continueScope(f.top(), block, next)
+	}
+}
+
+// continueScope takes a paragraph that announces nothing: an introduction, a group's label, or the next subject.
+func (f *sectionFinder) continueScope(s *scope, block, next text.Block) {
+	said := block.Text()
+	namesGroup := len(block.Lines) == 1 && next.Kind == text.List && cue.NamesGroup(said)
+	if s.level == labelLevel && s.endsAt(block, next, namesGroup) {
+		f.closeLabel()
+		if outer := f.top(); outer != nil {
+			f.continueScope(outer, block, next)
+		}
+		return
+	}
+	isFirst := !s.hasItems && len(s.prose) == 0
+	switch {
+	case s.meaning <= cue.Unrelated:
+		s.prose = append(s.prose, block)
+	case isFirst && next.Kind == text.List && cue.IsNoWork(said): // "Nothing blocking." may still lead into some
+		s.strayed = true
+	case isFirst && cue.IsNoWork(said):
+		s.meaning = cue.Unrelated
+	case s.isExplainedBy(next):
+		s.prose = append(s.prose, block)
+	case namesGroup || text.IsBold(said) && next.Kind == text.List:
+		s.startGroup(said)
+	default:
+		s.prose = append(s.prose, block)
+		// Words between two lists change the subject, unless they introduce one more group.
+		if label := s.prose[0].Text(); s.level != labelLevel && next.Kind == text.List && text.IsBold(label) {
+			s.startGroup(label)
+		} else {
+			s.strayed = s.hasItems
+		}
+	}
+}
+
+// startGroup takes a label. The first after some items may as well be the next subject.
+func (s *scope) startGroup(label string) {
+	s.group, s.hasGroups = label, s.hasGroups || !s.hasItems
+	s.strayed = s.hasItems && (!s.hasGroups || isAside(label))
+}
+
+// endsAt reports whether a paragraph is past the reach of a label, which no heading marks.
+func (s *scope) endsAt(block, next text.Block, namesGroup bool) bool {
+	const longestIntroduction = 2
+	isLabel := namesGroup || text.IsBold(block.Text())
+	switch {
+	case next.Kind == text.List && next.Start > 1:
+		return false
+	case isLabel && text.IsBold(block.Text()) && text.IsBold(s.own.Text()):
+		return s.hasItems && !s.hasGroups || len(s.prose) > 0 && !s.hasGroups || !namesGroup
+	case isLabel:
+		return s.hasItems && !s.hasGroups || len(s.prose) > 0 && !text.IsBold(s.own.Text())
+	case s.hasItems:
+		return len(s.prose) > 0 || text.LeadsOn(block.Text())
+	}
+	return len(s.prose) >= longestIntroduction
+}
+
+func (f *sectionFinder) list(s *scope, block text.Block) {
+	if s.meaning == cue.Unknown {
+		return
+	}
+	if s.isExplainedBy(block) {
+		s.prose, s.isFinding = append(s.prose, block), true
+		return
+	}
+	if f.hang(s, block) {
+		return
+	}
+	doubted := (s.strayed || s.doubts(block.Items)) && block.Start <= 1
+	f.sections = append(f.sections, section{meaning: s.meaning, doubted: doubted, heading: s.heading, group: s.group, items: block.Items})
+	s.hasItems, s.hasList, s.prose = true, true, nil
+}
+
+// hang gives a list to the one right above it, if it was meant as a part of that one's last item.
+func (f *sectionFinder) hang(s *scope, list text.Block) bool {
+	if !s.hasList || len(s.prose) > 0 {
+		return false
+	}
+	above := &f.sections[len(f.sections)-1]
+	if above.items == nil || above.hanging != nil || !text.Hangs(list, above.items[len(above.items)-1]) {
+		return false
+	}
+	above.hanging = list.Items
+	return true
+}

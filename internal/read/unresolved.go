@@ -1,0 +1,65 @@
+package read
+
+import (
+	"slices"
+
+	"tail-issues/internal/pull"
+	"tail-issues/internal/read/bots"
+	"tail-issues/tail/finding"
+)
+
+// unresolvedThreads offers each thread that was left open at the merge.
+func unresolvedThreads(pr pull.Request) Reading {
+	var all Reading
+	if pr.State != pull.Merged {
+		return all
+	}
+	for i := range pr.Threads {
+		thread := &pr.Threads[i]
+		if thread.Posts[0].Hidden {
+			continue
+		}
+		whole := conversation{}.wholeThread(thread, pr.Number)
+		whole.Kind, whole.Likelihood = Unresolved, likelyUnresolved
+		whole.Lapsed = thread.Resolved || thread.Outdated || isAddressed(thread)
+		all.Proposals = append(all.Proposals, whole)
+	}
+	return all
+}
+
+// isAddressed reports whether the bot that opened a thread has marked it as fixed.
+func isAddressed(thread *pull.Thread) bool {
+	return slices.ContainsFunc(thread.Posts, func(post pull.Post) bool {
+		return post.Author == thread.Posts[0].Author && bots.Read(post.Body).Addressed
+	})
+}
+
+// foldedFindings offers what bots folded into the summaries of their reviews.
+func foldedFindings(pr pull.Request) Reading {
+	var all Reading
+	if pr.State != pull.Merged {
+		return all
+	}
+	for _, post := range pr.Posts {
+		if post.Place != pull.Description && !post.Hidden {
+			all.add(foldedIn(post, pr.Number))
+		}
+	}
+	return all
+}
+
+func foldedIn(post pull.Post, pullRequest int) (all Reading) {
+	for i, folded := range bots.Summary(post.Body) {
+		f, err := finding.ParseItem(asItem(folded.Text), pullRequest)
+		if err != nil || f.Closed {
+			continue // nobody asked for it, so nobody need mend it
+		}
+		f.Number, f.Line = i+1, folded.Line
+		f.Task = finding.Normalize(folded.Path + " " + f.Task) // a bot says the same of several files
+		all.Proposals = append(all.Proposals, Proposal{
+			Kind: Unresolved, Finding: f, Title: folded.Title, Text: folded.Text,
+			Post: post, Cue: post, Path: folded.Path, Likelihood: likelyFolded,
+		})
+	}
+	return all
+}

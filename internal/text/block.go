@@ -1,0 +1,67 @@
+// Package text lays a post's Markdown out as a flat run of blocks, the way a
+// reader sees it: folds and alerts are opened, and HTML comments are gone.
+package text
+
+import "strings"
+
+// Kind is what a block is.
+type Kind int
+
+// The kinds.
+const (
+	Paragraph Kind = iota
+	Heading        // also the summary of a fold, which has level zero
+	List
+	Quote
+	Code
+	Rule
+	End // of a fold or an alert
+)
+
+// Block is a part of a post.
+type Block struct {
+	Kind  Kind
+	Line  int      // in the post, from 1
+	Lines []string // a paragraph's and a heading's have no HTML comments
+	Depth int      // how many folds and alerts it is in
+	Level int      // of a heading
+	Start int      // the first number of an ordered list
+	Items []Item
+}
+
+// Text is the block's lines as one text.
+func (b Block) Text() string { return strings.TrimSpace(strings.Join(b.Lines, "\n")) }
+
+// Last is the number of the block's last line.
+func (b Block) Last() int { return b.Line + len(b.Lines) - 1 }
+
+// Plain returns a post with plain spaces and line ends, and no byte order mark.
+func Plain(body string) string {
+	body = strings.TrimPrefix(body, "\ufeff")
+	for _, unusual := range [][2]string{{"\r\n", "\n"}, {"\r", "\n"}, {"\u00a0", " "}, {"\u202f", " "}, {"\u2007", " "}} {
+		body = strings.ReplaceAll(body, unusual[0], unusual[1])
+	}
+	return body
+}
+
+// Lines splits a post into plain lines.
+func Lines(body string) []string { return strings.Split(Plain(body), "\n") }
+
+// Parse returns the blocks of a post's lines, in order.
+func Parse(lines []string) []Block {
+	var b builder
+	b.read(newSource(lines, 1), 0)
+	return b.blocks
+}
+
+// Unquoted returns lines without one level of quoting.
+func Unquoted(lines []string) []string {
+	inner := make([]string, len(lines))
+	for i, line := range lines {
+		inner[i] = line
+		if rest, quoted := strings.CutPrefix(strings.TrimLeft(line, " "), ">"); quoted {
+			inner[i] = strings.TrimPrefix(rest, " ")
+		}
+	}
+	return inner
+}
