@@ -15,11 +15,11 @@ import (
 	"regexp"
 	"strings"
 
+	"tail-issues/internal/finding"
 	"tail-issues/internal/judge"
 	"tail-issues/internal/message"
 	"tail-issues/internal/reason"
 	"tail-issues/internal/stop"
-	"tail-issues/tail/finding"
 )
 
 //go:embed testdata

@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"tail-issues/internal/finding"
 	"tail-issues/internal/github"
 	"tail-issues/internal/marker"
 	"tail-issues/internal/message"
@@ -21,7 +22,6 @@ import (
 	"tail-issues/internal/reason"
 	"tail-issues/internal/source"
 	"tail-issues/tail"
-	"tail-issues/tail/finding"
 )
 
 // linter prints the plan of a text before it is posted.

@@ -9,13 +9,13 @@ import (
 	"slices"
 	"strings"
 
+	"tail-issues/internal/finding"
 	"tail-issues/internal/github"
 	"tail-issues/internal/issue"
 	"tail-issues/internal/judge"
 	"tail-issues/internal/plan"
 	"tail-issues/internal/pull"
 	"tail-issues/internal/read"
-	"tail-issues/tail/finding"
 )
 
 // Form is how a source's issues look.

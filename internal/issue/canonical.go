@@ -4,8 +4,8 @@ import (
 	"net/url"
 	"strings"
 
+	"tail-issues/internal/finding"
 	"tail-issues/internal/message"
-	"tail-issues/tail/finding"
 )
 
 // Pipeline is the issue under the pipeline source. Its form is a stored format.

@@ -10,11 +10,11 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"tail-issues/internal/finding"
 	"tail-issues/internal/marker"
 	"tail-issues/internal/message"
 	"tail-issues/internal/pull"
 	"tail-issues/internal/read"
-	"tail-issues/tail/finding"
 )
 
 var update = flag.Bool("update", false, "rewrite the files in testdata")

@@ -6,8 +6,8 @@ import (
 	"net/url"
 	"slices"
 
+	"tail-issues/internal/finding"
 	"tail-issues/internal/message"
-	"tail-issues/tail/finding"
 )
 
 // maxPlaces bounds the lookups that one finding can cause.

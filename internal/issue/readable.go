@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"tail-issues/internal/finding"
 	"tail-issues/internal/message"
 	"tail-issues/internal/pull"
-	"tail-issues/tail/finding"
 )
 
 // maxFinding is how many bytes of a finding are shown. Escaped, they leave room for the rest of a body.

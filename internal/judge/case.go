@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"tail-issues/internal/finding"
 	"tail-issues/internal/marker"
 	"tail-issues/internal/message"
-	"tail-issues/tail/finding"
 )
 
 // Bounds on what leaves the repository in one call.

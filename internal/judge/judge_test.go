@@ -9,11 +9,11 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"tail-issues/internal/finding"
 	"tail-issues/internal/message"
 	"tail-issues/internal/reason"
 	"tail-issues/internal/sandbox"
 	"tail-issues/internal/stop"
-	"tail-issues/tail/finding"
 )
 
 const fix = "return errors.Join(f.Sync(), f.Close())"

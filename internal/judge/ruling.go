@@ -7,10 +7,10 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"tail-issues/internal/finding"
 	"tail-issues/internal/marker"
 	"tail-issues/internal/message"
 	"tail-issues/internal/reason"
-	"tail-issues/tail/finding"
 )
 
 const (

@@ -6,12 +6,12 @@ import (
 	"strings"
 	"time"
 
+	"tail-issues/internal/finding"
 	"tail-issues/internal/github"
 	"tail-issues/internal/issue"
 	"tail-issues/internal/marker"
 	"tail-issues/internal/plan"
 	"tail-issues/internal/reason"
-	"tail-issues/tail/finding"
 )
 
 const (

@@ -1,8 +1,8 @@
 package message
 
 import (
+	"tail-issues/internal/finding"
 	"tail-issues/internal/read"
-	"tail-issues/tail/finding"
 )
 
 // Why a text that was meant as a finding was not read as one.

@@ -1,8 +1,8 @@
 package message
 
 import (
+	"tail-issues/internal/finding"
 	"tail-issues/proof"
-	"tail-issues/tail/finding"
 )
 
 // Cause words what is wrong with a tail or a list.

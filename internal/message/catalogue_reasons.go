@@ -3,10 +3,10 @@ package message
 import (
 	"errors"
 
+	"tail-issues/internal/finding"
 	"tail-issues/internal/pull"
 	"tail-issues/internal/reason"
 	"tail-issues/proof"
-	"tail-issues/tail/finding"
 )
 
 // Reason words a reason. Nil says nothing.

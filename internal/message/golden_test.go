@@ -15,9 +15,9 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"tail-issues/internal/finding"
 	"tail-issues/internal/reason"
 	"tail-issues/proof"
-	"tail-issues/tail/finding"
 )
 
 var update = flag.Bool("update", false, "rewrite the files in testdata")

@@ -16,10 +16,10 @@ import (
 	"github.com/yuin/goldmark/extension"
 	"pgregory.net/rapid"
 
+	"tail-issues/internal/finding"
 	"tail-issues/internal/outcome"
 	"tail-issues/internal/reason"
 	"tail-issues/proof"
-	"tail-issues/tail/finding"
 )
 
 // inspect visits the syntax of some Go files.
@@ -88,7 +88,7 @@ func TestEveryCodeHasWords(t *testing.T) {
 		"Code":  func(value string) Text { return Reason(reason.Code(value)) },
 		"State": PullState,
 	}
-	for _, pattern := range []string{"../../proof/*.go", "../../tail/finding/*.go", "../../tail/report.go", "../reason/*.go", "../extract/causes.go"} {
+	for _, pattern := range []string{"../../proof/*.go", "../../internal/finding/*.go", "../../tail/report.go", "../reason/*.go", "../extract/causes.go"} {
 		inspect(t, pattern, func(n ast.Node) {
 			spec, ok := n.(*ast.ValueSpec)
 			if !ok || len(spec.Values) != 1 || spec.Type == nil {

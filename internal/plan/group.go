@@ -9,9 +9,9 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"tail-issues/internal/finding"
 	"tail-issues/internal/marker"
 	"tail-issues/internal/read"
-	"tail-issues/tail/finding"
 )
 
 // mention is one proposal, with its keys.

@@ -4,13 +4,13 @@ import (
 	"errors"
 	"slices"
 
+	"tail-issues/internal/finding"
 	"tail-issues/internal/marker"
 	"tail-issues/internal/outcome"
 	"tail-issues/internal/pull"
 	"tail-issues/internal/read"
 	"tail-issues/internal/reason"
 	"tail-issues/proof"
-	"tail-issues/tail/finding"
 )
 
 // TailRecords is what the lease protocol's markers on a pull request say.

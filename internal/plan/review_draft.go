@@ -4,10 +4,10 @@ import (
 	"errors"
 	"strings"
 
+	"tail-issues/internal/finding"
 	"tail-issues/internal/marker"
 	"tail-issues/internal/reason"
 	"tail-issues/proof"
-	"tail-issues/tail/finding"
 )
 
 // ReviewDraft plans the text of a pipeline's review, classic or typed, as if its proof stood.

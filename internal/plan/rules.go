@@ -4,11 +4,11 @@ import (
 	"slices"
 	"time"
 
+	"tail-issues/internal/finding"
 	"tail-issues/internal/outcome"
 	"tail-issues/internal/pull"
 	"tail-issues/internal/read"
 	"tail-issues/internal/reason"
-	"tail-issues/tail/finding"
 )
 
 // Rules are what the inputs say, for every pull request of a run.

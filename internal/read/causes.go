@@ -1,6 +1,6 @@
 package read
 
-import "tail-issues/tail/finding"
+import "tail-issues/internal/finding"
 
 // The causes of problems, besides those of package finding.
 const (

@@ -5,12 +5,12 @@ import (
 	"slices"
 	"strings"
 
+	"tail-issues/internal/finding"
 	"tail-issues/internal/marker"
 	"tail-issues/internal/pull"
 	"tail-issues/internal/read/bots"
 	"tail-issues/internal/read/cue"
 	"tail-issues/internal/text"
-	"tail-issues/tail/finding"
 )
 
 // Options are a team's choices of what is read.

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"tail-issues/internal/finding"
 	"tail-issues/internal/pull"
-	"tail-issues/tail/finding"
 )
 
 const two = "- Expire the locks\n- Trim the journal"

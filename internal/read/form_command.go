@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"tail-issues/internal/finding"
 	"tail-issues/internal/read/cue"
 	"tail-issues/internal/text"
-	"tail-issues/tail/finding"
 )
 
 var commandWord = regexp.MustCompile(`(?i)^ {0,3}/follow[-‐‑]?up(?:[:.!]?[ \t]+(?:[—–-] )?|[:.!]?$)`)

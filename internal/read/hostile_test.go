@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"tail-issues/internal/finding"
 	"tail-issues/internal/pull"
-	"tail-issues/tail/finding"
 )
 
 // hostile are texts built to be slow: an opening, and a piece that is repeated after it.

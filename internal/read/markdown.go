@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
+	"tail-issues/internal/finding"
 	"tail-issues/internal/pull"
 	"tail-issues/internal/read/cue"
 	"tail-issues/internal/text"
-	"tail-issues/tail/finding"
 )
 
 // mostNearMisses is how many near misses are reported of one post.

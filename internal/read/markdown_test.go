@@ -5,8 +5,8 @@ import (
 	"slices"
 	"testing"
 
+	"tail-issues/internal/finding"
 	"tail-issues/internal/pull"
-	"tail-issues/tail/finding"
 )
 
 func at(line int, cause finding.Cause) string { return fmt.Sprintf("line %d: %s", line, cause) }

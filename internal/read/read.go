@@ -6,9 +6,9 @@
 package read
 
 import (
+	"tail-issues/internal/finding"
 	"tail-issues/internal/pull"
 	"tail-issues/internal/text"
-	"tail-issues/tail/finding"
 )
 
 // Kind is how a text came to be a proposal.

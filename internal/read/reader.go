@@ -6,11 +6,11 @@ import (
 	"slices"
 	"strings"
 
+	"tail-issues/internal/finding"
 	"tail-issues/internal/pull"
 	"tail-issues/internal/read/bots"
 	"tail-issues/internal/read/cue"
 	"tail-issues/internal/text"
-	"tail-issues/tail/finding"
 )
 
 // How likely each way of offering is to be wanted. A remark's cue has its own figure.

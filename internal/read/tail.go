@@ -1,9 +1,9 @@
 package read
 
 import (
+	"tail-issues/internal/finding"
 	"tail-issues/internal/pull"
 	"tail-issues/proof"
-	"tail-issues/tail/finding"
 )
 
 // TailItem is a finding in the tail of a pipeline's review, and its item-sha256.

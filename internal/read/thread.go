@@ -5,11 +5,11 @@ import (
 	"slices"
 	"strings"
 
+	"tail-issues/internal/finding"
 	"tail-issues/internal/pull"
 	"tail-issues/internal/read/bots"
 	"tail-issues/internal/read/cue"
 	"tail-issues/internal/text"
-	"tail-issues/tail/finding"
 )
 
 // readThread reads each post of a thread. A list gives its own items, and any other cue gives the thread.

@@ -3,9 +3,9 @@ package read
 import (
 	"slices"
 
+	"tail-issues/internal/finding"
 	"tail-issues/internal/pull"
 	"tail-issues/internal/read/bots"
-	"tail-issues/tail/finding"
 )
 
 // unresolvedThreads offers each thread that was left open at the merge.

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"tail-issues/internal/draft"
+	"tail-issues/internal/finding"
 	"tail-issues/internal/github"
 	"tail-issues/internal/issue"
 	"tail-issues/internal/judge"
@@ -18,7 +19,6 @@ import (
 	"tail-issues/internal/plan"
 	"tail-issues/internal/reason"
 	"tail-issues/internal/stop"
-	"tail-issues/tail/finding"
 )
 
 // Files is the repository that the model is shown parts of.

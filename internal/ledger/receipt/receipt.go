@@ -6,12 +6,12 @@ import (
 	"context"
 	"slices"
 
+	"tail-issues/internal/finding"
 	"tail-issues/internal/ledger"
 	"tail-issues/internal/marker"
 	"tail-issues/internal/message"
 	"tail-issues/internal/plan"
 	"tail-issues/internal/pull"
-	"tail-issues/tail/finding"
 )
 
 // Read returns a pull request's receipts, and the model's answers that were saved on it.
