@@ -5,7 +5,8 @@ import (
 	"slices"
 
 	"tail-issues/internal/marker"
-	"tail-issues/internal/record"
+	"tail-issues/internal/pipeline/record"
+	"tail-issues/internal/pull"
 )
 
 // history is a timeline with the markers and records of its trusted comments
@@ -13,7 +14,7 @@ import (
 type history struct {
 	head     string
 	rules    Rules
-	events   []Event
+	events   []pull.Event
 	markers  [][]marker.Marker
 	records  []*record.Record  // nil for no record, and of no kind for a damaged one
 	comments firstEdges[int64] // the trusted comments, by id
@@ -21,13 +22,13 @@ type history struct {
 	damage   *BadRecord        // the first damaged one
 }
 
-func readHistory(head string, events []Event, rules Rules) history {
+func readHistory(head string, events []pull.Event, rules Rules) history {
 	h := history{
 		head: head, rules: rules, events: events,
 		markers: make([][]marker.Marker, len(events)), records: make([]*record.Record, len(events)), comments: firstEdges[int64]{},
 	}
 	for i, e := range events {
-		if e.Kind != Commented || !rules.Trusted(e.Comment.Author) {
+		if e.Kind != pull.Commented || !rules.Trusted(e.Comment.Author) {
 			continue
 		}
 		h.comments.add(e.Comment.ID, i)
@@ -79,7 +80,7 @@ func markersOf[M marker.Marker](h history) iter.Seq2[int, M] {
 func (h history) comment(id int64) int { return h.comments.find(id) }
 func (h history) id(i int) int64       { return h.events[i].Comment.ID }
 
-func (h history) is(kind Kind) func(int) bool {
+func (h history) is(kind pull.EventKind) func(int) bool {
 	return func(i int) bool { return h.events[i].Kind == kind }
 }
 
@@ -115,7 +116,7 @@ func (h history) completesHead(i int) bool {
 }
 
 func (h history) review(i int) Review {
-	review := Review{Comment: h.events[i].Comment, Findings: Unknown, Typed: h.records[i] != nil}
+	review := Review{Post: h.events[i].Comment, Findings: Unknown, Typed: h.records[i] != nil}
 	switch {
 	case h.isPublication(i):
 		review.Findings = len(h.records[i].Tail)
@@ -129,5 +130,5 @@ func (h history) reviewByID(id int64) Review {
 	if i := h.comment(id); i >= 0 {
 		return h.review(i)
 	}
-	return Review{Comment: Comment{ID: id}, Findings: Unknown}
+	return Review{Post: pull.Post{ID: id}, Findings: Unknown}
 }

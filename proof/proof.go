@@ -18,6 +18,7 @@ import (
 	"time"
 
 	"tail-issues/internal/marker"
+	"tail-issues/internal/pull"
 )
 
 // Rules say whose word counts.
@@ -34,7 +35,7 @@ type Rules struct {
 
 // Review is a review comment, or a typed review's publication.
 type Review struct {
-	Comment
+	pull.Post
 	Findings int  // the count in its marker or of its Tail, or Unknown
 	Legacy   bool // it counts by the cutover, not by a committed proof
 	Typed    bool // it is a record, and Tail has its findings
@@ -76,7 +77,7 @@ const (
 // Find returns the review that counts for the merged head. The error is a Flaw
 // or a *BadRecord. The latter comes with the record, as a Review whose count is
 // Unknown, so that no caller takes it for a review with no findings.
-func Find(head string, timeline []Event, rules Rules) (Review, error) {
+func Find(head string, timeline []pull.Event, rules Rules) (Review, error) {
 	h := readHistory(head, timeline, rules)
 	if h.damage != nil {
 		return h.reviewByID(h.damage.Comment), h.damage
@@ -93,8 +94,8 @@ func Find(head string, timeline []Event, rules Rules) (Review, error) {
 
 // committed checks the claim-bound proof.
 func (h history) committed() (Review, error) {
-	merge := h.first(0, h.is(Merged))
-	if merge < 0 || h.first(merge+1, h.is(Merged)) >= 0 {
+	merge := h.first(0, h.is(pull.MergeEvent))
+	if merge < 0 || h.first(merge+1, h.is(pull.MergeEvent)) >= 0 {
 		return Review{}, NotMerged
 	}
 	anchor := h.anchor(merge)
@@ -122,7 +123,7 @@ func (h history) committed() (Review, error) {
 func (h history) anchor(merge int) int {
 	arrival := h.last(merge, func(i int) bool {
 		e := h.events[i]
-		return e.Kind == HeadRestored || (e.Kind == Committed || e.Kind == HeadForcePushed) && e.Commit == h.head
+		return e.Kind == pull.HeadRestored || (e.Kind == pull.Committed || e.Kind == pull.HeadForcePushed) && e.Commit == h.head
 	})
 	if arrival < 0 {
 		return -1
@@ -136,11 +137,11 @@ func (h history) undisturbed(anchor, merge int) error {
 	branchGone := false
 	for i := anchor + 1; i < len(h.events); i++ {
 		switch e := h.events[i]; {
-		case e.Kind == HeadDeleted && i > merge && !branchGone:
+		case e.Kind == pull.HeadDeleted && i > merge && !branchGone:
 			branchGone = true
-		case e.Kind.lifecycle():
+		case e.Kind.Lifecycle():
 			return Changed
-		case e.Kind == CommentDeleted && (i < merge || !h.removesIntent(e)):
+		case e.Kind == pull.CommentDeleted && (i < merge || !h.removesIntent(e)):
 			return Deleted
 		}
 	}
@@ -149,7 +150,7 @@ func (h history) undisturbed(anchor, merge int) error {
 
 // removesIntent reports whether a deletion is the one that the manual asks for:
 // a trusted author removing a worker's stale intent.
-func (h history) removesIntent(deletion Event) bool {
+func (h history) removesIntent(deletion pull.Event) bool {
 	author := deletion.Comment.Author
 	return h.rules.Trusted(deletion.Actor) && h.rules.Worker(author) && !h.rules.Trusted(author)
 }
@@ -198,7 +199,7 @@ func (h history) legacy() (Review, bool) {
 // findings a person would miss if it chose none. A record that does not verify
 // is among them, with an Unknown count. It looks at comments alone, so a scan
 // can rule a pull request out without reading its timeline.
-func Contenders(head string, timeline []Event, rules Rules) []Review {
+func Contenders(head string, timeline []pull.Event, rules Rules) []Review {
 	h := readHistory(head, timeline, rules)
 	var reviews []Review
 	newest := h.last(len(h.events), func(i int) bool { return h.isReview(i) || h.isPublication(i) })

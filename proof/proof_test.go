@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"tail-issues/internal/pull"
 )
 
 const head = "c39d296f73de29e7bad657bdf087f00e4384c7e1"
@@ -19,17 +21,17 @@ var (
 // timeline builds a history from words, one an event, a minute apart and numbered
 // from 1. A comment may end in "~" for edited, and in "@login" for its author.
 // A review, claim and completion each refer to the last of what they need.
-func timeline(story string) (events []Event) {
-	kinds := map[string]Kind{
-		"commit": Committed, "other-commit": Committed, "force-push": HeadForcePushed, "other-force-push": HeadForcePushed, "restore": HeadRestored,
-		"delete-head": HeadDeleted, "change-base": BaseChanged, "force-push-base": BaseForcePushed, "delete-base": BaseDeleted, "merge": Merged,
+func timeline(story string) (events []pull.Event) {
+	kinds := map[string]pull.EventKind{
+		"commit": pull.Committed, "other-commit": pull.Committed, "force-push": pull.HeadForcePushed, "other-force-push": pull.HeadForcePushed, "restore": pull.HeadRestored,
+		"delete-head": pull.HeadDeleted, "change-base": pull.BaseChanged, "force-push-base": pull.BaseForcePushed, "delete-base": pull.BaseDeleted, "merge": pull.MergeEvent,
 	}
 	last := map[string]int64{}
 	for i, word := range strings.Fields(story) {
 		word, login, _ := strings.Cut(word+"@owner", "@")
 		word, edited := strings.CutSuffix(word, "~")
 		at, id := start.Add(time.Duration(i+1)*time.Minute), int64(i+1)
-		e := Event{Kind: Commented, NodeID: fmt.Sprint("N", id), Comment: Comment{ID: id, Author: strings.TrimSuffix(login, "@owner"), Created: at, Updated: at}}
+		e := pull.Event{Kind: pull.Commented, NodeID: fmt.Sprint("N", id), Comment: pull.Post{ID: id, Author: strings.TrimSuffix(login, "@owner"), Created: at, Updated: at}}
 		epoch := epochHash(head, fmt.Sprint("N", last["anchor"]))
 		e.Comment.Body = map[string]string{
 			"review":       "Reviewed-SHA: " + head + "\n<!-- pp:review pp:tail=1 -->",
@@ -42,7 +44,7 @@ func timeline(story string) (events []Event) {
 			e.Kind, e.Commit = kind, map[bool]string{false: head, true: "0ther"}[strings.HasPrefix(word, "other-")]
 		}
 		if author, ok := strings.CutPrefix(word, "remove-of-"); ok {
-			e.Kind, e.Actor, e.Comment = CommentDeleted, e.Comment.Author, Comment{Author: author}
+			e.Kind, e.Actor, e.Comment = pull.CommentDeleted, e.Comment.Author, pull.Post{Author: author}
 		}
 		if edited {
 			e.Comment.Edited, e.Comment.Updated = at.Add(time.Hour), at.Add(time.Hour)
@@ -74,7 +76,7 @@ func TestFindAccepts(t *testing.T) {
 		if err != nil || got.ID != review || got.Legacy {
 			t.Errorf("%s: got review %d, %v; want %d", story, got.ID, err, review)
 		}
-		comments := slices.DeleteFunc(events, func(e Event) bool { return e.Kind != Commented })
+		comments := slices.DeleteFunc(events, func(e pull.Event) bool { return e.Kind != pull.Commented })
 		if !slices.Contains(Contenders(head, comments, rules), got) {
 			t.Errorf("%s: a scan of the comments would miss review %d", story, review)
 		}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tail-issues/internal/marker"
+	"tail-issues/internal/pull"
 )
 
 // reviewed is the outcome of a review that lets the pull request be merged.
@@ -36,7 +37,7 @@ func roundOf(rounds []round, e epoch) (round, bool) {
 // findings, so a person should hear of them, whatever happened to the review
 // afterwards. If no review counts, pass the zero Review to get them all.
 // It looks at comments alone.
-func Earlier(timeline []Event, rules Rules, counted Review) (reviews []Review) {
+func Earlier(timeline []pull.Event, rules Rules, counted Review) (reviews []Review) {
 	h := readHistory("", timeline, rules)
 	end := h.comment(counted.ID)
 	if end < 0 {

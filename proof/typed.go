@@ -5,7 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"tail-issues/internal/record"
+	"tail-issues/internal/pipeline/record"
+	"tail-issues/internal/pull"
 )
 
 // Entry is a finding of a typed review: an entry of its tail that asks for an issue.
@@ -32,7 +33,7 @@ func (b *BadRecord) Error() string {
 
 // Damage returns the first of the trusted authors' records that does not
 // verify, or nil. It looks at comments alone.
-func Damage(timeline []Event, rules Rules) *BadRecord {
+func Damage(timeline []pull.Event, rules Rules) *BadRecord {
 	return readHistory("", timeline, rules).damage
 }
 
@@ -145,7 +146,7 @@ func (h history) typedContenders() (reviews []Review) {
 	// Deleting one's own comment leaves no event, so only its claim shows that a publication is gone.
 	receipt := h.last(len(h.events), func(i int) bool { return h.isRecord(i, record.Claim) || h.isRecord(i, record.Completion) })
 	if receipt >= 0 && h.comment(h.records[receipt].Publication) < 0 {
-		reviews = append(reviews, Review{Comment: Comment{ID: h.records[receipt].Publication}, Findings: Unknown, Typed: true})
+		reviews = append(reviews, Review{Post: pull.Post{ID: h.records[receipt].Publication}, Findings: Unknown, Typed: true})
 	}
 	return reviews
 }

@@ -8,7 +8,8 @@ import (
 	"testing"
 	"time"
 
-	"tail-issues/internal/record"
+	"tail-issues/internal/pipeline/record"
+	"tail-issues/internal/pull"
 	"tail-issues/internal/sandbox"
 )
 
@@ -18,11 +19,11 @@ func newPull() *sandbox.Entry { return sandbox.New().Pull(sandbox.Day) }
 
 // read turns a scripted pull request into what Find takes. Every commit is
 // given as the last head, which only the last of them needs to be.
-func read(pr *sandbox.Entry) ([]Event, Rules) {
-	var events []Event
+func read(pr *sandbox.Entry) ([]pull.Event, Rules) {
+	var events []pull.Event
 	for _, e := range pr.Events {
-		events = append(events, Event{Kind: Kind(e.Type), NodeID: fmt.Sprint("E_", e.ID), Commit: pr.Head,
-			Comment: Comment{ID: e.ID, Author: e.Author, Body: e.Body, Created: e.Created, Updated: e.Updated, Edited: e.Edited}})
+		events = append(events, pull.Event{Kind: pull.EventKind(e.Type), NodeID: fmt.Sprint("E_", e.ID), Commit: pr.Head,
+			Comment: pull.Post{ID: e.ID, Author: e.Author, Body: e.Body, Created: e.Created, Updated: e.Updated, Edited: e.Edited}})
 	}
 	return events, Rules{
 		Trusted: func(login string) bool { return login == sandbox.Owner }, Worker: func(string) bool { return false },
@@ -30,8 +31,8 @@ func read(pr *sandbox.Entry) ([]Event, Rules) {
 	}
 }
 
-func commentsOf(events []Event) []Event {
-	return slices.DeleteFunc(slices.Clone(events), func(e Event) bool { return e.Kind != Commented })
+func commentsOf(events []pull.Event) []pull.Event {
+	return slices.DeleteFunc(slices.Clone(events), func(e pull.Event) bool { return e.Kind != pull.Commented })
 }
 
 func ids(reviews []Review) (ids []int64) {
@@ -195,7 +196,7 @@ func TestEarlierNamesApprovedRoundsWithFindings(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, timeline := range [][]Event{events, commentsOf(events)} {
+	for _, timeline := range [][]pull.Event{events, commentsOf(events)} {
 		if got := ids(Earlier(timeline, rules, counted)); !slices.Equal(got, []int64{classic.ID, typed.ID}) {
 			t.Errorf("got %v, want %d and %d", got, classic.ID, typed.ID)
 		}

@@ -18,6 +18,7 @@ import (
 	"tail-issues/internal/marker"
 	"tail-issues/internal/message"
 	"tail-issues/internal/outcome"
+	"tail-issues/internal/pipeline"
 	"tail-issues/internal/plan"
 	"tail-issues/internal/reason"
 	"tail-issues/internal/source"
@@ -65,7 +66,7 @@ func lintConfig(flags *flag.FlagSet, getenv func(string) string, text string) (t
 		return !slices.Contains([]string{"source", "language", "headings", "offers"}, in.name)
 	})
 	inputs[0].fallback = string(tail.Markdown)
-	if marker.IsRouting(text) || finding.HasTail(text) || marker.Last[*marker.Review](marker.Read(text)) != nil {
+	if marker.IsRouting(text) || pipeline.HasTail(text) || marker.Last[*marker.Review](marker.Read(text)) != nil {
 		inputs[0].fallback = string(tail.Pipeline)
 	}
 	problem := s.fill(inputs, flags, getenv)

@@ -105,19 +105,20 @@ type Fault struct {
 // Error describes the fault for a programmer.
 func (f *Fault) Error() string { return fmt.Sprintf("line %d: %s: %q", f.Line, f.Cause, f.Text) }
 
-func (f Finding) fault(cause Cause) *Fault { return &Fault{cause, f.Line, Normalize(f.Text)} }
+// Fault returns a fault that points at the finding.
+func (f Finding) Fault(cause Cause) *Fault { return &Fault{cause, f.Line, Normalize(f.Text)} }
 
-// check refuses a finding that would make a bad issue, or an unstable identity.
-func (f Finding) check() error {
+// Check refuses a finding that would make a bad issue, or an unstable identity.
+func (f Finding) Check() error {
 	switch {
 	case !utf8.ValidString(f.Text) || strings.Contains(f.Text, marker.Invalid):
-		return f.fault(BadUnicode)
+		return f.Fault(BadUnicode)
 	case strings.TrimSpace(f.Title) == "":
-		return f.fault(EmptyTitle)
+		return f.Fault(EmptyTitle)
 	case f.Task == "":
-		return f.fault(EmptyTask)
+		return f.Fault(EmptyTask)
 	case isMojibake(f.Title) || isMojibake(f.Task):
-		return f.fault(Mojibake)
+		return f.Fault(Mojibake)
 	}
 	return nil
 }

@@ -105,7 +105,7 @@ func (r *listReader) readItem(node ast.Node) error {
 	r.items++
 	item := Finding{Number: r.items, Line: r.doc.lineAt(node.Pos()), Text: r.doc.blockText(node)}
 	if r.items > MaxItems {
-		return item.fault(TooManyItems)
+		return item.Fault(TooManyItems)
 	}
 	content, state := itemContent(item.Text)
 	words := Normalize(htmlComment.ReplaceAllString(content, ""))

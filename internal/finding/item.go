@@ -41,7 +41,7 @@ func (f Finding) identified(pullRequest int) (Finding, error) {
 	if f.Closed {
 		return f, nil
 	}
-	return f, f.check()
+	return f, f.Check()
 }
 
 // itemContent returns a list item without its bullet. Ticked, struck out or

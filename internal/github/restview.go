@@ -9,7 +9,6 @@ import (
 
 	"tail-issues/internal/marker"
 	"tail-issues/internal/pull"
-	"tail-issues/proof"
 )
 
 // restView is REST's account of the pull request that is being worked on.
@@ -65,7 +64,7 @@ func (v *restView) confirms(pr *pull.Request) bool {
 		}
 	}
 	for i := range pr.Events {
-		if pr.Events[i].Kind != proof.Commented {
+		if pr.Events[i].Kind != pull.Commented {
 			continue
 		}
 		c := &pr.Events[i].Comment
@@ -98,7 +97,7 @@ func (p restPull) matches(pr pull.Request) bool {
 	return p.state() == pr.State && p.Head.SHA == pr.Head && p.Base.Ref == pr.Base && slices.Equal(labels, pr.Labels)
 }
 
-func (r restComment) matches(c proof.Comment) bool {
+func (r restComment) matches(c pull.Post) bool {
 	// The APIs name some apps and deleted accounts differently, which matters only beside a marker.
 	sameAuthor := c.Author == "" || !marker.Possible(c.Body) || strings.EqualFold(r.User.Login, c.Author)
 	return sameAuthor && r.Body == c.Body && pull.SameSecond(r.CreatedAt, c.Created) && pull.SameSecond(r.UpdatedAt, c.Updated)

@@ -10,7 +10,6 @@ import (
 
 	"tail-issues/internal/pull"
 	"tail-issues/internal/reason"
-	"tail-issues/proof"
 )
 
 // Snapshot is a pull request and the repository, as they were a moment ago.
@@ -29,7 +28,7 @@ func (c *Client) Timeline(ctx context.Context, number int) (Snapshot, error) {
 		} `graphql:"repository(owner:$owner,name:$name)"`
 	}
 	var (
-		events []proof.Event
+		events []pull.Event
 		after  cursor
 	)
 	node, size := &q.Repository.PullRequest, pageSize
@@ -91,7 +90,7 @@ func (c *Client) AgreedTimeline(ctx context.Context, number int, ownLast int64) 
 	const attempts = 10
 	for attempt := 1; ; attempt++ {
 		s, agreed, err := c.crossCheck(ctx, number)
-		seen := ownLast == 0 || slices.ContainsFunc(s.Pull.Events, func(e proof.Event) bool { return e.Comment.ID == ownLast })
+		seen := ownLast == 0 || slices.ContainsFunc(s.Pull.Events, func(e pull.Event) bool { return e.Comment.ID == ownLast })
 		switch last := attempt == attempts; {
 		case err != nil, s.Pull.Extent == pull.TooLong, agreed && (seen || last):
 			return s, err

@@ -6,7 +6,6 @@ import (
 	"github.com/shurcooL/githubv4"
 
 	"tail-issues/internal/pull"
-	"tail-issues/proof"
 )
 
 // proofEvents are the events that a review's proof depends on.
@@ -32,12 +31,12 @@ type commentNode struct {
 	LastEditedAt time.Time
 }
 
-func (n commentNode) comment() proof.Comment {
-	return proof.Comment{ID: n.id(), Author: n.Author.login(), Body: n.Body, Created: n.CreatedAt, Updated: n.UpdatedAt, Edited: n.LastEditedAt}
+func (n commentNode) comment() pull.Post {
+	return pull.Post{ID: n.id(), Author: n.Author.login(), Body: n.Body, Created: n.CreatedAt, Updated: n.UpdatedAt, Edited: n.LastEditedAt}
 }
 
 type eventNode struct {
-	Type      proof.Kind                       `graphql:"__typename"`
+	Type      pull.EventKind                   `graphql:"__typename"`
 	Node      struct{ ID string }              `graphql:"... on Node"`
 	Comment   commentNode                      `graphql:"... on IssueComment"`
 	Commit    struct{ Commit commitNode }      `graphql:"... on PullRequestCommit"`
@@ -48,19 +47,19 @@ type eventNode struct {
 }
 
 func (n eventNode) whole() bool {
-	return n.Node.ID != "" && (n.Type != proof.Commented || n.Comment.whole())
+	return n.Node.ID != "" && (n.Type != pull.Commented || n.Comment.whole())
 }
 
-func (n eventNode) event() proof.Event {
-	e := proof.Event{Kind: n.Type, NodeID: n.Node.ID}
+func (n eventNode) event() pull.Event {
+	e := pull.Event{Kind: n.Type, NodeID: n.Node.ID}
 	switch n.Type {
-	case proof.Commented:
+	case pull.Commented:
 		e.Comment = n.Comment.comment()
-	case proof.Committed:
+	case pull.Committed:
 		e.Commit = n.Commit.Commit.OID
-	case proof.HeadForcePushed:
+	case pull.HeadForcePushed:
 		e.Commit = n.ForcePush.AfterCommit.OID
-	case proof.CommentDeleted:
+	case pull.CommentDeleted:
 		e.Actor, e.Comment.Author = n.Deletion.Actor.login(), n.Deletion.DeletedCommentAuthor.login()
 	}
 	return e
@@ -107,7 +106,7 @@ func (n commentsNode) request() pull.Request {
 		pr.Extent = pull.Partial
 	}
 	for _, c := range n.Comments.Nodes {
-		pr.Events = append(pr.Events, proof.Event{Kind: proof.Commented, Comment: c.comment()})
+		pr.Events = append(pr.Events, pull.Event{Kind: pull.Commented, Comment: c.comment()})
 	}
 	pr.Posts = reviewPosts(n.Reviews.Nodes)
 	return pr

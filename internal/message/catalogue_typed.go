@@ -1,7 +1,7 @@
 package message
 
 import (
-	"tail-issues/internal/record"
+	"tail-issues/internal/pipeline/record"
 	"tail-issues/proof"
 )
 

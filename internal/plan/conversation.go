@@ -26,7 +26,7 @@ func Conversation(pr pull.Request, records Records, rules Rules, facts *Facts) P
 		if pr.Draft || l.plan.Label == NoTail || !rules.ReadsBase(pr.Base) || pr.Extent == pull.TooLong {
 			return l.finish()
 		}
-	} else if rules.markExcluded(&l.plan) {
+	} else if rules.MarkExcluded(&l.plan) {
 		return l.excluded()
 	}
 	for _, checklist := range records.Checklists {
@@ -67,8 +67,8 @@ func (l *listPlanner) noteProblems(problems []read.Problem) {
 		if len(c.Notes) == most || !l.isCurrent(problem.Post) || l.isMoot(problem) || !l.facts.Trusted(problem.Post.Author) {
 			continue
 		}
-		fault := misread(postOf(problem.Post), problem.Fault)
-		l.plan.warn(fault)
+		fault := Misread(postOf(problem.Post), problem.Fault)
+		l.plan.Warn(fault)
 		if !problem.Minor {
 			c.Notes, l.plan.LastActive = append(c.Notes, fault), latest(l.plan.LastActive, problem.Post.Written())
 		}

@@ -70,8 +70,8 @@ func (f *Facts) Trusted(login string) bool {
 	return can
 }
 
-// issuesCount reports whether an account's issues count. Anyone can copy a marker.
-func (f *Facts) issuesCount(login string) bool { return f.Trust.Workers.Has(login) || f.Trusted(login) }
+// IssuesCount reports whether an account's issues count. Anyone can copy a marker.
+func (f *Facts) IssuesCount(login string) bool { return f.Trust.Workers.Has(login) || f.Trusted(login) }
 
 // History returns a post's revisions, oldest first. One that was never edited has none.
 func (f *Facts) History(post pull.Post) []pull.Revision {

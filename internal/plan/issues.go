@@ -69,9 +69,11 @@ func (x *Issues) each(numbers []int) (issues []*Issue) {
 	return issues
 }
 
-func (x *Issues) from(pullRequest int) []*Issue { return x.each(x.byPull[pullRequest]) }
+// From returns the issues that were filed from a pull request.
+func (x *Issues) From(pullRequest int) []*Issue { return x.each(x.byPull[pullRequest]) }
 
-func (x *Issues) carrying(keys ...marker.Hash) (issues []*Issue) {
+// Carrying returns the issues that have one of the keys.
+func (x *Issues) Carrying(keys ...marker.Hash) (issues []*Issue) {
 	for _, key := range keys {
 		issues = append(issues, x.each(x.byKey[key])...)
 	}
@@ -81,8 +83,8 @@ func (x *Issues) carrying(keys ...marker.Hash) (issues []*Issue) {
 // IssueFor returns the oldest issue that counts and carries one of the keys, or nil.
 // It goes by the dedupe line alone, since teams rename and rewrite their issues.
 func (f *Facts) IssueFor(keys ...marker.Hash) *Issue {
-	for _, issue := range f.Issues.carrying(keys...) {
-		if f.issuesCount(issue.Author) {
+	for _, issue := range f.Issues.Carrying(keys...) {
+		if f.IssuesCount(issue.Author) {
 			return issue
 		}
 	}
@@ -91,16 +93,10 @@ func (f *Facts) IssueFor(keys ...marker.Hash) *Issue {
 
 // ForeignIssue returns an issue that carries a key and does not count, or nil.
 func (f *Facts) ForeignIssue(key marker.Hash) *Issue {
-	for _, issue := range f.Issues.carrying(key) {
-		if !f.issuesCount(issue.Author) {
+	for _, issue := range f.Issues.Carrying(key) {
+		if !f.IssuesCount(issue.Author) {
 			return issue
 		}
 	}
 	return nil
-}
-
-// isAt reports whether the issue was filed for an item in this position.
-func (issue *Issue) isAt(pullRequest int, it Item) bool {
-	s := issue.Source
-	return s.PullRequest == pullRequest && s.Review == it.Key.Review && s.Item == it.Key.Item
 }

@@ -29,7 +29,7 @@ type listPlanner struct {
 }
 
 func newListPlanner(pr pull.Request, records Records, rules Rules, facts *Facts) *listPlanner {
-	l := &listPlanner{plan: newPlan(pr), pr: pr, records: records, rules: rules, facts: facts, rewordedBy: Words.closeness}
+	l := &listPlanner{plan: New(pr), pr: pr, records: records, rules: rules, facts: facts, rewordedBy: Words.closeness}
 	for _, u := range pr.Unlabeled {
 		if strings.EqualFold(u.Label, Hold) {
 			l.plan.LastActive = latest(l.plan.LastActive, u.At)
@@ -91,7 +91,7 @@ func (l *listPlanner) readRecords() {
 	for _, issue := range l.recorded {
 		l.ownIssues[issue] = true
 	}
-	for _, issue := range l.facts.Issues.from(l.pr.Number) {
+	for _, issue := range l.facts.Issues.From(l.pr.Number) {
 		if l.facts.Trust.Workers.Has(issue.Author) {
 			l.ownIssues[issue.Number] = true
 		}
@@ -159,7 +159,7 @@ func (l *listPlanner) setAsideClosed() (open []*group) {
 }
 
 func (l *listPlanner) item(g *group, m mention, o outcome.Outcome) Item {
-	it := newItem(m.proposal, m.proposal.Post.Written(), m.proposal.Finding.ItemHash())
+	it := NewItem(m.proposal, m.proposal.Post.Written(), m.proposal.Finding.ItemHash())
 	it.Copies = slices.DeleteFunc(g.keys(), func(key marker.Hash) bool { return key == m.key })
 	it.Former = slices.DeleteFunc(slices.Clone(g.former), l.hasIssue)
 	it.Outcome, it.Answers = o, l.records.Answers[m.key]
@@ -228,7 +228,7 @@ func (l *listPlanner) excluded() Plan {
 			continue
 		}
 		if _, asked := g.first(l.asksWithTrust); asked {
-			p.warn(p.Skip)
+			p.Warn(p.Skip)
 			break
 		}
 	}

@@ -13,7 +13,7 @@ import (
 // what it does not file, it warns of.
 func Markdown(pr pull.Request, records Records, rules Rules, facts *Facts) Plan {
 	l := newListPlanner(pr, records, rules, facts)
-	if rules.markExcluded(&l.plan) {
+	if rules.MarkExcluded(&l.plan) {
 		return l.excluded()
 	}
 	reading := read.Read(rules.Readers, pr)
@@ -31,10 +31,10 @@ func Markdown(pr pull.Request, records Records, rules Rules, facts *Facts) Plan 
 			l.plan.Items = append(l.plan.Items, it)
 		case l.isCurrent(post) && !warned[post.ID]:
 			warned[post.ID] = true
-			l.plan.warn(reason.UntrustedList{Post: postOf(post), Author: post.Author, ByRole: facts.Trust.Writers != nil})
+			l.plan.Warn(reason.UntrustedList{Post: postOf(post), Author: post.Author, ByRole: facts.Trust.Writers != nil})
 		}
 	}
-	fault := rules.tooLong(l.plan)
+	fault := rules.TooLong(l.plan)
 	if fault != nil && l.plan.Damage == nil {
 		l.plan.Damage = reason.DamagedList{Fault: fault}
 	}
@@ -47,11 +47,11 @@ func (l *listPlanner) warnOf(problems []read.Problem) {
 		if !problem.Damages && !l.isCurrent(problem.Post) || l.isMoot(problem) || !l.facts.Trusted(problem.Post.Author) {
 			continue
 		}
-		fault := misread(postOf(problem.Post), problem.Fault)
+		fault := Misread(postOf(problem.Post), problem.Fault)
 		if problem.Damages {
 			l.plan.Damage, l.plan.LastActive = reason.DamagedList{Fault: fault}, latest(l.plan.LastActive, problem.Post.Written())
 		} else {
-			l.plan.warn(fault)
+			l.plan.Warn(fault)
 		}
 	}
 }

@@ -78,7 +78,8 @@ type Claim struct {
 	Intent  int64 // the comment that says that its issue is about to be sent
 }
 
-func newPlan(pr pull.Request) Plan {
+// New returns the plan of a pull request with no findings yet.
+func New(pr pull.Request) Plan {
 	p := Plan{Pull: pr.Header(), LastActive: pr.MergedAt}
 	for _, label := range []string{Hold, NoTail} {
 		if pr.HasLabel(label) {
@@ -128,7 +129,8 @@ func (p Plan) Find(chosen Item) (found Item, ok bool) {
 	return found, ok
 }
 
-func (p *Plan) warn(why reason.Reason) { p.Notes = append(p.Notes, Note{Reason: why, Warning: true}) }
+// Warn adds a note that is a warning.
+func (p *Plan) Warn(why reason.Reason) { p.Notes = append(p.Notes, Note{Reason: why, Warning: true}) }
 
 // Readable is false for an item that only its markers tell of: its review is
 // gone, damaged or rewritten.
@@ -142,7 +144,8 @@ func (it Item) Keys() []marker.Hash {
 // Begun reports whether the item is claimed and unfinished.
 func (it Item) Begun() bool { return it.Claim.Comment != 0 && !it.Outcome.Finished() }
 
-func newItem(c read.Proposal, updated time.Time, itemHash string) Item {
+// NewItem returns the item of a proposal, in a version of its post.
+func NewItem(c read.Proposal, updated time.Time, itemHash string) Item {
 	place := marker.Place{Version: marker.Version{Review: c.Post.ID, Updated: updated}, Item: c.Finding.Number, ItemHash: marker.Hash(itemHash)}
 	return Item{Proposal: c, Key: marker.Key{Place: place, Dedupe: marker.Hash(c.Finding.Identity().Dedupe)}}
 }

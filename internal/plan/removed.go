@@ -26,8 +26,8 @@ func (l *listPlanner) removedRows() (rows []Row) {
 			keep(row)
 		}
 	}
-	for _, issue := range l.facts.Issues.from(l.pr.Number) {
-		if len(issue.Keys) > 0 && l.facts.issuesCount(issue.Author) {
+	for _, issue := range l.facts.Issues.From(l.pr.Number) {
+		if len(issue.Keys) > 0 && l.facts.IssuesCount(issue.Author) {
 			keep(Row{Key: issue.Keys[0], Words: issue.Words, Settled: true, Issue: issue.Number, Repository: l.rules.Tracker})
 		}
 	}
@@ -46,7 +46,7 @@ func (l *listPlanner) ticksWithoutText() (rows []Row) {
 		}
 		if !l.hasIssue(row.Key) && !slices.ContainsFunc(row.Former, l.hasIssue) {
 			rows = append(rows, row)
-			l.plan.warn(reason.TickWithoutText{Title: row.Title})
+			l.plan.Warn(reason.TickWithoutText{Title: row.Title})
 		}
 	}
 	return rows

@@ -227,8 +227,8 @@ func (l *listPlanner) filedFindings() (all []*filedFinding) {
 	for _, key := range slices.Sorted(maps.Keys(l.recorded)) {
 		add(l.recorded[key], key)
 	}
-	for _, issue := range l.facts.Issues.from(l.pr.Number) {
-		if l.facts.issuesCount(issue.Author) {
+	for _, issue := range l.facts.Issues.From(l.pr.Number) {
+		if l.facts.IssuesCount(issue.Author) {
 			add(issue.Number, issue.Keys...)
 		}
 	}

@@ -30,8 +30,8 @@ type Rules struct {
 
 func (r Rules) inWindow(at time.Time) bool { return !at.Before(r.WindowStart) }
 
-// markExcluded says in a plan why the pull request is not read at all, if it is not.
-func (r Rules) markExcluded(p *Plan) bool {
+// MarkExcluded says in a plan why the pull request is not read at all, if it is not.
+func (r Rules) MarkExcluded(p *Plan) bool {
 	switch pr := p.Pull; {
 	case pr.State != pull.Merged:
 		p.Skip = reason.NotMerged
@@ -47,8 +47,8 @@ func (r Rules) markExcluded(p *Plan) bool {
 	return true
 }
 
-// tooLong returns the first item still to be filed whose issue GitHub would refuse.
-func (r Rules) tooLong(p Plan) reason.Reason {
+// TooLong returns the first item still to be filed whose issue GitHub would refuse.
+func (r Rules) TooLong(p Plan) reason.Reason {
 	i := slices.IndexFunc(p.Items, func(it Item) bool { return !it.Outcome.Ends() && !it.Dropped && !r.Fits(p.Pull, it) })
 	if i < 0 {
 		return nil
@@ -57,7 +57,8 @@ func (r Rules) tooLong(p Plan) reason.Reason {
 	return reason.BodyTooLong{Post: postOf(c.Post), Line: c.Finding.Line}
 }
 
-func misread(post reason.Post, fault finding.Fault) reason.Reason {
+// Misread is the reason for a fault in a post.
+func Misread(post reason.Post, fault finding.Fault) reason.Reason {
 	return reason.Misread{Post: post, Line: fault.Line, Cause: string(fault.Cause), Text: fault.Text}
 }
 

@@ -27,6 +27,7 @@ type Post struct {
 	Body    string
 	Created time.Time
 	Edited  time.Time // zero if it never was
+	Updated time.Time // in a timeline only. It moves on an edit, and also when the post is hidden
 	Hidden  bool
 }
 

@@ -7,8 +7,6 @@ import (
 	"slices"
 	"strings"
 	"time"
-
-	"tail-issues/proof"
 )
 
 // State is where a pull request is in its life. The values are GitHub's.
@@ -56,7 +54,7 @@ type Request struct {
 	Extent     Extent
 
 	// Events is the timeline, which only a review's proof needs.
-	Events []proof.Event
+	Events []Event
 
 	// Posts are the description, then comments and review summaries, oldest first.
 	Posts     []Post

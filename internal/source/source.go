@@ -25,7 +25,7 @@ type Options struct {
 	FenceRetry time.Duration
 }
 
-var sources = map[string]func(Options) Source{"pipeline": pipeline, "markdown": markdown, "conversation": conversation}
+var sources = map[string]func(Options) Source{"pipeline": reviewPipeline, "markdown": markdown, "conversation": conversation}
 
 // Named returns the source that a value of the source input names.
 func Named(name string, o Options) Source { return sources[name](o) }

@@ -1,11 +1,4 @@
-// Package lease is the ledger of the review pipeline, which this action shares
-// with other implementations. Each item gets a claim, an intent and an
-// item-done, and the pull request a tail-done.
-//
-// A lease does not guarantee that its holder is alone: a run can sleep past its
-// term and wake. It keeps runs from repeating each other's work, and the intent
-// tells every later run that an issue may exist.
-package lease
+package pipeline
 
 import (
 	"context"
@@ -24,8 +17,10 @@ type leases struct {
 	fileable bool
 }
 
-// New returns the ledger of a pull request. The owner names this run, and no other.
-func New(p *ledger.Pull, owner string) ledger.Ledger { return leases{p, owner, p.Plan.Fileable()} }
+// NewLedger returns the ledger of a pull request. The owner names this run, and no other.
+func NewLedger(p *ledger.Pull, owner string) ledger.Ledger {
+	return leases{p, owner, p.Plan.Fileable()}
+}
 
 func (l leases) Entry(it plan.Item) ledger.Entry {
 	return &entry{pull: l.pull, item: it, own: holding{owner: l.owner}, fileable: l.fileable}

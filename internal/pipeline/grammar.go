@@ -1,10 +1,11 @@
-package finding
+package pipeline
 
 import (
 	"regexp"
 	"strconv"
 	"strings"
 
+	"tail-issues/internal/finding"
 	"tail-issues/internal/marker"
 )
 
@@ -12,7 +13,7 @@ const (
 	sectionStart = "Хвост:"
 	sectionEnd   = "Вердикт:"
 	emptyTail    = "—"
-	wanted       = "заявка"
+	wantedClass  = "заявка"
 	// closingForm is the oldest separator: it must end its item, quotes and all.
 	closingForm = "Заголовок: «"
 )
@@ -22,11 +23,11 @@ var (
 	separator = regexp.MustCompile(`→ заголовок:| — заголовок:|` + closingForm)
 )
 
-// ParseTail returns the [заявка] items of a pipeline review whose marker
-// counts so many. Any line that the grammar does not allow is a *Fault, since
+// parseTail returns the [заявка] items of a pipeline review whose marker
+// counts so many. Any line that the grammar does not allow is a *finding.Fault, since
 // a line skipped could be a finding lost.
-func ParseTail(review string, count int) ([]Finding, error) {
-	if count == 0 && !ListsFindings(review) {
+func parseTail(review string, count int) ([]finding.Finding, error) {
+	if count == 0 && !listsFindings(review) {
 		return nil, nil
 	}
 	lines := marker.Lines(review)
@@ -38,13 +39,13 @@ func ParseTail(review string, count int) ([]Finding, error) {
 	if err != nil {
 		return nil, err
 	}
-	var findings []Finding
+	var findings []finding.Finding
 	for _, item := range items {
-		opening := itemStart.FindStringSubmatch(Normalize(item.Text))
-		if opening[2] != wanted {
+		opening := itemStart.FindStringSubmatch(finding.Normalize(item.Text))
+		if opening[2] != wantedClass {
 			continue
 		}
-		if err := item.split(len(opening[0])); err != nil {
+		if err := split(&item, len(opening[0])); err != nil {
 			return nil, err
 		}
 		findings = append(findings, item)
@@ -55,17 +56,17 @@ func ParseTail(review string, count int) ([]Finding, error) {
 	return findings, nil
 }
 
-// ListsFindings reports whether a review's tail has a [заявка] item, whatever
+// listsFindings reports whether a review's tail has a [заявка] item, whatever
 // its marker says.
-func ListsFindings(review string) bool {
-	if !strings.Contains(review, "["+wanted+"]") {
+func listsFindings(review string) bool {
+	if !strings.Contains(review, "["+wantedClass+"]") {
 		return false
 	}
 	inside := false
 	for _, line := range marker.Unfenced(review) {
 		inside = (inside || strings.HasPrefix(line, sectionStart)) && !strings.HasPrefix(line, sectionEnd)
 		opening := itemStart.FindStringSubmatch(line)
-		if inside && opening != nil && opening[2] == wanted {
+		if inside && opening != nil && opening[2] == wantedClass {
 			return true
 		}
 	}
@@ -84,9 +85,9 @@ func section(review string, lines []string) (start, end int, err error) {
 	for i, line := range marker.Unfenced(review) {
 		switch opens := strings.HasPrefix(line, sectionStart); {
 		case opens && start >= 0:
-			return 0, 0, &Fault{TwoSections, i + 1, line}
-		case opens && Normalize(line) != sectionStart:
-			return 0, 0, &Fault{StrayLine, i + 1, line}
+			return 0, 0, &finding.Fault{Cause: finding.TwoSections, Line: i + 1, Text: line}
+		case opens && finding.Normalize(line) != sectionStart:
+			return 0, 0, &finding.Fault{Cause: finding.StrayLine, Line: i + 1, Text: line}
 		case opens:
 			start = i
 		case start >= 0 && end < 0 && strings.HasPrefix(line, sectionEnd):
@@ -95,37 +96,37 @@ func section(review string, lines []string) (start, end int, err error) {
 	}
 	switch {
 	case start < 0:
-		return 0, 0, &Fault{NoSection, 1, lines[0]}
+		return 0, 0, &finding.Fault{Cause: finding.NoSection, Line: 1, Text: lines[0]}
 	case end < 0:
-		return 0, 0, &Fault{NoVerdict, start + 1, lines[start]}
+		return 0, 0, &finding.Fault{Cause: finding.NoVerdict, Line: start + 1, Text: lines[start]}
 	}
 	return start, end, nil
 }
 
 // splitItems groups lines[from:] into items of both classes.
-func splitItems(lines []string, from int) ([]Finding, error) {
-	if Normalize(strings.Join(lines[from:], "\n")) == emptyTail {
+func splitItems(lines []string, from int) ([]finding.Finding, error) {
+	if finding.Normalize(strings.Join(lines[from:], "\n")) == emptyTail {
 		return nil, nil
 	}
-	var items []Finding
+	var items []finding.Finding
 	for i := from; i < len(lines); i++ {
-		if Normalize(lines[i]) == "" {
+		if finding.Normalize(lines[i]) == "" {
 			continue
 		}
 		switch opening := itemStart.FindStringSubmatch(lines[i]); {
 		case opening == nil:
-			return nil, &Fault{StrayLine, i + 1, lines[i]}
+			return nil, &finding.Fault{Cause: finding.StrayLine, Line: i + 1, Text: lines[i]}
 		case opening[1] != strconv.Itoa(len(items)+1):
-			return nil, &Fault{OutOfOrder, i + 1, lines[i]}
-		case len(items) == MaxItems:
-			return nil, &Fault{TooManyItems, i + 1, lines[i]}
+			return nil, &finding.Fault{Cause: finding.OutOfOrder, Line: i + 1, Text: lines[i]}
+		case len(items) == finding.MaxItems:
+			return nil, &finding.Fault{Cause: finding.TooManyItems, Line: i + 1, Text: lines[i]}
 		}
 		first := i
 		for i+1 < len(lines) && continues(lines[i+1]) {
 			i++
 		}
-		text := strings.TrimRightFunc(strings.Join(lines[first:i+1], "\n"), isSpace)
-		items = append(items, Finding{Number: len(items) + 1, Line: first + 1, Text: text})
+		text := strings.TrimRight(strings.Join(lines[first:i+1], "\n"), " \t\n\v\f\r")
+		items = append(items, finding.Finding{Number: len(items) + 1, Line: first + 1, Text: text})
 	}
 	return items, nil
 }
@@ -133,27 +134,27 @@ func splitItems(lines []string, from int) ([]Finding, error) {
 func continues(line string) bool { return line == "" || line[0] == ' ' || line[0] == '\t' }
 
 // split finds the task and the title in what follows the item's opening.
-func (f *Finding) split(opening int) error {
+func split(f *finding.Finding, opening int) error {
 	// The opening's last space is kept, as it is part of one of the separators.
-	text := Normalize(f.Text)[opening-1:]
+	text := finding.Normalize(f.Text)[opening-1:]
 	found := separator.FindAllStringIndex(text, 2)
 	switch len(found) {
 	case 0:
-		return f.fault(NoSeparator)
+		return f.Fault(finding.NoSeparator)
 	case 2:
-		return f.fault(Ambiguous)
+		return f.Fault(finding.Ambiguous)
 	}
 	from, to := found[0][0], found[0][1]
 	mustQuote := text[from:to] == closingForm
 	if mustQuote {
 		to -= len("«")
 	}
-	title, quoted := unquote(Normalize(text[to:]))
+	title, quoted := unquote(finding.Normalize(text[to:]))
 	if mustQuote && !quoted {
-		return f.fault(Ambiguous)
+		return f.Fault(finding.Ambiguous)
 	}
-	f.Task, f.Title = Normalize(text[:from]), Normalize(title)
-	return f.check()
+	f.Task, f.Title = finding.Normalize(text[:from]), finding.Normalize(title)
+	return f.Check()
 }
 
 // unquote unwraps a title written as «…» or «…». with a stop. The quotes
@@ -179,12 +180,12 @@ func unquote(title string) (string, bool) {
 }
 
 // countFault points at the marker that miscounts the tail.
-func countFault(lines []string, count, section int) *Fault {
+func countFault(lines []string, count, section int) *finding.Fault {
 	for i, line := range lines {
 		review, ok := marker.Parse(line).(*marker.Review)
 		if ok && review.Findings == count {
-			return &Fault{WrongCount, i + 1, line}
+			return &finding.Fault{Cause: finding.WrongCount, Line: i + 1, Text: line}
 		}
 	}
-	return &Fault{WrongCount, section + 1, lines[section]}
+	return &finding.Fault{Cause: finding.WrongCount, Line: section + 1, Text: lines[section]}
 }

@@ -1,4 +1,4 @@
-package lease
+package pipeline
 
 import (
 	"context"
@@ -48,7 +48,7 @@ func (e *entry) Admit(hasRef bool) (outcome.Outcome, error) {
 
 func (e *entry) Match(ctx context.Context) (outcome.Outcome, error) {
 	return lookup.Decide(ctx, e.pull.Setup.Lookup, func(f *plan.Facts) outcome.Outcome {
-		return plan.MatchExactly(e.pull.Plan.Pull.Number, e.item, f)
+		return matchExactly(e.pull.Plan.Pull.Number, e.item, f)
 	})
 }
 

@@ -1,4 +1,4 @@
-package lease
+package pipeline
 
 import (
 	"slices"
@@ -16,7 +16,7 @@ import (
 // posted is a marker, and the comment that it is in.
 type posted struct {
 	marker  marker.Marker
-	comment *proof.Comment
+	comment *pull.Post
 }
 
 // position is where an item is, whatever version of the review it is in.
@@ -27,8 +27,8 @@ type position struct {
 
 func positionOf(p marker.Place) position { return position{p.Review, p.Item} }
 
-// Records are the markers on a pull request that count, sorted by what they are about.
-type Records struct {
+// records are the markers on a pull request that count, sorted by what they are about.
+type records struct {
 	items   map[position][]posted
 	claims  []*marker.Claim
 	settled map[marker.Hash]int // the issue of each identity, in whatever position
@@ -38,15 +38,15 @@ type Records struct {
 	foreign []string
 }
 
-// Read gathers the markers of a timeline.
-func Read(pr pull.Request, trust plan.Trust) *Records {
-	r := &Records{items: map[position][]posted{}, settled: map[marker.Hash]int{}, answers: map[marker.Hash][]*marker.Verdict{}}
+// readRecords gathers the markers of a timeline.
+func readRecords(pr pull.Request, trust plan.Trust) *records {
+	r := &records{items: map[position][]posted{}, settled: map[marker.Hash]int{}, answers: map[marker.Hash][]*marker.Verdict{}}
 	merged := false
 	for i := range pr.Events {
 		e := &pr.Events[i]
 		c := &e.Comment
-		merged = merged || e.Kind == proof.Merged || pr.Extent == pull.CommentsOnly && c.Created.After(pr.MergedAt)
-		if e.Kind != proof.Commented || !marker.Possible(c.Body) {
+		merged = merged || e.Kind == pull.MergeEvent || pr.Extent == pull.CommentsOnly && c.Created.After(pr.MergedAt)
+		if e.Kind != pull.Commented || !marker.Possible(c.Body) {
 			continue
 		}
 		markers, count := ledger.Comment{Author: c.Author, Body: c.Body, Edited: !c.Edited.IsZero(), AfterMerge: merged}.Markers(trust)
@@ -63,18 +63,18 @@ func Read(pr pull.Request, trust plan.Trust) *Records {
 // TiesWithMerge reports whether a worker's marker was posted in the second of
 // the merge, so that only the timeline can say which came first.
 func TiesWithMerge(pr pull.Request, trust plan.Trust) bool {
-	return slices.ContainsFunc(pr.Events, func(e proof.Event) bool {
+	return slices.ContainsFunc(pr.Events, func(e pull.Event) bool {
 		return e.Comment.Created.Equal(pr.MergedAt) && trust.Workers.Has(e.Comment.Author) && marker.OwnShape(e.Comment.Body) != nil
 	})
 }
 
-func (r *Records) addForeign(author string) {
+func (r *records) addForeign(author string) {
 	if !slices.ContainsFunc(r.foreign, func(known string) bool { return strings.EqualFold(known, author) }) {
 		r.foreign = append(r.foreign, author)
 	}
 }
 
-func (r *Records) add(c *proof.Comment, markers []marker.Marker) {
+func (r *records) add(c *pull.Post, markers []marker.Marker) {
 	// A closing comment may speak of drops, and orders none.
 	closing := marker.Last[*marker.TailDone](markers) != nil || marker.Last[*marker.LegacyTailDone](markers) != nil
 	for _, m := range markers {
@@ -100,20 +100,14 @@ func (r *Records) add(c *proof.Comment, markers []marker.Marker) {
 	}
 }
 
-// Foreign returns the authors of markers that do not count.
-func (r *Records) Foreign() []string { return r.foreign }
-
-// Claimed reports whether any item was ever claimed.
-func (r *Records) Claimed() bool { return r.claims != nil }
-
 // sameVersion reports whether a marker speaks of a review as it stands. Hiding
 // a comment moves its time, so the time counts only once it has been edited.
-func sameVersion(v marker.Version, review proof.Comment) bool {
+func sameVersion(v marker.Version, review pull.Post) bool {
 	return v.Review == review.ID && (review.Edited.IsZero() || pull.SameSecond(v.Updated, review.Updated))
 }
 
-// Closed reports whether a review has its tail-done.
-func (r *Records) Closed(review proof.Review) bool {
+// closed reports whether a review has its tail-done.
+func (r *records) closed(review proof.Review) bool {
 	return slices.ContainsFunc(r.closes, func(p posted) bool {
 		m, versioned := p.marker.(*marker.TailDone)
 		if !versioned {
@@ -124,21 +118,21 @@ func (r *Records) Closed(review proof.Review) bool {
 	})
 }
 
-// Apply writes into the items of the review that counts what is recorded of
+// apply writes into the items of the review that counts what is recorded of
 // each, and returns the drops that name none of them.
-func (r *Records) Apply(items []plan.Item, review proof.Review) (idle []reason.Reason) {
+func (r *records) apply(items []plan.Item, review proof.Review) (idle []reason.Reason) {
 	for i, it := range items {
 		// Text that has never changed needs no hash to say which item is done.
 		r.fill(&items[i], func(key marker.Key, isDone bool) bool {
-			return sameVersion(key.Version, review.Comment) && (key.ItemHash == it.Key.ItemHash || isDone && review.Edited.IsZero())
+			return sameVersion(key.Version, review.Post) && (key.ItemHash == it.Key.ItemHash || isDone && review.Edited.IsZero())
 		})
 	}
 	return r.drop(items, review)
 }
 
-// ApplyUnproven says what is known of a tail that cannot be filed: of the items
+// applyUnproven says what is known of a tail that cannot be filed: of the items
 // that can still be read, and of any others that were claimed.
-func (r *Records) ApplyUnproven(items []plan.Item) []plan.Item {
+func (r *records) applyUnproven(items []plan.Item) []plan.Item {
 	for _, claim := range r.claims {
 		_, settled := r.settled[claim.Dedupe]
 		// A finding that is settled needs no second row for having been renumbered.
@@ -150,14 +144,14 @@ func (r *Records) ApplyUnproven(items []plan.Item) []plan.Item {
 	}
 	for i := range items {
 		// The review may have been edited, so only an item's hash says which markers are its own.
-		it, review := &items[i], proof.Review{Comment: proof.Comment{ID: items[i].Key.Review}}
+		it, review := &items[i], proof.Review{Post: pull.Post{ID: items[i].Key.Review}}
 		r.fill(it, func(key marker.Key, _ bool) bool { return key.ItemHash == it.Key.ItemHash })
 		issue, settled := r.settled[it.Key.Dedupe]
 		if settled && !it.Outcome.Recorded && it.Claim.Comment == 0 {
 			it.Outcome = outcome.OnRecord(issue)
 		}
 		r.drop(items[i:i+1], review)
-		if r.Closed(review) {
+		if r.closed(review) {
 			it.Claim = plan.Claim{Intent: it.Claim.Intent}
 		}
 	}
@@ -165,7 +159,7 @@ func (r *Records) ApplyUnproven(items []plan.Item) []plan.Item {
 }
 
 // fill writes into an item what the markers in its position say, of those that are its own.
-func (r *Records) fill(it *plan.Item, own func(key marker.Key, isDone bool) bool) {
+func (r *records) fill(it *plan.Item, own func(key marker.Key, isDone bool) bool) {
 	it.Answers = r.answers[it.Key.Dedupe]
 	var leases, intents []lease
 	for _, p := range r.items[positionOf(it.Key.Place)] {
@@ -195,12 +189,12 @@ func (r *Records) fill(it *plan.Item, own func(key marker.Key, isDone bool) bool
 }
 
 // drop marks the items that a person took out, and returns the lines that name none.
-func (r *Records) drop(items []plan.Item, review proof.Review) (idle []reason.Reason) {
+func (r *records) drop(items []plan.Item, review proof.Review) (idle []reason.Reason) {
 	for _, p := range r.drops {
 		matched, short := false, false
 		switch m := p.marker.(type) {
 		case *marker.Drop:
-			matched = sameVersion(m.Version, review.Comment) && markDropped(items, m.Item, m.ItemHash)
+			matched = sameVersion(m.Version, review.Post) && markDropped(items, m.Item, m.ItemHash)
 		case *marker.LooseDrop:
 			numbers := m.Items()
 			if review.Legacy && p.comment.ID > review.ID && numbers != nil {

@@ -1,0 +1,161 @@
+package pipeline
+
+import (
+	"errors"
+	"slices"
+
+	"tail-issues/internal/finding"
+	"tail-issues/internal/plan"
+	"tail-issues/internal/pull"
+	"tail-issues/internal/reason"
+	"tail-issues/proof"
+)
+
+// Plan plans the tail of the review that has a committed proof. Given
+// comments alone, only its Done and its LastActive can be relied on.
+func Plan(pr pull.Request, rules plan.Rules, facts *plan.Facts) plan.Plan {
+	records := readRecords(pr, facts.Trust)
+	t := planner{plan: plan.New(pr), pr: pr, records: records, proof: proof.Rules{
+		Trusted: facts.Trust.Authors.Has, Worker: facts.Trust.Workers.Has, PullRequest: pr.Number, PullRequestID: pr.NodeID, Labels: pr.Labels,
+	}}
+	p := &t.plan
+	if rules.MarkExcluded(p) {
+		return *p
+	}
+	if pr.Extent == pull.Whole { // comments alone cannot show that no committed proof comes first
+		t.proof.Cutover = rules.Cutover
+	}
+	p.Locked = pr.Locked
+	if authors := records.foreign; authors != nil {
+		p.Notes = append(p.Notes, plan.Note{Reason: reason.ForeignMarkers{Authors: authors}})
+	}
+	if p.Label == "" && hasTrustedList(pr, facts.Trust.Authors) {
+		p.Warn(reason.TryConversation)
+	}
+	t.nameStranded(t.readReview())
+	fault := rules.TooLong(*p)
+	if fault != nil && p.Damage == nil && p.Skip == nil {
+		p.Damage = reason.DamagedReview{Fault: fault}
+	}
+	// A claim ties the window to the last update and not to the merge, while its
+	// item is unfinished or the rest of the tail may still be filed.
+	mayGoOn := p.Skip == nil || pr.Extent == pull.CommentsOnly
+	if p.Begun() || mayGoOn && records.claims != nil {
+		p.LastActive = pr.UpdatedAt
+	}
+	return *p
+}
+
+type planner struct {
+	plan    plan.Plan
+	pr      pull.Request
+	records *records
+	proof   proof.Rules
+}
+
+// readReview plans the review that counts and returns it, or else the last that might have.
+func (t *planner) readReview() (last proof.Review) {
+	review, err := proof.Find(t.pr.Head, t.pr.Events, t.proof)
+	if err == nil {
+		t.readProven(review)
+		return review
+	}
+	contenders := proof.Contenders(t.pr.Head, t.pr.Events, t.proof)
+	t.readUnproven(contenders)
+	if _, damaged := errors.AsType[*proof.BadRecord](err); damaged {
+		t.plan.Damage, t.plan.Done = reason.DamagedReview{Fault: reason.BadRecord{Cause: err}}, false
+	} else {
+		t.plan.Skip = reason.NoProof{Flaw: err}
+	}
+	for _, contender := range contenders {
+		if contender.ID > last.ID {
+			last = contender
+		}
+	}
+	return last
+}
+
+func hasFindings(r proof.Review) bool {
+	return r.Findings != 0 || !r.Typed && listsFindings(r.Body)
+}
+
+func (t *planner) readProven(review proof.Review) {
+	p := &t.plan
+	p.Done = !hasFindings(review) || t.records.closed(review)
+	items, err := readItems(t.pr, review)
+	if fault, ok := errors.AsType[*finding.Fault](err); ok {
+		p.Damage = reason.DamagedReview{Fault: plan.Misread(reason.Post{ID: review.ID, URL: t.pr.CommentURL(review.ID)}, *fault)}
+		p.Items = t.records.applyUnproven(nil)
+		return
+	}
+	p.Items = items
+	idle := t.records.apply(items, review)
+	if !p.Done {
+		for _, drop := range idle[:min(len(idle), 10)] {
+			p.Warn(drop)
+		}
+	}
+}
+
+// readUnproven lists the findings that a person may have to file by hand, with
+// the issues that some of them already have.
+func (t *planner) readUnproven(contenders []proof.Review) {
+	var items []plan.Item
+	unknown := false
+	for _, review := range contenders {
+		if !hasFindings(review) || t.records.closed(review) {
+			continue
+		}
+		listed, err := readItems(t.pr, review)
+		// Of comments alone, the review may yet prove valid, and be owed its tail-done.
+		unknown = unknown || err != nil || review.Findings == proof.Unknown || t.pr.Extent != pull.Whole
+		items = append(items, slices.DeleteFunc(listed, func(it plan.Item) bool {
+			return slices.ContainsFunc(items, func(other plan.Item) bool { return other.Key.Dedupe == it.Key.Dedupe })
+		})...)
+	}
+	p := &t.plan
+	p.Items = t.records.applyUnproven(items)
+	p.Done = !unknown && !p.Begun() && !slices.ContainsFunc(p.Items[:len(items)], wanted)
+}
+
+func wanted(it plan.Item) bool { return !it.Outcome.Recorded && !it.Dropped }
+
+// nameStranded lists the findings of earlier rounds whose titles the last review
+// lacks. Merging the base into a reviewed pull request leaves them behind.
+func (t *planner) nameStranded(last proof.Review) {
+	p := &t.plan
+	earlier := proof.Earlier(t.pr.Events, t.proof, last)
+	if p.Label == plan.NoTail || earlier == nil {
+		return
+	}
+	counted, _ := readItems(t.pr, last) // a damaged tail repeats nothing
+	titles := map[string]bool{}
+	for _, it := range slices.Concat(counted, p.Items) {
+		titles[it.Proposal.Finding.Title] = true
+	}
+	for _, review := range slices.DeleteFunc(earlier, t.records.closed) {
+		items, err := readItems(t.pr, review)
+		if fault, ok := errors.AsType[*finding.Fault](err); ok {
+			p.Warn(plan.Misread(reason.Post{ID: review.ID, URL: t.pr.CommentURL(review.ID)}, *fault))
+		}
+		for _, it := range t.records.applyUnproven(items)[:len(items)] {
+			title := it.Proposal.Finding.Title
+			if wanted(it) && !titles[title] {
+				titles[title], p.Stranded = true, append(p.Stranded, it)
+			}
+		}
+	}
+}
+
+// hasTrustedList reports whether the team writes plain lists, which this source does not read.
+func hasTrustedList(pr pull.Request, authors plan.Logins) bool {
+	lists := func(author, body string) bool {
+		if !authors.Has(author) {
+			return false
+		}
+		list, _ := finding.ParseFollowUps(body, pr.Number) // a damaged list is no hint
+		return slices.ContainsFunc(list.Findings, func(f finding.Finding) bool { return !f.Closed })
+	}
+	return slices.ContainsFunc(pr.Events, func(e pull.Event) bool { return lists(e.Comment.Author, e.Comment.Body) }) ||
+		slices.ContainsFunc(pr.Posts, func(p pull.Post) bool { return lists(p.Author, p.Body) })
+}
