@@ -25,7 +25,7 @@ func (r *run) wire(trust plan.Trust, cutover time.Time) {
 	facts := lookup.New(r.stage.GitHub, r.trackerClient(), homeURL, trust)
 	drafter := r.newDrafter(facts)
 	r.wireQueue(facts, trust, plan.Rules{
-		Readers:   r.source.Readers,
+		Read:      r.source.Read,
 		Named:     len(r.stage.PullRequests) > 0,
 		ReadsBase: r.readsBase(),
 		Cutover:   cutover,

@@ -116,8 +116,8 @@ func (s sample) pullRequest() pull.Request {
 }
 
 func (s sample) openCandidates() []read.Proposal {
-	readers := read.Conversation(read.Options{Offers: []read.Kind{read.Section, read.Remark}})
-	return slices.DeleteFunc(read.Read(readers, s.pullRequest()).Proposals, func(c read.Proposal) bool { return c.Finding.Closed })
+	reader := read.Conversation(read.Options{Offers: []read.Kind{read.Section, read.Remark}})
+	return slices.DeleteFunc(reader(s.pullRequest()).Proposals, func(c read.Proposal) bool { return c.Finding.Closed })
 }
 
 func isFiled(c read.Proposal) bool {

@@ -32,7 +32,7 @@ func Conversation(pr pull.Request, records Records, rules Rules, facts *Facts) P
 	for _, checklist := range records.Checklists {
 		l.plan.LastActive = latest(l.plan.LastActive, checklist.Written())
 	}
-	reading := read.Read(rules.Readers, pr)
+	reading := rules.Read(pr)
 	if pr.State == pull.Merged && !l.couldBeFresh(reading) {
 		return l.finish()
 	}

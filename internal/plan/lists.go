@@ -223,7 +223,7 @@ func (l *listPlanner) excluded() Plan {
 		return *p
 	}
 	l.readRecords()
-	for _, g := range l.group(read.Read(l.rules.Readers, l.pr).Proposals) {
+	for _, g := range l.group(l.rules.Read(l.pr).Proposals) {
 		if l.settled(g).Ends() {
 			continue
 		}

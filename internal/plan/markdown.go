@@ -16,7 +16,7 @@ func Markdown(pr pull.Request, records Records, rules Rules, facts *Facts) Plan 
 	if rules.MarkExcluded(&l.plan) {
 		return l.excluded()
 	}
-	reading := read.Read(rules.Readers, pr)
+	reading := rules.Read(pr)
 	if !l.couldBeFresh(reading) {
 		return l.finish()
 	}

@@ -174,7 +174,7 @@ func (l *listPlanner) revisionsSinceMerge(post pull.Post) (revisions []pull.Revi
 func (l *listPlanner) attachRevision(pr pull.Request, groups []*group, words map[marker.Hash]Words) {
 	var replaced []mention
 	unchanged, present := map[*group]bool{}, l.groupsByKey()
-	for _, c := range read.Read(l.rules.Readers, pr).Proposals {
+	for _, c := range l.rules.Read(pr).Proposals {
 		m := l.mention(c)
 		if g := present[m.key]; g != nil {
 			unchanged[g] = true

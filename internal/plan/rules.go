@@ -13,7 +13,7 @@ import (
 
 // Rules are what the inputs say, for every pull request of a run.
 type Rules struct {
-	Readers []read.Reader
+	Read read.Reader
 	// WindowStart is the oldest time that counts; zero when any does.
 	WindowStart time.Time
 	// Named says that a person asked for this pull request, and should hear why it gives nothing.

@@ -100,7 +100,7 @@ func TestReferenceLinksKeepTheirDefinitions(t *testing.T) {
 		b + "\n\nFollow-up: trim [it][2]": {"asked: trim [it][2]\n\n" + b},
 		"## Follow-ups\n\n" + a:           {"line 1: no list under the heading"},
 	})
-	expect(t, Read(Conversation(usual), discussed("Odd.", "Follow-up: trim [the log][2]\n\n"+b)), "asked thread by 102 [trim the log]: Odd.")
+	expect(t, Conversation(usual)(discussed("Odd.", "Follow-up: trim [the log][2]\n\n"+b)), "asked thread by 102 [trim the log]: Odd.")
 }
 
 func TestListsTypedByHand(t *testing.T) {
@@ -120,10 +120,10 @@ func TestListsTypedByHand(t *testing.T) {
 
 func TestSmallTalkIsNoTitle(t *testing.T) {
 	for _, talk := range []string{"please", "- nice catch, thanks! 🙏", "@ann", "this one too", "спасибо"} {
-		expect(t, Read(Conversation(usual), discussed("Locks pile up.", "/follow-up "+talk)), "commanded thread by 102: Locks pile up.")
-		expect(t, Read(Conversation(usual), commented("> Locks pile up.\n\n/follow-up "+talk)), "commanded: Locks pile up.")
+		expect(t, Conversation(usual)(discussed("Locks pile up.", "/follow-up "+talk)), "commanded thread by 102: Locks pile up.")
+		expect(t, Conversation(usual)(commented("> Locks pile up.\n\n/follow-up "+talk)), "commanded: Locks pile up.")
 	}
-	expect(t, Read(Conversation(usual), discussed("Odd.", "/follow-up Expiry")), "commanded thread by 102 [Expiry]: Odd.")
+	expect(t, Conversation(usual)(discussed("Odd.", "/follow-up Expiry")), "commanded thread by 102 [Expiry]: Odd.")
 }
 
 func TestAReplyThatNamesTheWorkGivesTheTitle(t *testing.T) {
@@ -131,13 +131,13 @@ func TestAReplyThatNamesTheWorkGivesTheTitle(t *testing.T) {
 		"the lock should expire": " [the lock should expire]", "a clock for each lock": " [a clock for each lock]",
 		"it should expire soon": "", "I have no time today": "",
 	} {
-		expect(t, Read(Conversation(usual), discussed("Why for ever?", "Follow-up: "+reply)), "asked thread by 102"+title+": Why for ever?")
+		expect(t, Conversation(usual)(discussed("Why for ever?", "Follow-up: "+reply)), "asked thread by 102"+title+": Why for ever?")
 	}
 }
 
 func TestACommandUnderAQuotedFindingIsThatFinding(t *testing.T) {
 	keys := func(pr pull.Request) (keys []string) {
-		for _, c := range Read(Conversation(usual), pr).Proposals {
+		for _, c := range Conversation(usual)(pr).Proposals {
 			keys = append(keys, c.Finding.Identity().Dedupe)
 		}
 		return keys

@@ -31,13 +31,16 @@ var forms = []func(*reader){
 }
 
 // Conversation reads the whole of a pull request: what is asked for, and then what is offered.
-func Conversation(options Options) []Reader {
+func Conversation(options Options) Reader {
 	c := conversation{cue.NewHeadings(options.Headings), append([]Kind{Doubted}, options.Offers...)}
-	readers := []Reader{c.extract}
-	if c.wants(Unresolved) {
-		readers = append(readers, unresolvedThreads, foldedFindings)
+	return func(pr pull.Request) Reading {
+		all := c.extract(pr)
+		if c.wants(Unresolved) {
+			all.add(unresolvedThreads(pr))
+			all.add(foldedFindings(pr))
+		}
+		return all
 	}
-	return readers
 }
 
 // Trimmed returns a post's Markdown without a review bot's badges, prompts, buttons and footers.

@@ -147,14 +147,14 @@ func TestLookAlikes(t *testing.T) {
 func TestHiddenPostsAndReportsAreNotRead(t *testing.T) {
 	pr := commented("Follow-up: expire the locks", "## Known issues\n- Slow", "## Coverage report\n\n### Next steps\n- Raise it")
 	pr.Posts[0].Hidden, pr.Posts[1].Author, pr.Posts[2].Author = true, "renovate[bot]", "ci[bot]"
-	expect(t, Read(Conversation(usual), pr), "line 1: a list in a hidden comment")
+	expect(t, Conversation(usual)(pr), "line 1: a list in a hidden comment")
 }
 
 func TestATeamChoosesHeadingsAndOffers(t *testing.T) {
 	pr := commented("## Parking lot 🚗\n- Expire the locks\n## Deferred\n- Trim the journal\n## Other\nSpeed can wait for another PR.")
-	expect(t, Read(Conversation(Options{Headings: []string{"parking LOT"}}), pr), "asked: Expire the locks")
-	expect(t, Read(Conversation(Options{Offers: []Kind{Section}}), pr), "sections: Trim the journal")
-	expect(t, Read(Conversation(Options{Headings: []string{"Deferred"}, Offers: []Kind{Remark}}), pr), "asked: Trim the journal", "remarks: Speed can wait for another PR.")
+	expect(t, Conversation(Options{Headings: []string{"parking LOT"}})(pr), "asked: Expire the locks")
+	expect(t, Conversation(Options{Offers: []Kind{Section}})(pr), "sections: Trim the journal")
+	expect(t, Conversation(Options{Headings: []string{"Deferred"}, Offers: []Kind{Remark}})(pr), "asked: Trim the journal", "remarks: Speed can wait for another PR.")
 }
 
 func TestThreads(t *testing.T) {
@@ -167,11 +167,11 @@ func TestThreads(t *testing.T) {
 		"remarks thread by 101: " + remark:                                 {"🟣 " + remark},
 		"commanded thread by 102 [Expire locks]: **Expire locks**\n\nNow.": {"**<sub>![P2 Badge](https://example.com/2.svg)</sub> Expire locks**\n\nNow.", "/follow-up"},
 	} {
-		expect(t, Read(Conversation(usual), discussed(posts...)), strings.Split(want, "|")...)
+		expect(t, Conversation(usual)(discussed(posts...)), strings.Split(want, "|")...)
 	}
 	hidden := discussed(remark, "/follow-up")
 	hidden.Threads[0].Posts[0].Hidden = true
-	expect(t, Read(Conversation(usual), hidden), "line 1: "+string(HiddenThread))
+	expect(t, Conversation(usual)(hidden), "line 1: "+string(HiddenThread))
 }
 
 func TestUnresolvedIsOfferedOnRequestAfterTheMerge(t *testing.T) {
@@ -181,19 +181,19 @@ func TestUnresolvedIsOfferedOnRequestAfterTheMerge(t *testing.T) {
 	}
 	pr.Threads[1].Resolved, pr.Threads[2].Outdated = true, true
 	unresolved := Conversation(Options{Offers: []Kind{Unresolved}})
-	got := Read(unresolved, pr)
+	got := unresolved(pr)
 	got.Proposals = slices.DeleteFunc(got.Proposals, func(c Proposal) bool { return c.Lapsed })
 	expect(t, got, "unresolved thread by 101: Locks never expire.", "unresolved: Trim the journal.")
 	if path := got.Proposals[1].Path; path != "a/b.go:4" {
 		t.Errorf("the path is %q", path)
 	}
-	expect(t, Read(Conversation(usual), pr))
+	expect(t, Conversation(usual)(pr))
 	pr.State = pull.Open
-	expect(t, Read(unresolved, pr))
+	expect(t, unresolved(pr))
 }
 
 func TestWhatCannotBeFiledDamagesNothing(t *testing.T) {
-	got := Read(Conversation(usual), commented("Follow-ups:\n"+strings.Repeat("- Trim it\n", finding.MaxItems+1), "Follow-ups:\n- РџСЂРёРІРµС‚\n- Trim it"))
+	got := Conversation(usual)(commented("Follow-ups:\n"+strings.Repeat("- Trim it\n", finding.MaxItems+1), "Follow-ups:\n- РџСЂРёРІРµС‚\n- Trim it"))
 	expect(t, got, "asked: Trim it", "line 102: "+string(finding.TooManyItems), "line 2: "+string(finding.Mojibake))
 	for _, p := range got.Problems {
 		if p.Damages {
@@ -206,7 +206,7 @@ func TestWhatCannotBeFiledDamagesNothing(t *testing.T) {
 func TestIdentities(t *testing.T) {
 	identities := func(pr pull.Request) string {
 		var shown []string
-		for _, c := range Read(Conversation(usual), pr).Proposals {
+		for _, c := range Conversation(usual)(pr).Proposals {
 			shown = append(shown, fmt.Sprintf("%d@%d %s|%s", c.Finding.Number, c.Finding.Line, c.Finding.Title, c.Finding.Task))
 		}
 		return strings.Join(shown, "; ")

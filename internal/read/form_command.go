@@ -75,7 +75,7 @@ func (r *reader) addCommand(cmd command, from, to int) {
 		}
 	case cmd.title != "":
 		said := withoutCommands(r.lines[min(from, cmd.line)-1 : to])
-		r.add(c, cmd.line, asItem(cmd.title), found{proposal: Proposal{Title: cmd.title, Text: said}})
+		r.add(c, cmd.line, asItem(cmd.title), found{proposal: Proposal{Title: cmd.title, Text: said, Work: r.locate(cmd.line, cmd.line, cmd.title)}})
 	case cmd.quoted() != "":
 		r.addQuoted(c, cmd, to)
 	case r.hasRoom(Commanded, cmd.line):

@@ -42,7 +42,7 @@ func (r *reader) addListed(c claim, s section, item text.Item) {
 		r.addItem(c, whole, nil)
 		return
 	}
-	if r.isTaken(item.Line) || !r.source.wants(c.kind) {
+	if r.isTaken(item.Line) || !r.options.wants(c.kind) {
 		return
 	}
 	first, last := s.hanging[0].Line, s.hanging[len(s.hanging)-1].Last()
@@ -60,6 +60,7 @@ func (r *reader) addListed(c claim, s section, item text.Item) {
 func (r *reader) addWhole(c claim, item text.Item, f found) {
 	written := item.Written()
 	f.proposal.Text, f.isItem = text.Content(written), true
+	f.proposal.Work, f.proposal.IsItem = r.span(item.Line, item.Last()), true
 	r.add(c, item.Line, written, f)
 }
 
@@ -74,7 +75,7 @@ func (s section) reportsWork() bool {
 
 // addItem adds a list item, or each of its sub-items where it only gathers them.
 func (r *reader) addItem(c claim, item text.Item, parent *finding.Finding) {
-	if r.isTaken(item.Line) || !r.source.wants(c.kind) {
+	if r.isTaken(item.Line) || !r.options.wants(c.kind) {
 		return
 	}
 	defer r.take(item.Line, item.Last())

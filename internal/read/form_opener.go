@@ -82,7 +82,7 @@ func (c conversation) openingMeaning(label string) cue.Meaning {
 
 // opener returns how the words that open a text take the rest of it, if they do.
 func (r *reader) opener(said string, line int) (c claim, rest string, opens bool) {
-	label, meaning, rest := r.source.opened(said)
+	label, meaning, rest := r.options.opened(said)
 	switch {
 	case meaning == cue.Asks && !isDoubtful(rest):
 		c = claim{kind: Asked, likelihood: likelyAsked, cueLine: line}
@@ -95,7 +95,7 @@ func (r *reader) opener(said string, line int) (c claim, rest string, opens bool
 	default:
 		return claim{}, "", false
 	}
-	return c, rest, r.source.wants(c.kind)
+	return c, rest, r.options.wants(c.kind)
 }
 
 // readOpeners reads the paragraphs and list items that open with "Follow-up:" or the like.
@@ -147,7 +147,7 @@ func (r *reader) addOpened(block text.Block, after []text.Block) {
 		c.kind, c.likelihood = Doubted, likelyDoubted
 	}
 	last := parts[len(parts)-1]
-	f := found{proposal: Proposal{Text: rest}}
+	f := found{proposal: Proposal{Text: rest, Work: r.locate(block.Line, last.Last(), rest)}}
 	if !cue.IsNoWork(rest) {
 		f.explanation = r.takeExplanation(last, after[len(details):])
 	}
@@ -191,7 +191,8 @@ func (r *reader) readOpeningItem(item text.Item) bool {
 	if _, ticked := item.Box(); ticked {
 		written = asItem("[x] " + rest)
 	}
-	r.add(c, item.Line, written, found{proposal: Proposal{Text: rest}, isItem: true})
+	work := r.locate(item.Line, item.Last(), rest)
+	r.add(c, item.Line, written, found{proposal: Proposal{Text: rest, Work: work, IsItem: true}, isItem: true})
 	r.take(item.Line, item.Last())
 	return true
 }
@@ -199,13 +200,13 @@ func (r *reader) readOpeningItem(item text.Item) bool {
 // readAnnouncingItem reads the sub-items of an item that is a heading in all but form.
 func (r *reader) readAnnouncingItem(item text.Item, lead string) bool {
 	c := claim{kind: Asked, likelihood: likelyAsked, cueLine: item.Line}
-	switch meaning := r.source.headings.Meaning(lead); {
+	switch meaning := r.options.headings.Meaning(lead); {
 	case meaning == cue.Offers && text.IsLabel(strings.TrimSuffix(lead, ":")+":"):
 		c.kind, c.likelihood = Section, likelySection
 	case meaning != cue.Asks:
 		return false
 	}
-	if !r.source.wants(c.kind) || isDropped(item) {
+	if !r.options.wants(c.kind) || isDropped(item) {
 		return false
 	}
 	for _, sub := range item.Sub {

@@ -12,7 +12,8 @@ func (r *reader) addQuoted(c claim, cmd command, to int) {
 	explanation := r.answer(cmd, to)
 	inside := r.findingsIn(cmd.quote)
 	if len(inside) == 0 {
-		r.add(c, cmd.line, asItem(cmd.quoted()), found{proposal: Proposal{Text: cmd.quoted()}, explanation: explanation})
+		work := r.span(cmd.quote.Line, cmd.quote.Last())
+		r.add(c, cmd.line, asItem(cmd.quoted()), found{proposal: Proposal{Text: cmd.quoted(), Work: work}, explanation: explanation})
 	}
 	for _, f := range inside {
 		if r.hasRoom(c.kind, cmd.line) {
@@ -37,21 +38,23 @@ func (r *reader) answer(cmd command, to int) string {
 func (r *reader) findingsIn(quote text.Block) []found {
 	post := r.post
 	post.Body = strings.Join(text.Unquoted(quote.Lines), "\n")
-	inner := newReader(r.source, post, r.pullRequest, false)
+	inner := newReader(r.options, post, r.pullRequest, false)
 	readAskedLists(inner)
 	readOpeners(inner)
 	readAskedParagraphs(inner)
 	if len(inner.blocks) == 1 && len(inner.blocks[0].Items) == 1 {
-		inner.addItem(claim{kind: Asked}, inner.blocks[0].Items[0], nil)
+		inner.addItem(claim{kind: Asked, cueLine: 1}, inner.blocks[0].Items[0], nil)
 	}
 	inside := slices.DeleteFunc(inner.finish().found, func(f found) bool {
 		// A mere offer in the middle of a quote need not be what the command is about.
 		return f.proposal.Finding.Closed || !f.proposal.Kind.asked() && f.cueLine > 1
 	})
 	for i, f := range inside {
+		work, above := f.proposal.Work, quote.Line-1
+		inside[i].proposal.Work = r.locate(above+inner.lineAt(work.From), above+inner.lineAt(work.To), work.Of(inner.plain))
 		if f.proposal.Parent != nil {
 			parent := *f.proposal.Parent
-			parent.Line += quote.Line - 1
+			parent.Line += above
 			inside[i].proposal.Parent = &parent
 		}
 	}

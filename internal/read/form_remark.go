@@ -9,7 +9,7 @@ import (
 
 // readRemarks reads the sentences that put work off.
 func readRemarks(r *reader) {
-	if !r.source.wants(Remark) {
+	if !r.options.wants(Remark) {
 		return
 	}
 	// A line that announces a section was a cue already.
@@ -45,7 +45,7 @@ type remark struct {
 
 // remarksIn returns each sentence that puts work off, with the one before it where it does not name the work.
 func (r *reader) remarksIn(said string) (sentences []string, remarks []remark) {
-	if !r.source.headings.Possible(said) {
+	if !r.options.headings.Possible(said) {
 		return nil, nil
 	}
 	sentences = text.Sentences(said)
@@ -70,7 +70,7 @@ func (r *reader) remarksIn(said string) (sentences []string, remarks []remark) {
 // putsOff also takes a "Follow-up:" that opens a sentence and not its paragraph.
 func (r *reader) putsOff(sentence string) cue.Likelihood {
 	label, rest := opening(strings.TrimSpace(sentence))
-	if r.source.openingMeaning(label) >= cue.Offers && !cue.IsNoWork(rest) {
+	if r.options.openingMeaning(label) >= cue.Offers && !cue.IsNoWork(rest) {
 		return cue.Surely
 	}
 	return cue.PutsOff(sentence)
@@ -94,13 +94,17 @@ func (r *reader) readParagraph(i int) {
 		if strings.HasPrefix(written, "\n") {
 			c.cueLine++
 		}
+		c.cueAt = r.locate(c.cueLine, min(c.cueLine+strings.Count(said, "\n"), block.Last()), said)
 		if found.to >= len(sentences)-1 && r.addLedList(c, i, found.to == len(sentences), said) {
 			continue
 		}
+		work := c.cueAt
 		if found.from == 0 && !cue.NamesWork(said) {
-			said = r.subject(i) + said
+			if subject := r.subject(i); subject != "" {
+				said, work = subject+said, r.span(r.blocks[i-1].Line, r.blocks[i-1].Last())
+			}
 		}
-		r.addText(c, c.cueLine, said)
+		r.addText(c, c.cueLine, said, work)
 	}
 }
 
@@ -165,5 +169,5 @@ func (r *reader) addRemarkItem(c claim, item text.Item) {
 		return
 	}
 	written := item.Written()
-	r.add(c, item.Line, written, found{proposal: Proposal{Text: text.Content(written)}})
+	r.add(c, item.Line, written, found{proposal: Proposal{Text: text.Content(written), Work: r.span(item.Line, item.Last()), IsItem: true}})
 }

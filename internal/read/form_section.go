@@ -52,16 +52,16 @@ func (r *reader) untakenProse(s section) []text.Block {
 
 // addParagraphs adds some blocks as one finding, or else each row of their table.
 func (r *reader) addParagraphs(c claim, prose []text.Block) {
-	if len(prose) == 0 || !r.source.wants(c.kind) {
+	if len(prose) == 0 || !r.options.wants(c.kind) {
 		return
 	}
 	defer r.take(prose[0].Line, prose[len(prose)-1].Last())
 	table := slices.IndexFunc(prose, text.IsTable)
 	if table < 0 {
-		r.addText(c, prose[0].Line, joined(prose))
+		r.addText(c, prose[0].Line, joined(prose), r.span(prose[0].Line, prose[len(prose)-1].Last()))
 		return
 	}
 	for line, cells := range text.Rows(prose[table]) {
-		r.addText(c, line, strings.Join(cells, " — "))
+		r.addText(c, line, strings.Join(cells, " — "), r.span(line, line))
 	}
 }

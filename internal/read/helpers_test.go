@@ -67,11 +67,11 @@ var typings = map[string]func(string) string{
 }
 
 // check reads each comment alone, in each typing.
-func check(t *testing.T, readers []Reader, cases map[string][]string) {
+func check(t *testing.T, readers Reader, cases map[string][]string) {
 	t.Helper()
 	for body, want := range cases {
 		for name, typed := range typings {
-			got := texts(Read(readers, commented(typed(body))))
+			got := texts(readers(commented(typed(body))))
 			if !slices.Equal(got, want) {
 				t.Errorf("%q %s\n got %q\nwant %q", body, name, got, want)
 				break

@@ -7,6 +7,7 @@ import (
 
 	"tail-issues/internal/finding"
 	"tail-issues/internal/pull"
+	"tail-issues/internal/text"
 )
 
 // hostile are texts built to be slow: an opening, and a piece that is repeated after it.
@@ -58,8 +59,8 @@ var everything = Options{Offers: []Kind{Section, Remark, Unresolved}}
 // A reader is linear if its MB/s is about the same at both.
 func BenchmarkHostile(b *testing.B) {
 	readers := map[string]func(string){
-		"markdown":     func(body string) { Read(Markdown(), commented(body)) },
-		"conversation": func(body string) { Read(Conversation(everything), commented(body)) },
+		"markdown":     func(body string) { Markdown()(commented(body)) },
+		"conversation": func(body string) { Conversation(everything)(commented(body)) },
 		"bots":         func(body string) { Trimmed(body) },
 	}
 	for reader, read := range readers {
@@ -84,7 +85,7 @@ func BenchmarkOrdinary(b *testing.B) {
 	readers := Conversation(usual)
 	b.ReportAllocs()
 	for b.Loop() {
-		Read(readers, pr)
+		readers(pr)
 	}
 }
 
@@ -100,8 +101,12 @@ func FuzzConversation(f *testing.F) {
 	f.Fuzz(func(t *testing.T, body string) {
 		pr := discussed(body, body)
 		pr.Posts = []pull.Post{post(pull.Review, 1, body)}
-		for _, c := range Read(Conversation(everything), pr).Proposals {
+		for _, c := range Conversation(everything)(pr).Proposals {
 			f := c.Finding
+			if c.Work.Of(text.Plain(body)) == "" || c.CueAt.Of(text.Plain(body)) == "" {
+				t.Errorf("an empty span in %+v", c)
+			}
+			Items(Passage(c.Post, c.Work, 7), 7)
 			if !f.Closed && (f.Title == "" || f.Task != finding.Normalize(f.Task) || f.Number < 1 || f.Line < 1) {
 				t.Errorf("read %+v", f)
 			}
@@ -119,7 +124,7 @@ func FuzzMarkdown(f *testing.F) {
 		for _, item := range list.Findings {
 			listed[item] = true
 		}
-		conversation := Read(Conversation(usual), commented(body))
+		conversation := Conversation(usual)(commented(body))
 		lines := map[int]bool{}
 		for _, c := range conversation.Proposals {
 			item := c.Finding
@@ -129,7 +134,7 @@ func FuzzMarkdown(f *testing.F) {
 			}
 			known[item.Identity()], lines[item.Line] = true, true
 		}
-		for _, c := range Read(Markdown(), commented(body)).Proposals {
+		for _, c := range Markdown()(commented(body)).Proposals {
 			if !listed[c.Finding] {
 				t.Errorf("%+v is in no list", c.Finding)
 			}

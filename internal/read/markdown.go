@@ -16,7 +16,7 @@ const mostNearMisses = 3
 
 // Markdown reads the lists right under a plain "Follow-ups" heading, in comments
 // and review summaries. Whatever else was asked for is a problem.
-func Markdown() []Reader { return []Reader{markdown} }
+func Markdown() Reader { return markdown }
 
 // listed is one post as both sources read it.
 type listed struct {
@@ -64,11 +64,18 @@ func readListed(post pull.Post, pullRequest int) listed {
 	list, err := finding.ParseFollowUps(post.Body, pullRequest)
 	l.damage, _ = errors.AsType[*finding.Fault](err)
 	l.misses = list.NearMisses
+	src, heading, searched := newSource(post.Body), 1, 1
 	for _, f := range list.Findings {
+		for ; searched < f.Line; searched++ {
+			if isMarkdownHeading(src.lines[searched-1]) {
+				heading = searched
+			}
+		}
 		said := text.Content(f.Text)
 		if words := text.WithoutComments(said); !cue.IsNoWork(words) {
 			l.items = append(l.items, Proposal{
 				Kind: Asked, Finding: f, Text: said, Post: post, Cue: post,
+				Work: src.span(f.Line, f.Line+strings.Count(f.Text, "\n")), CueAt: src.span(heading, heading), IsItem: true,
 				Parts: l.parts(f), Refers: refers(words), Likelihood: likelyAsked,
 			})
 		}

@@ -13,7 +13,7 @@ func at(line int, cause finding.Cause) string { return fmt.Sprintf("line %d: %s"
 
 func TestItemsThatAreNoWorkKeepTheirNumbers(t *testing.T) {
 	for _, item := range []string{"Nothing further.", "No follow-up work required", "None – it is all in.", "TBD", "…", "—", "–", "?", "[ ] #4", "o/r#4, #5", "https://github.com/o/r/pull/4", "Trim it (tracked by #4)"} {
-		got := Read(Markdown(), commented("Follow-ups:\n- "+item+"\n- None of the locks expire (#4)"))
+		got := Markdown()(commented("Follow-ups:\n- " + item + "\n- None of the locks expire (#4)"))
 		expect(t, got, "asked, refers: None of the locks expire (#4)")
 		if number := got.Proposals[0].Finding.Number; number != 2 {
 			t.Errorf("after %q comes item %d", item, number)
@@ -44,15 +44,15 @@ func TestWhatMarkdownPassesOverIsOneProblem(t *testing.T) {
 func TestMarkdownWarnsOfOtherPlacesUnlessTheListWasCopied(t *testing.T) {
 	pr := discussed("Locks never expire.", "/follow-up")
 	pr.Posts = []pull.Post{post(pull.Description, 1, "Follow-ups:\n"+two)}
-	expect(t, Read(Markdown(), pr), at(2, OnlyConversation), at(1, OnlyConversation))
+	expect(t, Markdown()(pr), at(2, OnlyConversation), at(1, OnlyConversation))
 	pr.Threads, pr.Posts = nil, append(pr.Posts, post(pull.Review, 2, "Follow-ups:\n"+two))
-	expect(t, Read(Markdown(), pr), bothAsked...)
+	expect(t, Markdown()(pr), bothAsked...)
 }
 
 func TestAHiddenListIsAProblemAndABrokenOneDamages(t *testing.T) {
 	pr := commented("Follow-ups:\n"+two, "Follow-ups:\n- [x] a", "Follow-ups:\n- РџСЂРёРІРµС‚")
 	pr.Posts[0].Hidden, pr.Posts[1].Hidden = true, true
-	got := Read(Markdown(), pr)
+	got := Markdown()(pr)
 	expect(t, got, at(2, HiddenList), at(2, finding.Mojibake))
 	if got.Problems[0].Damages || !got.Problems[1].Damages {
 		t.Errorf("got %+v", got.Problems)
@@ -60,8 +60,8 @@ func TestAHiddenListIsAProblemAndABrokenOneDamages(t *testing.T) {
 }
 
 func TestAListHasTheSameKeysUnderBothSources(t *testing.T) {
-	keys := func(readers []Reader, body string) (keys []finding.Identity) {
-		for _, c := range Read(readers, commented(body)).Proposals {
+	keys := func(readers Reader, body string) (keys []finding.Identity) {
+		for _, c := range readers(commented(body)).Proposals {
 			keys = append(keys, c.Finding.Identity())
 		}
 		return keys
@@ -80,8 +80,8 @@ func TestAListHasTheSameKeysUnderBothSources(t *testing.T) {
 
 func TestEachSourceKnowsTheOthersKeysForAnItemWithTasks(t *testing.T) {
 	pr := commented("Follow-ups:\n- Rework the store\n  - [ ] Expire the locks\n  - [ ] Trim the journal")
-	whole := Read(Markdown(), pr).Proposals[0]
-	parts := Read(Conversation(usual), pr).Proposals
+	whole := Markdown()(pr).Proposals[0]
+	parts := Conversation(usual)(pr).Proposals
 	if len(parts) != 2 || len(whole.Parts) != 2 {
 		t.Fatalf("got %d parts, and markdown knows %d", len(parts), len(whole.Parts))
 	}

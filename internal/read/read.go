@@ -87,17 +87,8 @@ type Reading struct {
 	Problems  []Problem
 }
 
-// Reader reads one form of finding out of a pull request.
+// Reader finds the proposals of a pull request.
 type Reader func(pull.Request) Reading
-
-// Read gathers what each reader finds.
-func Read(readers []Reader, pr pull.Request) Reading {
-	var all Reading
-	for _, reader := range readers {
-		all.add(reader(pr))
-	}
-	return all
-}
 
 func (r *Reading) add(more Reading) {
 	r.Proposals = append(r.Proposals, more.Proposals...)

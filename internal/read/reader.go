@@ -27,9 +27,10 @@ const (
 type claim struct {
 	kind       Kind
 	likelihood int
-	cueLine    int      // of the heading or the words that announce it
-	group      string   // the label right over it, if any
-	labels     []string // all those over it, the outermost first
+	cueLine    int       // of the heading or the words that announce it
+	cueAt      text.Span // those words, where they are less than the line
+	group      string    // the label right over it, if any
+	labels     []string  // all those over it, the outermost first
 }
 
 // found is a proposal, and what a form knew of it.
@@ -59,12 +60,12 @@ func (r result) reading() Reading {
 
 // reader is one parsed post, and what the forms have taken from it.
 type reader struct {
-	source      conversation
+	source
+	options     conversation
 	post        pull.Post
 	pullRequest int
 	inThread    bool
 
-	lines    []string
 	blocks   []text.Block
 	sections []section
 	links    text.Links
@@ -75,13 +76,12 @@ type reader struct {
 	result         result
 }
 
-func newReader(source conversation, post pull.Post, pullRequest int, inThread bool) *reader {
-	r := &reader{source: source, post: post, pullRequest: pullRequest, inThread: inThread, groups: map[string]string{}}
-	r.lines = text.Lines(post.Body)
+func newReader(options conversation, post pull.Post, pullRequest int, inThread bool) *reader {
+	r := &reader{source: newSource(post.Body), options: options, post: post, pullRequest: pullRequest, inThread: inThread, groups: map[string]string{}}
 	r.taken = bots.Unread(post.Body, r.lines)
 	r.blocks, r.links = text.CutLinks(text.Parse(r.lines))
 	r.blocks = cutLists(slices.DeleteFunc(r.blocks, func(b text.Block) bool { return r.isTaken(b.Line) }))
-	r.sections = findSections(r.blocks, source.headings)
+	r.sections = findSections(r.blocks, options.headings)
 	return r
 }
 
@@ -116,8 +116,8 @@ func (r *reader) problem(cause finding.Cause, line int) {
 }
 
 // addText adds a text that is no list item. It has the identity that it would have as one.
-func (r *reader) addText(c claim, line int, said string) {
-	r.add(c, line, asItem(said), found{proposal: Proposal{Text: said}})
+func (r *reader) addText(c claim, line int, words string, work text.Span) {
+	r.add(c, line, asItem(words), found{proposal: Proposal{Text: words, Work: work}})
 }
 
 // asItem gives a text a bullet. Its other lines need no indent, which is no part of an identity.
@@ -126,7 +126,7 @@ func asItem(said string) string { return "- " + said }
 // add completes and keeps a proposal, whose identity is that of a list item.
 func (r *reader) add(c claim, line int, item string, f found) {
 	content := text.WithoutComments(text.Content(item))
-	if !r.source.wants(c.kind) || cue.IsNoWork(content) || !r.hasRoom(c.kind, line) {
+	if !r.options.wants(c.kind) || cue.IsNoWork(content) || !r.hasRoom(c.kind, line) {
 		return
 	}
 	identified, err := r.identify(item, c.group)
@@ -156,6 +156,10 @@ func (r *reader) keep(c claim, f found) {
 	f.proposal.Text = bots.WithoutButtons(f.proposal.Text)
 	f.proposal.Kind, f.proposal.Likelihood = c.kind, c.likelihood
 	f.proposal.Post, f.proposal.Cue = r.post, r.post
+	f.proposal.CueAt = cmp.Or(c.cueAt, r.span(c.cueLine, c.cueLine))
+	if at, work := &f.proposal.CueAt, f.proposal.Work; c.kind != Remark && at.From < work.From {
+		at.To = min(at.To, work.From)
+	}
 	r.result.found = append(r.result.found, f)
 }
 

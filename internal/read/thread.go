@@ -18,7 +18,7 @@ func (c conversation) readThread(thread *pull.Thread, pullRequest int) Reading {
 	var cues []found
 	first := thread.Posts[0]
 	if c.wants(Remark) && bots.IsPreexisting(first.Body) && !first.Hidden {
-		cues = append(cues, found{proposal: Proposal{Kind: Remark, Cue: first, Likelihood: int(cue.Surely)}})
+		cues = append(cues, found{proposal: Proposal{Kind: Remark, Cue: first, CueAt: newSource(first.Body).whole(), Likelihood: int(cue.Surely)}})
 	}
 	for _, post := range thread.Posts {
 		read := c.read(post, pullRequest, true)
@@ -86,10 +86,11 @@ func (c conversation) wholeThread(thread *pull.Thread, pullRequest int) Proposal
 		task = fmt.Sprintf("%s (#%d)", task, pullRequest)
 	}
 	comment := bots.Read(first.Body)
+	work := newSource(first.Body).whole()
 	return Proposal{
 		Finding: finding.Finding{Number: 1, Line: 1, Text: task, Title: "thread", Task: task},
 		Title:   comment.Title, Text: c.withoutCue(comment.Text),
-		Post: first, Cue: first, Thread: thread, WholeThread: true,
+		Post: first, Cue: first, Work: work, CueAt: work, Thread: thread, WholeThread: true,
 	}
 }
 
@@ -107,7 +108,7 @@ func (c conversation) withoutCue(said string) string {
 // cuedBy returns a whole thread as one post asks for it or puts it off.
 func (c Proposal) cuedBy(f found) Proposal {
 	said := f.proposal
-	c.Kind, c.Cue, c.Likelihood, c.Refers = said.Kind, said.Cue, said.Likelihood, said.Refers
+	c.Kind, c.Cue, c.CueAt, c.Likelihood, c.Refers = said.Kind, said.Cue, said.CueAt, said.Likelihood, said.Refers
 	switch {
 	case said.Title != "":
 		c.Title = said.Title
@@ -125,6 +126,6 @@ func namesWorkOf(reply, first string) bool {
 }
 
 func (c Proposal) commandedBy(said Proposal) Proposal {
-	c.Kind, c.Cue = Commanded, said.Cue
+	c.Kind, c.Cue, c.CueAt = Commanded, said.Cue, said.CueAt
 	return c
 }

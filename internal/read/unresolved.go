@@ -49,6 +49,7 @@ func foldedFindings(pr pull.Request) Reading {
 }
 
 func foldedIn(post pull.Post, pullRequest int) (all Reading) {
+	src := newSource(post.Body)
 	for i, folded := range bots.Summary(post.Body) {
 		f, err := finding.ParseItem(asItem(folded.Text), pullRequest)
 		if err != nil || f.Closed {
@@ -56,9 +57,10 @@ func foldedIn(post pull.Post, pullRequest int) (all Reading) {
 		}
 		f.Number, f.Line = i+1, folded.Line
 		f.Task = finding.Normalize(folded.Path + " " + f.Task) // a bot says the same of several files
+		work := src.span(folded.Line, folded.Last)
 		all.Proposals = append(all.Proposals, Proposal{
 			Kind: Unresolved, Finding: f, Title: folded.Title, Text: folded.Text,
-			Post: post, Cue: post, Path: folded.Path, Likelihood: likelyFolded,
+			Post: post, Cue: post, Work: work, CueAt: work, Path: folded.Path, Likelihood: likelyFolded,
 		})
 	}
 	return all

@@ -17,6 +17,6 @@ func lintPull(text string) (pull.Request, *plan.Facts) {
 	return pr, &plan.Facts{Now: now, Trust: plan.Trust{Authors: plan.NewLogins(author)}, Issues: plan.NewIssues()}
 }
 
-func lintRules(form draft.Form, readers []read.Reader) plan.Rules {
-	return plan.Rules{Readers: readers, ReadsBase: func(string) bool { return true }, Fits: (&draft.Drafter{Form: form}).Fits}
+func lintRules(form draft.Form, reader read.Reader) plan.Rules {
+	return plan.Rules{Read: reader, ReadsBase: func(string) bool { return true }, Fits: (&draft.Drafter{Form: form}).Fits}
 }

@@ -51,7 +51,7 @@ func aboutConversation(c read.Proposal) string {
 
 // unleased is what the two have in common. Each reads the other's records, and
 // takes the same refs, so a team can change from one to the other or run both.
-func unleased(readers []read.Reader, planner func(pull.Request, plan.Records, plan.Rules, *plan.Facts) plan.Plan, form draft.Form) Source {
+func unleased(reader read.Reader, planner func(pull.Request, plan.Records, plan.Rules, *plan.Facts) plan.Plan, form draft.Form) Source {
 	planPull := func(pr pull.Request, rules plan.Rules, facts *plan.Facts) plan.Plan {
 		records := receipt.Read(pr, facts.Trust)
 		checklist.Read(pr, facts, &records)
@@ -66,14 +66,14 @@ func unleased(readers []read.Reader, planner func(pull.Request, plan.Records, pl
 			Enough:     func(pr pull.Request, _ plan.Trust) bool { return pr.Extent != pull.Partial },
 			OtherBases: true, ItemPoints: 2,
 		},
-		Readers: readers,
-		Plan:    planPull,
+		Read: reader,
+		Plan: planPull,
 		// Outside heads/, the refs are out of sight of people and of tools that prune branches.
 		Filing: once.Rules{RefPrefix: "refs/pp-tail-dedupe/", Resend: true, SendWithin: 15 * time.Minute},
 		Form:   form,
 		Lint: func(text string) plan.Plan {
 			pr, facts := lintPull(text)
-			return planPull(pr, lintRules(form, readers), facts)
+			return planPull(pr, lintRules(form, reader), facts)
 		},
 		Empty: message.NothingNewIn,
 	}

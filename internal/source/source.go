@@ -32,12 +32,12 @@ func Named(name string, o Options) Source { return sources[name](o) }
 
 // Source is one way of finding findings and of keeping the record of them.
 type Source struct {
-	Reader  Reader
-	Readers []read.Reader
-	Plan    func(pull.Request, plan.Rules, *plan.Facts) plan.Plan
-	Ledger  func(*ledger.Pull) ledger.Ledger
-	Filing  once.Rules
-	Form    draft.Form
+	Reader Reader
+	Read   read.Reader
+	Plan   func(pull.Request, plan.Rules, *plan.Facts) plan.Plan
+	Ledger func(*ledger.Pull) ledger.Ledger
+	Filing once.Rules
+	Form   draft.Form
 	// Lint plans a text that a trusted author is about to post.
 	Lint func(text string) plan.Plan
 

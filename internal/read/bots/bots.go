@@ -132,7 +132,7 @@ func (l layout) titleIn(line string) string {
 
 // Folded is a finding that a bot put in its review's summary and not in a thread.
 type Folded struct {
-	Line        int    // in the summary, from 1
+	Line, Last  int    // in the summary, from 1
 	Path        string // perhaps with ":line"
 	Title, Text string
 }

@@ -39,7 +39,7 @@ func codeRabbitFolded(p page, section fold) []Folded {
 			e.lines[0] = e.opening[2]
 			c := codeRabbit.read(newPage(e.lines))
 			text := strings.TrimSpace(strings.TrimSuffix(c.Text, "\n---"))
-			found = append(found, Folded{Line: e.line, Path: path + ":" + e.opening[1], Title: c.Title, Text: text})
+			found = append(found, Folded{Line: e.line, Last: e.line + len(e.lines) - 1, Path: path + ":" + e.opening[1], Title: c.Title, Text: text})
 		}
 	}
 	return found

@@ -29,7 +29,7 @@ func copilotFolded(p page, section fold) []Folded {
 	found := []Folded{}
 	for _, e := range p.entries(section, copilotEntry) {
 		said := text.Content(strings.TrimSpace(strings.Join(e.lines[1:], "\n")))
-		found = append(found, Folded{Line: e.line, Path: e.opening[1], Text: strings.TrimPrefix(said, "[nitpick] ")})
+		found = append(found, Folded{Line: e.line, Last: e.line + len(e.lines) - 1, Path: e.opening[1], Text: strings.TrimPrefix(said, "[nitpick] ")})
 	}
 	return found
 }

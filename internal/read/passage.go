@@ -1,0 +1,93 @@
+package read
+
+import (
+	"strings"
+
+	"tail-issues/internal/finding"
+	"tail-issues/internal/pull"
+	"tail-issues/internal/read/cue"
+	"tail-issues/internal/text"
+)
+
+// Passage makes a doubted proposal of any span of a post. The span is widened
+// until its Markdown is whole: it cuts no list item, code, quote or emphasis.
+func Passage(post pull.Post, work text.Span, pullRequest int) Proposal {
+	r := newReader(conversation{}, post, pullRequest, false)
+	work.To = min(work.To, len(r.plain))
+	work.From = min(work.From, work.To)
+	items := 0
+	for _, block := range r.blocks {
+		for item := range text.All(block.Items) {
+			if own := r.ownLines(item); overlaps(own, work) {
+				work = joinSpans(own, work)
+				items++
+			}
+		}
+		whole := r.span(block.Line, block.Last())
+		mayBeCut := block.Kind == text.List || block.Kind == text.Paragraph && isBalanced(work.Of(r.plain))
+		if overlaps(whole, work) && !mayBeCut {
+			work = joinSpans(whole, work)
+		}
+	}
+	p, _ := r.passage(work, items > 0 && r.opensOneItem(work))
+	return p
+}
+
+// Items returns the list items at any depth inside a proposal's work, each
+// without its sub-items. It leaves out those that are closed or name no work.
+func Items(p Proposal, pullRequest int) (items []Proposal) {
+	r := newReader(conversation{}, p.Post, pullRequest, false)
+	for _, block := range r.blocks {
+		for item := range text.All(block.Items) {
+			own := r.ownLines(item)
+			if own.From < p.Work.From || own.To > p.Work.To || p.IsItem && own.From == p.Work.From {
+				continue
+			}
+			inside, err := r.passage(own, true)
+			if err == nil && !inside.Finding.Closed && !cue.IsNoWork(text.WithoutComments(inside.Text)) && !cue.IsMarkedDone(inside.Text) {
+				inside.Cue, inside.CueAt, inside.Thread = p.Cue, p.CueAt, p.Thread
+				items = append(items, inside)
+			}
+		}
+	}
+	return items
+}
+
+// passage is the proposal of a span. With an error its finding cannot be filed as it is.
+func (r *reader) passage(work text.Span, isItem bool) (Proposal, error) {
+	line, words := r.lineAt(work.From), strings.TrimSpace(work.Of(r.plain))
+	item := asItem(words)
+	if written := r.plain[r.starts[line-1]:work.To]; isItem && text.Content(written) != written {
+		item, words = written, text.Content(written)
+	}
+	f, err := finding.ParseItem(item, r.pullRequest)
+	f.Number, f.Line = 1, line
+	return Proposal{
+		Kind: Doubted, Finding: f, Text: r.links.Defined(words), Post: r.post, Cue: r.post,
+		Work: work, CueAt: work, IsItem: isItem, Refers: refers(words), Likelihood: likelyDoubted,
+	}, err
+}
+
+// opensOneItem reports whether a span starts with a list item and stays inside it.
+func (r *reader) opensOneItem(work text.Span) bool {
+	for _, block := range r.blocks {
+		for item := range text.All(block.Items) {
+			if whole := r.span(item.Line, item.Last()); whole.From == work.From {
+				return work.To <= whole.To
+			}
+		}
+	}
+	return false
+}
+
+// isBalanced reports whether a text closes the inline Markdown that it opens.
+func isBalanced(words string) bool {
+	count := func(mark string) int { return strings.Count(words, mark) }
+	return count("`")%2 == 0 && count("**")%2 == 0 && count("~~")%2 == 0 && count("[") == count("]") && count("(") == count(")")
+}
+
+func overlaps(a, b text.Span) bool { return a.From < b.To && b.From < a.To }
+
+func joinSpans(a, b text.Span) text.Span {
+	return text.Span{From: min(a.From, b.From), To: max(a.To, b.To)}
+}
