@@ -10,7 +10,7 @@ import (
 
 func TestEveryCauseOfABadRecordHasWords(t *testing.T) {
 	found := 0
-	inspect(t, "../record/record.go", func(n ast.Node) {
+	inspect(t, "../pipeline/record/record.go", func(n ast.Node) {
 		spec, ok := n.(*ast.ValueSpec)
 		if !ok {
 			return
