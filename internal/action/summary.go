@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"tail-issues/internal/message"
+	markdown "tail-issues/internal/text"
 	"tail-issues/tail"
 )
 
@@ -163,7 +164,7 @@ func (p *page) paragraph(text message.Text) {
 
 func (p *page) block(lines string) {
 	if p.markdown {
-		lines = "\n" + message.Fence(lines)
+		lines = "\n" + markdown.Fence(lines)
 	}
 	p.text.WriteString(lines + "\n")
 }

@@ -6,12 +6,12 @@ import (
 	"strings"
 
 	"tail-issues/internal/github"
-	"tail-issues/internal/issue"
 	"tail-issues/internal/lookup"
 	"tail-issues/internal/plan"
 	"tail-issues/internal/pull"
 	"tail-issues/internal/read"
 	"tail-issues/internal/reason"
+	"tail-issues/internal/title"
 )
 
 // The assignees that stand for a person of the pull request.
@@ -148,7 +148,7 @@ func (r *Router) canAssign(ctx context.Context, login string) (bool, error) {
 
 // tagLabels returns the tracker's labels that a trusted author's tags name.
 func (r *Router) tagLabels(ctx context.Context, c read.Proposal) (labels []string, err error) {
-	tags := slices.DeleteFunc(issue.Tags(c), IsPipelineLabel)
+	tags := slices.DeleteFunc(title.Tags(c), IsPipelineLabel)
 	if len(tags) == 0 {
 		return nil, nil
 	}

@@ -2,12 +2,12 @@ package finding
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
 
 	"tail-issues/internal/marker"
+	"tail-issues/internal/text"
 )
 
 const (
@@ -37,9 +37,10 @@ func ParseFollowUps(comment string, pullRequest int) (FollowUps, error) {
 	if !saysFollow(comment) {
 		return FollowUps{}, nil // most comments: not worth a parse
 	}
-	r := listReader{doc: newDocument(comment), pullRequest: pullRequest, read: map[int]bool{}}
+	lines := marker.Lines(noBreakSpaces.Replace(strings.TrimPrefix(comment, "\ufeff")))
+	r := listReader{lines: lines, source: text.NewSource(lines, 1), pullRequest: pullRequest, read: map[int]bool{}}
 	// Top-level blocks only, so a quote or a fence holds no list.
-	for block := marker.Blocks(r.doc.source).FirstChild(); block != nil; block = block.NextSibling() {
+	for block := text.Tree(r.source.Bytes).FirstChild(); block != nil; block = block.NextSibling() {
 		line, isHeading := r.headingLine(block)
 		if !isHeading || !isList(block.NextSibling()) {
 			continue
@@ -64,7 +65,8 @@ func saysFollow(text string) bool {
 }
 
 type listReader struct {
-	doc         document
+	lines       []string
+	source      text.Source
 	found       FollowUps
 	pullRequest int
 	items       int          // numbers run on through a comment's lists
@@ -78,7 +80,7 @@ func (r *listReader) headingLine(block ast.Node) (int, bool) {
 		return 0, false
 	}
 	last := lines.At(lines.Len() - 1)
-	return r.doc.lineAt(last.Start), heading.MatchString(undecorated(string(last.Value(r.doc.source))))
+	return r.source.LineAt(last.Start), heading.MatchString(undecorated(string(last.Value(r.source.Bytes))))
 }
 
 func undecorated(line string) string { return Normalize(decoration.Replace(line)) }
@@ -92,10 +94,9 @@ func (r *listReader) readItems(heading int, block ast.Node) error {
 				return err
 			}
 		}
-		for line := heading; line <= r.doc.lastLine(block); line++ {
-			r.read[line] = true
+		for first, lines := r.source.Extent(block); heading < first+len(lines); heading++ {
+			r.read[heading] = true
 		}
-		heading = r.doc.lastLine(block)
 	}
 	r.findResumedList(block)
 	return nil
@@ -103,7 +104,7 @@ func (r *listReader) readItems(heading int, block ast.Node) error {
 
 func (r *listReader) readItem(node ast.Node) error {
 	r.items++
-	item := Finding{Number: r.items, Line: r.doc.lineAt(node.Pos()), Text: r.doc.blockText(node)}
+	item := Finding{Number: r.items, Line: r.source.LineAt(node.Pos()), Text: r.written(node)}
 	if r.items > MaxItems {
 		return item.Fault(TooManyItems)
 	}
@@ -125,39 +126,8 @@ func (r *listReader) readItem(node ast.Node) error {
 
 func isList(n ast.Node) bool { return n != nil && n.Kind() == ast.KindList }
 
-// document is Markdown with plain line ends and spaces, and a map of its lines.
-type document struct {
-	source []byte
-	lines  []string
-	starts []int
-}
-
-func newDocument(body string) document {
-	d := document{lines: marker.Lines(noBreakSpaces.Replace(strings.TrimPrefix(body, "\ufeff")))}
-	for _, line := range d.lines {
-		d.starts = append(d.starts, len(d.source))
-		d.source = append(append(d.source, line...), '\n')
-	}
-	return d
-}
-
-// lineAt returns the number of the line that holds an offset.
-func (d document) lineAt(offset int) int {
-	line, _ := slices.BinarySearch(d.starts, offset+1)
-	return line
-}
-
-// lastLine returns the number of the line before the next block.
-func (d document) lastLine(block ast.Node) int {
-	for n := block; n != nil; n = n.Parent() {
-		if next := n.NextSibling(); next != nil {
-			return d.lineAt(next.Pos()) - 1
-		}
-	}
-	return len(d.lines)
-}
-
-// blockText is a block as it was written.
-func (d document) blockText(block ast.Node) string {
-	return strings.TrimRightFunc(strings.Join(d.lines[d.lineAt(block.Pos())-1:d.lastLine(block)], "\n"), isSpace)
+// written is a block as it was written.
+func (r *listReader) written(block ast.Node) string {
+	_, lines := r.source.Extent(block)
+	return strings.TrimRightFunc(strings.Join(lines, "\n"), isSpace)
 }

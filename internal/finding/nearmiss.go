@@ -7,6 +7,7 @@ import (
 	"github.com/yuin/goldmark/ast"
 
 	"tail-issues/internal/marker"
+	"tail-issues/internal/text"
 )
 
 // A near miss is text that its writer meant as findings and that the rules do
@@ -24,12 +25,12 @@ var (
 )
 
 func (r *listReader) nearMiss(cause Cause, line int) {
-	r.found.NearMisses = append(r.found.NearMisses, Fault{cause, line, r.doc.lines[line-1]})
+	r.found.NearMisses = append(r.found.NearMisses, Fault{cause, line, r.lines[line-1]})
 }
 
 // findUnreadHeadings looks at the lines that led to no list.
 func (r *listReader) findUnreadHeadings() {
-	for i, line := range marker.Unfenced(string(r.doc.source)) {
+	for i, line := range text.Unfenced(string(r.source.Bytes)) {
 		if r.read[i+1] || !saysFollow(line) ||
 			strings.HasPrefix(Normalize(line), ">") || strings.HasPrefix(line, marker.ClosingWordEN) {
 			continue
@@ -42,7 +43,7 @@ func (r *listReader) findUnreadHeadings() {
 
 // nextWords returns the first line from an index on that is not blank.
 func (r *listReader) nextWords(from int) string {
-	for _, line := range r.doc.lines[from:] {
+	for _, line := range r.lines[from:] {
 		if Normalize(line) != "" {
 			return line
 		}
@@ -73,9 +74,9 @@ func (r *listReader) findResumedList(block ast.Node) {
 			continue
 		}
 		_, anew := r.headingLine(block)
-		resumes := next.Start > 1 || !label.MatchString(r.doc.blockText(block))
+		resumes := next.Start > 1 || !label.MatchString(r.written(block))
 		if resumes && !anew {
-			r.nearMiss(BrokenList, r.doc.lineAt(next.Pos()))
+			r.nearMiss(BrokenList, r.source.LineAt(next.Pos()))
 		}
 		return
 	}

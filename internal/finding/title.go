@@ -9,10 +9,10 @@ import (
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
 	"github.com/yuin/goldmark/parser"
-	"github.com/yuin/goldmark/text"
+	goldtext "github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 
-	"tail-issues/internal/marker"
+	"tail-issues/internal/text"
 )
 
 // titleWithin is how many bytes of an item its title is looked for in. Inline
@@ -81,13 +81,13 @@ type paragraph struct {
 }
 
 func leadParagraph(item string) (paragraph, bool) {
-	lead := marker.Blocks([]byte(item)).FirstChild()
+	lead := text.Tree([]byte(item)).FirstChild()
 	if lead == nil || lead.Kind() != ast.KindParagraph {
 		return paragraph{}, false
 	}
 	end := min(lead.Lines().At(lead.Lines().Len()-1).Stop, titleWithin)
 	source := []byte(strings.ToValidUTF8(item[:end], ""))
-	p := paragraph{inlines.Parse(text.NewReader(source)).FirstChild(), source}
+	p := paragraph{inlines.Parse(goldtext.NewReader(source)).FirstChild(), source}
 	return p, p.node != nil
 }
 

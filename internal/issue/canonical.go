@@ -6,6 +6,7 @@ import (
 
 	"tail-issues/internal/finding"
 	"tail-issues/internal/message"
+	"tail-issues/internal/text"
 )
 
 // Pipeline is the issue under the pipeline source. Its form is a stored format.
@@ -24,7 +25,7 @@ func (m Material) canonical(about string, quoted bool) Text {
 	// The task is the one text that is written exactly, since it is hashed.
 	head += m.say(message.IssueTaskLabel) + " " + f.Task + "\n\n"
 	if quoted {
-		head += m.say(message.IssueAsWritten) + "\n\n" + message.Fence(f.Text) + "\n\n"
+		head += m.say(message.IssueAsWritten) + "\n\n" + text.Fence(f.Text) + "\n\n"
 	}
 	paragraphs := []string{m.explanation()}
 	found, missing := m.locate(Places(about))

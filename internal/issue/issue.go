@@ -1,4 +1,4 @@
-// Package issue words the issue that a finding becomes: its title and its body.
+// Package issue words the issue that a finding becomes.
 // It does no I/O.
 package issue
 

@@ -2,12 +2,18 @@ package issue
 
 import (
 	"cmp"
+	"net/url"
+	"path"
+	"regexp"
 	"slices"
 	"strings"
 
 	"tail-issues/internal/finding"
+	"tail-issues/internal/marker"
 	"tail-issues/internal/message"
 	"tail-issues/internal/pull"
+	"tail-issues/internal/text"
+	"tail-issues/internal/title"
 )
 
 // maxFinding is how many bytes of a finding are shown. Escaped, they leave room for the rest of a body.
@@ -16,47 +22,53 @@ const maxFinding = 32_000
 // rule ends the finding. A rule in the finding itself is written otherwise.
 const rule = "---"
 
+var protocolWords = regexp.MustCompile(`(?i)\bpp:|pp:(?:tail|review|head)|` + marker.TaskLabelEN + `|` + marker.TaskLabelRU)
+
 // Readable is the issue under the conversation source. It always fits.
 func Readable(m Material) Text {
-	m.Explanation = fewTicks(m.Explanation)
-	w, title := m.rewriter(), m.title()
-	head := m.finding(w, title) + "\n\n" + rule + "\n\n"
+	m.Explanation = text.FewTicks(m.Explanation)
+	w, name := m.rewriter(), title.Of(m.Proposal, m.Labelled)
+	if m.Elsewhere {
+		name = title.Elsewhere(name, m.Home.Name)
+	}
+	head := m.finding(w, name) + "\n\n" + rule + "\n\n"
 	paragraphs := m.replies(w)
 	if len(paragraphs) > 0 {
 		paragraphs = append(paragraphs, rule)
 	}
 	paragraphs = append(paragraphs, m.attribution(w), m.threadLines(), m.files(), m.explanation())
 	for i := range paragraphs {
-		paragraphs[i] = disarm(paragraphs[i])
+		paragraphs[i] = w.Disarm(paragraphs[i])
 	}
-	return Text{title, fill(head, paragraphs, m.markers())}
+	return Text{name, fill(head, paragraphs, m.markers())}
+}
+
+func (m Material) rewriter() text.Rewriter {
+	w := text.Rewriter{Suggestion: m.say(message.IssueSuggestion), Deletion: m.say(message.IssueDeletion), Reserved: protocolWords}
+	if base, err := url.Parse(m.Pull.URL); err == nil {
+		w.Base = *base
+	}
+	if m.Elsewhere {
+		w.HomeName, w.HomeURL = m.Home.Name, m.Home.URL
+	}
+	if thread := m.Proposal.Thread; thread != nil {
+		w.Syntax = strings.TrimPrefix(path.Ext(thread.Path), ".")
+	}
+	return w
 }
 
 // finding is the text as it was written, under the title that it was given if the issue's own lacks some of that.
-func (m Material) finding(w rewriter, title string) string {
+func (m Material) finding(w text.Rewriter, title string) string {
 	c := m.Proposal
 	source := c.Text
 	if strings.TrimSpace(source) == "" || strings.HasSuffix(title, "…") && !strings.Contains(source, c.Title) {
 		source = c.Title + "\n\n" + source
 	}
-	written, whole := w.excerpt(source, maxFinding)
+	written, whole := w.Excerpt(source, maxFinding)
 	if !whole {
 		written += "\n\n" + m.say(message.IssueReadOn(c.Post.URL))
 	}
-	return cmp.Or(written, disarm(w.paragraph(parseLine(title))))
-}
-
-// parseLine reads a title, in which only code is markup.
-func parseLine(title string) (spans []span) {
-	parts := strings.Split(printable(strings.ReplaceAll(title, "\n", " ")), "`")
-	for i, part := range parts {
-		if i%2 == 1 && i < len(parts)-1 {
-			spans = append(spans, span{kind: code, text: part})
-		} else {
-			spans = append(spans, span{kind: prose, text: part})
-		}
-	}
-	return joinSpans(spans)
+	return cmp.Or(written, w.Title(title))
 }
 
 // person names someone without mentioning them. GitHub calls a deleted account "ghost".
@@ -65,7 +77,7 @@ func person(login string) message.Text {
 }
 
 // attribution says who raised the finding, where, and whose pull request it was.
-func (m Material) attribution(w rewriter) string {
+func (m Material) attribution(w text.Rewriter) string {
 	post, cue := m.Proposal.Post, m.Proposal.Cue
 	place, pullRequest := message.IssueInComment, message.IssueOnPull
 	switch post.Place {
@@ -76,7 +88,7 @@ func (m Material) attribution(w rewriter) string {
 	case pull.Inline:
 		place, pullRequest = message.IssueInThread, message.IssueInPull
 	}
-	where := m.say(pullRequest(m.pullReference(), w.line(parseLine(m.Pull.Title))))
+	where := m.say(pullRequest(m.pullReference(), w.Title(m.Pull.Title)))
 	sentences := []message.Text{message.IssueRaised(person(post.Author), message.Link{Words: place, URL: post.URL}, where)}
 	if post.Place != pull.Description {
 		sentences = append(sentences, message.IssuePullAuthor(person(m.Pull.Author)))
@@ -94,7 +106,7 @@ func (m Material) threadLines() string {
 	case thread == nil || thread.Path == "":
 		return ""
 	case thread.Commit == "":
-		return m.say(message.IssueFile(message.Code(fewTicks(thread.Path))))
+		return m.say(message.IssueFile(message.Code(text.FewTicks(thread.Path))))
 	}
 	place := finding.Place{Path: thread.Path, Line: thread.Line}
 	if 0 < thread.FirstLine && thread.FirstLine < thread.Line {
@@ -110,7 +122,7 @@ func (m Material) files() string {
 	var lines []string
 	listed := Places(c.Path)
 	if c.Path != "" && !slices.ContainsFunc(listed, func(p finding.Place) bool { return m.Paths[p.Path].Kind != "" }) {
-		lines = append(lines, m.say(message.IssueFile(message.Code(fewTicks(c.Path)))))
+		lines = append(lines, m.say(message.IssueFile(message.Code(text.FewTicks(c.Path)))))
 	}
 	if found != nil {
 		lines = append(lines, m.say(message.IssueFiles(message.Join(", ", found...))))

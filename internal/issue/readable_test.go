@@ -119,3 +119,11 @@ func TestATitleThatWasCutIsWholeInTheBodyOnce(t *testing.T) {
 		}
 	}
 }
+
+func TestATitleHasItsReferencesInFullInAnotherRepository(t *testing.T) {
+	m := material("Undo GH-6, #9/#10 and [#11], not a/b#5, `#6` or https://x.y/#7")
+	m.Elsewhere, m.Home.Name = true, "o/s"
+	if got, want := Readable(m).Title, "Undo o/s#6, o/s#9/o/s#10 and [o/s#11], not a/b#5, `#6` or https://x.y/#7"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

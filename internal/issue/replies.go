@@ -8,6 +8,7 @@ import (
 	"tail-issues/internal/message"
 	"tail-issues/internal/pull"
 	"tail-issues/internal/read"
+	"tail-issues/internal/text"
 )
 
 const (
@@ -19,7 +20,7 @@ const (
 var command = regexp.MustCompile(`(?im)^ {0,3}/follow-?up(?:[:.!]?[ \t]+|[:.!]?\r?$)`)
 
 // replies are what was said in the thread after the finding. The one that put the work off is always among them.
-func (m Material) replies(w rewriter) (paragraphs []string) {
+func (m Material) replies(w text.Rewriter) (paragraphs []string) {
 	posts, skipped := m.answers(), 0
 	for i, post := range posts {
 		if i >= endReplies && i < len(posts)-endReplies && post.URL != m.Proposal.Cue.URL {
@@ -49,10 +50,10 @@ func (m Material) answers() (posts []pull.Post) {
 	return posts
 }
 
-func (m Material) reply(w rewriter, post pull.Post) string {
-	written, _ := w.excerpt(read.Trimmed(post.Body), maxReply)
+func (m Material) reply(w text.Rewriter, post pull.Post) string {
+	written, _ := w.Excerpt(read.Trimmed(post.Body), maxReply)
 	if written == "" {
 		return ""
 	}
-	return m.say(message.IssueReplyBy(post.URL, person(post.Author))) + "\n" + quote(written)
+	return m.say(message.IssueReplyBy(post.URL, person(post.Author))) + "\n" + text.Quoted(written)
 }

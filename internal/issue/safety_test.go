@@ -17,6 +17,7 @@ import (
 	"pgregory.net/rapid"
 
 	"tail-issues/internal/marker"
+	"tail-issues/internal/title"
 )
 
 var (
@@ -97,7 +98,7 @@ func checkSafe(m Material) error {
 
 func checkTitle(title string) error {
 	outside := regexp.MustCompile("`[^`]*`").ReplaceAllString(title, " ")
-	if n := utf8.RuneCountInString(title); strings.TrimSpace(title) == "" || n > maxTitle || !utf8.ValidString(title) ||
+	if n := utf8.RuneCountInString(title); strings.TrimSpace(title) == "" || n > 100 || !utf8.ValidString(title) ||
 		strings.ContainsAny(title, "\r\n") || liveMention.MatchString(outside) {
 		return fmt.Errorf("the title is %q", title)
 	}
@@ -183,7 +184,7 @@ func TestTheLongestTextsAreSafeAndFit(t *testing.T) {
 	for name, text := range heavyTexts(maxBody) {
 		t.Run(name, func(t *testing.T) {
 			if err := checkSafe(threaded(text, slices.Repeat([]string{text}, 9)...)); err != nil {
-				t.Error(opening(err.Error(), 300))
+				t.Errorf("%.300s", err)
 			}
 		})
 	}
@@ -200,7 +201,7 @@ func BenchmarkIssue(b *testing.B) {
 			})
 			b.Run(fmt.Sprintf("Title/%s/%d", name, size), func(b *testing.B) {
 				for b.Loop() {
-					Title(m.Proposal, nil)
+					title.Of(m.Proposal, nil)
 				}
 			})
 		}

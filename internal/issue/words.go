@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"tail-issues/internal/marker"
+	"tail-issues/internal/text"
 )
 
 // pullSuffix is what the markdown source adds to a task, so that it is one pull request's own.
@@ -13,7 +14,7 @@ var pullSuffix = regexp.MustCompile(` \((?:[\w.-]+/[\w.-]+)?#\d+\)$`)
 // Words returns what an issue of any form says of its finding, on one line:
 // its title and its text, without the attribution, the replies and the markers.
 func Words(title, body string) string {
-	words := ownText(body)
+	words := text.Visible(text.Opening(ownText(body), maxFinding))
 	if strings.Contains(strings.ToLower(words), strings.ToLower(strings.TrimSuffix(title, "…"))) {
 		return words
 	}
@@ -22,22 +23,12 @@ func Words(title, body string) string {
 
 func ownText(body string) string {
 	if task, found := marker.Labelled(body, marker.TaskLabelRU, marker.TaskLabelEN); found {
-		return visible(pullSuffix.ReplaceAllString(task, ""))
+		return pullSuffix.ReplaceAllString(task, "")
 	}
-	for i, line := range marker.Unfenced(body) {
+	for i, line := range text.Unfenced(body) {
 		if line == rule {
-			return visible(strings.Join(marker.Lines(body)[:i], "\n"))
+			return strings.Join(marker.Lines(body)[:i], "\n")
 		}
 	}
-	return visible(body)
-}
-
-// visible is the prose of some Markdown, without its blocks of code.
-func visible(markdown string) string {
-	d := parse(opening(markdown, maxFinding))
-	var words []string
-	for _, leaf := range d.leaves(d.root) {
-		words = append(words, strings.Fields(plain(leaf))...)
-	}
-	return strings.ReplaceAll(strings.Join(words, " "), unseen, "")
+	return body
 }

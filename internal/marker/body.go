@@ -7,8 +7,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/yuin/goldmark/ast"
-	"github.com/yuin/goldmark/text"
+	"tail-issues/internal/text"
 )
 
 // Fixed words of the protocol. A reader accepts either language.
@@ -23,47 +22,9 @@ const (
 // is a noncharacter, because U+FFFD is text that a finding may well quote.
 const Invalid = "\uffff"
 
-func withLF(body string) string {
-	return strings.ReplaceAll(strings.ReplaceAll(body, "\r\n", "\n"), "\r", "\n")
-}
-
 // Lines splits a body at LF, CRLF and CR.
 func Lines(body string) []string {
-	return strings.Split(withLF(body), "\n")
-}
-
-// Unfenced yields the lines of a body that are outside code fences, each with
-// its index in Lines.
-func Unfenced(body string) iter.Seq2[int, string] {
-	body = withLF(body)
-	code := codeSpans(body)
-	return func(yield func(int, string) bool) {
-		index, end := 0, 0
-		rest := code
-		for line := range strings.Lines(body) {
-			end += len(line)
-			if len(rest) > 0 && rest[0].Start < end {
-				rest = rest[1:]
-			} else if !yield(index, strings.TrimSuffix(line, "\n")) {
-				return
-			}
-			index++
-		}
-	}
-}
-
-// codeSpans returns the position of each line of fenced code, in order.
-func codeSpans(body string) (code []text.Segment) {
-	if !strings.Contains(body, "```") && !strings.Contains(body, "~~~") {
-		return nil // most comments: not worth a parse
-	}
-	_ = ast.Walk(Blocks([]byte(body)), func(n ast.Node, entering bool) (ast.WalkStatus, error) {
-		if entering && n.Kind() == ast.KindFencedCodeBlock {
-			code = append(code, n.Lines().Sliced(0, n.Lines().Len())...)
-		}
-		return ast.WalkContinue, nil
-	})
-	return code
+	return strings.Split(text.WithLF(body), "\n")
 }
 
 // Possible reports whether a body could hold a marker at all.
@@ -74,7 +35,7 @@ func Read(body string) (markers []Marker) {
 	if !Possible(body) {
 		return nil
 	}
-	for _, line := range Unfenced(body) {
+	for _, line := range text.Unfenced(body) {
 		if m := Parse(line); m != nil {
 			markers = append(markers, m)
 		}
@@ -126,10 +87,13 @@ func IsRouting(body string) bool {
 // Labelled returns what follows one of the labels on the first line that
 // starts with it, outside code fences.
 func Labelled(body string, labels ...string) (value string, found bool) {
-	for _, line := range Unfenced(body) {
+	for _, line := range text.Unfenced(body) {
 		if i := slices.IndexFunc(labels, func(label string) bool { return strings.HasPrefix(line, label) }); i >= 0 {
 			return strings.Trim(line[len(labels[i]):], " \t"), true
 		}
 	}
 	return "", false
 }
+
+// Unfenced yields the lines of a body in which a marker or a label counts, each with its index in Lines.
+func Unfenced(body string) iter.Seq2[int, string] { return text.Unfenced(body) }

@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"strings"
 	"unicode"
+
+	"tail-issues/internal/text"
 )
 
 // Quote is other people's text. Wherever it is printed it stays text: it
@@ -78,28 +80,11 @@ func quoteMarkdown(text string) string {
 // longRun is a run of backticks that is broken up, since GitHub opens no code span with over 80.
 var longRun = strings.Repeat("`", 32)
 
-func codeSpan(text string) string {
-	text = strings.ReplaceAll(text, longRun, longRun+" ")
-	ticks := longerThanAnyIn(text, "`")
+func codeSpan(code string) string {
+	code = strings.ReplaceAll(code, longRun, longRun+" ")
+	ticks := text.Delimiter(code, "`")
 	if len(ticks) > 1 {
-		text = " " + text + " "
+		code = " " + code + " "
 	}
-	return ticks + text + ticks
-}
-
-// Fence puts other people's lines in a code block that they cannot close.
-func Fence(text string) string {
-	ticks := longerThanAnyIn(text, "```")
-	return ticks + "\n" + text + "\n" + ticks
-}
-
-func longerThanAnyIn(text, least string) string {
-	longest, run := len(least)-1, 0
-	for _, b := range []byte(text) {
-		if run++; b != '`' {
-			run = 0
-		}
-		longest = max(longest, run)
-	}
-	return strings.Repeat("`", longest+1)
+	return ticks + code + ticks
 }

@@ -16,6 +16,7 @@ import (
 	"tail-issues/internal/plan"
 	"tail-issues/internal/pull"
 	"tail-issues/internal/read"
+	"tail-issues/internal/title"
 )
 
 // markdown files the Follow-ups lists of trusted authors, and posts a receipt.
@@ -32,7 +33,7 @@ func markdown(Options) Source {
 func conversation(o Options) Source {
 	s := unleased(read.Conversation(o.Reading), plan.Conversation, draft.Form{
 		Write: issue.Readable, AtHead: true, Tags: true,
-		Title: func(c read.Proposal) string { return issue.Title(c, nil) },
+		Title: func(c read.Proposal) string { return title.Of(c, nil) },
 		About: aboutConversation,
 	})
 	s.Ledger = func(p *ledger.Pull) ledger.Ledger { return checklist.New(p, o.Run, o.FenceRetry) }

@@ -1,5 +1,10 @@
-// Package text lays a post's Markdown out as a flat run of blocks, the way a
-// reader sees it: folds and alerts are opened, and HTML comments are gone.
+// Package text is where other people's Markdown is parsed. It has four uses:
+//
+//   - Parse lays a post out as a flat run of blocks, the way a reader sees it:
+//     folds and alerts are opened, and HTML comments are gone.
+//   - Passages gives the words of each paragraph without their markup.
+//   - Sentences cuts a paragraph.
+//   - A Rewriter writes a text anew, so that it can be quoted safely.
 package text
 
 import "strings"
@@ -37,9 +42,9 @@ func (b Block) Last() int { return b.Line + len(b.Lines) - 1 }
 
 // Plain returns a post with plain spaces and line ends, and no byte order mark.
 func Plain(body string) string {
-	body = strings.TrimPrefix(body, "\ufeff")
-	for _, unusual := range [][2]string{{"\r\n", "\n"}, {"\r", "\n"}, {"\u00a0", " "}, {"\u202f", " "}, {"\u2007", " "}} {
-		body = strings.ReplaceAll(body, unusual[0], unusual[1])
+	body = WithLF(strings.TrimPrefix(body, "\ufeff"))
+	for _, space := range []string{"\u00a0", "\u202f", "\u2007"} {
+		body = strings.ReplaceAll(body, space, " ")
 	}
 	return body
 }
@@ -50,7 +55,7 @@ func Lines(body string) []string { return strings.Split(Plain(body), "\n") }
 // Parse returns the blocks of a post's lines, in order.
 func Parse(lines []string) []Block {
 	var b builder
-	b.read(newSource(lines, 1), 0)
+	b.read(NewSource(lines, 1), 0)
 	return b.blocks
 }
 

@@ -2,84 +2,45 @@ package text
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
-
-	"tail-issues/internal/marker"
 )
 
 // deepest is how many times over a text is parsed anew, as the inside of an
 // alert or of HTML. A bound keeps the reading linear.
 const deepest = 3
 
-var alert = regexp.MustCompile(`(?i)^\s*\[!(?:note|tip|important|warning|caution)\]\s*$`)
+const alertKinds = `NOTE|TIP|IMPORTANT|WARNING|CAUTION`
 
-// source is some lines of a post, and a map of them for the parser's offsets.
-type source struct {
-	lines  []string
-	first  int // the number of lines[0] in the post
-	text   []byte
-	starts []int
-}
-
-func newSource(lines []string, first int) source {
-	s := source{lines: lines, first: first, starts: make([]int, len(lines))}
-	for i, line := range lines {
-		s.starts[i] = len(s.text)
-		s.text = append(append(s.text, line...), '\n')
-	}
-	return s
-}
-
-// index returns the index of the line that holds an offset.
-func (s source) index(offset int) int {
-	next, _ := slices.BinarySearch(s.starts, offset+1)
-	return max(next-1, 0)
-}
-
-// span returns the number of a node's first line, and its lines up to the next node.
-func (s source) span(node ast.Node) (int, []string) {
-	from, to := s.index(node.Pos()), len(s.lines)
-	for n := node; n != nil; n = n.Parent() {
-		if next := n.NextSibling(); next != nil {
-			to = s.index(next.Pos())
-			break
-		}
-	}
-	for to > from && strings.Trim(s.lines[to-1], " \t") == "" {
-		to--
-	}
-	return s.first + from, s.lines[from:max(to, from+1)]
-}
+var alert = regexp.MustCompile(`(?i)^\s*\[!(?:` + alertKinds + `)\]\s*$`)
 
 // prose returns the words of a paragraph or a heading.
-func (s source) prose(node ast.Node) Block {
+func (s Source) prose(node ast.Node) Block {
 	segments := node.Lines()
 	if segments.Len() == 0 {
-		return Block{Line: s.first + s.index(node.Pos()), Lines: []string{""}}
+		return Block{Line: s.LineAt(node.Pos()), Lines: []string{""}}
 	}
 	lines := make([]string, segments.Len())
 	for i := range lines {
 		segment := segments.At(i)
-		lines[i] = strings.TrimSuffix(string(segment.Value(s.text)), "\n")
+		lines[i] = strings.TrimSuffix(string(segment.Value(s.Bytes)), "\n")
 	}
 	text := WithoutComments(strings.Join(lines, "\n"))
-	return Block{Line: s.first + s.index(segments.At(0).Start), Lines: strings.Split(text, "\n")}
+	return Block{Line: s.LineAt(segments.At(0).Start), Lines: strings.Split(text, "\n")}
 }
 
-func (s source) items(list ast.Node) (items []Item) {
+func (s Source) items(list ast.Node) (items []Item) {
 	for node := list.FirstChild(); node != nil; node = node.NextSibling() {
 		var item Item
-		item.Line, item.Lines = s.span(node)
+		item.Line, item.Lines = s.Extent(node)
 		for child := node.FirstChild(); child != nil; child = child.NextSibling() {
 			switch child.Kind() {
 			case ast.KindParagraph, ast.KindTextBlock:
 				item.Paragraphs = append(item.Paragraphs, s.prose(child))
 			case ast.KindList:
 				// In "- - a" the inner bullet is only a slip.
-				if s.first+s.index(child.Pos()) > item.Line {
+				if s.LineAt(child.Pos()) > item.Line {
 					item.Sub = append(item.Sub, s.items(child)...)
 				}
 			}
@@ -102,9 +63,9 @@ func (b *builder) add(block Block) {
 }
 
 // read adds the blocks of a source, which has been parsed so many times before.
-func (b *builder) read(s source, parses int) {
-	for node := marker.Blocks(s.text).FirstChild(); node != nil; node = node.NextSibling() {
-		line, lines := s.span(node)
+func (b *builder) read(s Source, parses int) {
+	for node := Tree(s.Bytes).FirstChild(); node != nil; node = node.NextSibling() {
+		line, lines := s.Extent(node)
 		switch node := node.(type) {
 		case *ast.Paragraph:
 			b.addParagraph(s.prose(node), parses)
@@ -131,7 +92,7 @@ func (b *builder) addQuote(line int, lines []string, parses int) {
 	if parses < deepest && alert.MatchString(inner[0]) {
 		outside := b.depth
 		b.depth++
-		b.read(newSource(inner[1:], line+1), parses+1)
+		b.read(NewSource(inner[1:], line+1), parses+1)
 		b.depth = outside
 		b.add(Block{Kind: End, Line: line + len(lines) - 1, Lines: []string{""}})
 		return

@@ -71,7 +71,7 @@ func (b *builder) addWords(html string, line, parses int) {
 		return kept
 	})
 	if strings.TrimSpace(text) != "" {
-		b.read(newSource(strings.Split(text, "\n"), line), parses+1)
+		b.read(NewSource(strings.Split(text, "\n"), line), parses+1)
 	}
 }
 

@@ -4,15 +4,37 @@ import (
 	"cmp"
 	"regexp"
 	"strings"
+
+	"github.com/yuin/goldmark/parser"
 )
 
 var (
-	definition = regexp.MustCompile(`^ {0,3}\[([^\[\]^][^\[\]]*)\]:[ \t]*(?:<[^<>]*>|[^\s<]\S*)(?:[ \t]+(?:".*"|'.*'|\(.*\)))?[ \t]*$`)
+	definition = regexp.MustCompile(`^ {0,3}\[([^\[\]^][^\[\]]*)\]:[ \t]*(?:<([^<>]*)>|([^\s<]\S*))(?:[ \t]+(?:".*"|'.*'|\(.*\)))?[ \t]*$`)
 	bracketed  = regexp.MustCompile(`\[([^\[\]]+)\](?:\[([^\[\]]*)\])?`)
 )
 
 // Links are the lines that define a post's reference links, by label.
 type Links map[string]string
+
+// LinksOf returns the links that a text defines.
+func LinksOf(markdown string) Links {
+	if !strings.Contains(markdown, "]:") {
+		return nil // most texts: not worth a parse
+	}
+	_, links := CutLinks(Parse(Lines(markdown)))
+	return links
+}
+
+// context makes the links known to a parser. Without them, those in a part of a text would be only brackets.
+func (l Links) context() parser.Context {
+	context := parser.NewContext()
+	for label, line := range l {
+		if m := definition.FindStringSubmatch(line); m != nil {
+			context.AddReference(parser.NewReference([]byte(label), []byte(m[2]+m[3]), nil))
+		}
+	}
+	return context
+}
 
 // CutLinks takes the definitions of links, which GitHub does not show, off the start of each paragraph.
 func CutLinks(blocks []Block) (shown []Block, links Links) {
@@ -73,14 +95,12 @@ func (l Links) Unlinked(title string) string {
 	if len(l) == 0 {
 		return title
 	}
-	parts := strings.Split(title, "`")
-	for i := 0; i < len(parts); i += 2 {
-		parts[i] = bracketed.ReplaceAllStringFunc(parts[i], func(link string) string {
+	return OutsideCode(title, func(prose string) string {
+		return bracketed.ReplaceAllStringFunc(prose, func(link string) string {
 			if brackets := bracketed.FindStringSubmatch(link); l.of(brackets) != "" {
 				return brackets[1]
 			}
 			return link
 		})
-	}
-	return strings.Join(parts, "`")
+	})
 }

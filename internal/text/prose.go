@@ -11,8 +11,8 @@ import (
 const longestLabel = 160
 
 var (
-	boldLine     = regexp.MustCompile(`^[^\pL\d*_]*(?:\*\*[^*]+\*\*|__[^_]+__|<(?:b|strong)>.+</(?:b|strong)>)(?: *[*_]?\(.*\)[*_]?)? *:?$`)
-	abbreviation = regexp.MustCompile(`(?i)(?:^|\PL)(?:e\.g|i\.e|vs|cf|etc|т|т\. ?[ек]|напр|см)\.$`)
+	boldLine   = regexp.MustCompile(`^[^\pL\d*_]*(?:\*\*[^*]+\*\*|__[^_]+__|<(?:b|strong)>.+</(?:b|strong)>)(?: *[*_]?\(.*\)[*_]?)? *:?$`)
+	addressees = regexp.MustCompile(`^(?:@[\w/-]+(?:\[bot\])?[,:]? +)+`)
 )
 
 // IsBold reports whether a line is all bold, as a heading is.
@@ -37,29 +37,5 @@ func StartsAnew(above, line string) bool {
 	return above == "" || strings.ContainsRune(".!?:", last) || unicode.IsUpper(first) || unicode.IsSymbol(first) && first != '`'
 }
 
-// Sentences cuts a paragraph into sentences, which joined give it back. None ends inside code.
-func Sentences(text string) []string {
-	var sentences []string
-	from, inCode := 0, false
-	lastTick := strings.LastIndexByte(text, '`')
-	for i := range len(text) - 1 {
-		if text[i] == '`' {
-			inCode = !inCode && i < lastTick
-		}
-		if !inCode && endsSentence(text, i) {
-			sentences = append(sentences, text[from:i+1])
-			from = i + 1
-		}
-	}
-	return append(sentences, text[from:])
-}
-
-// endsSentence reports whether text[i], which is not the last byte, is a sentence's last.
-func endsSentence(text string, i int) bool {
-	if text[i+1] != ' ' && text[i+1] != '\n' {
-		return false
-	}
-	const longestAbbreviation = 16
-	before := strings.TrimRight(text[max(0, i+1-longestAbbreviation):i+1], `*_)"`)
-	return before != "" && strings.IndexByte(".!?", before[len(before)-1]) >= 0 && !abbreviation.MatchString(before)
-}
+// WithoutAddressees returns a text without the @-mentions that open it.
+func WithoutAddressees(said string) string { return said[len(addressees.FindString(said)):] }

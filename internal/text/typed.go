@@ -48,7 +48,7 @@ func (b *builder) addLooseList(p Block, parses int) {
 			lines[i] = cmp.Or(m[3], "-") + " " + m[1] + m[2] + m[4] + line[len(m[0]):]
 		}
 	}
-	b.read(newSource(lines, p.Line), parses+1)
+	b.read(NewSource(lines, p.Line), parses+1)
 	if len(b.blocks) > 0 && len(b.blocks[len(b.blocks)-1].Items) == 1 {
 		b.loneItem = len(b.blocks)
 	}

@@ -6,7 +6,6 @@ import (
 	"unicode/utf8"
 
 	"tail-issues/internal/github"
-	"tail-issues/internal/issue"
 	"tail-issues/internal/ledger"
 	"tail-issues/internal/marker"
 	"tail-issues/internal/message"
@@ -14,6 +13,7 @@ import (
 	"tail-issues/internal/pull"
 	"tail-issues/internal/read"
 	"tail-issues/internal/reason"
+	"tail-issues/internal/title"
 )
 
 const stampLength = 12
@@ -97,7 +97,7 @@ func heading(p plan.Plan, lines []line) message.Text {
 
 func (c *checklist) rowOf(it plan.Item, results []ledger.Result) plan.Row {
 	row, o := it.Row, it.Outcome
-	row.Title = issue.Title(it.Proposal, nil)
+	row.Title = title.Of(it.Proposal, nil)
 	i := slices.IndexFunc(results, func(r ledger.Result) bool { return r.Item.Key.Dedupe == it.Key.Dedupe })
 	if i >= 0 && !o.Settles() {
 		o = results[i].Outcome

@@ -1,79 +1,66 @@
-package issue
+package text
 
 import (
 	"net/url"
-	"path"
 	"regexp"
 	"strconv"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
 	gfmast "github.com/yuin/goldmark/extension/ast"
-
-	"tail-issues/internal/marker"
-	"tail-issues/internal/message"
 )
 
-// rewriter writes other people's Markdown anew from its syntax tree, in a small
+// Rewriter writes other people's Markdown anew from its syntax tree, in a small
 // part of the language: no HTML, no link definitions, every block closed and
 // all punctuation that could mean something escaped. Patching the text instead
 // would be safe only where our parser and GitHub's agree on it.
-type rewriter struct {
-	language message.Language
-	base     *url.URL   // that a relative link was written against
-	home     Repository // to name in references; zero if the issue is there
-	syntax   string     // of the file that a suggestion is for
+type Rewriter struct {
+	Base url.URL // that a relative link was written against
+	// HomeName and HomeURL are the repository to name in references. They are empty if the text stays there.
+	HomeName, HomeURL string
+	// Suggestion heads a suggested change, and Deletion stands for one that has no lines.
+	Suggestion, Deletion string
+	Syntax               string // of the file that a suggestion is for
+	// Reserved matches the words that no text may have. Each has a colon.
+	Reserved *regexp.Regexp
 }
 
 // unseen is a zero-width space. It parts characters that would act together.
 const unseen = "\u200b"
 
 var (
-	protocolWords = regexp.MustCompile(`(?i)\bpp:|pp:(?:tail|review|head)|` + marker.TaskLabelEN + `|` + marker.TaskLabelRU)
-	syntaxName    = regexp.MustCompile(`^[\w+#-]{1,30}$`)
+	syntaxName = regexp.MustCompile(`^[\w+#-]{1,30}$`)
 	// Two things in brackets that are given their meaning back after escaping.
-	checkBox = regexp.MustCompile(`^\\\[([ xX])\\\] `)
-	alert    = regexp.MustCompile(`^\\\[!(NOTE|TIP|IMPORTANT|WARNING|CAUTION)\\\]\n`)
+	checkBox     = regexp.MustCompile(`^\\\[([ xX])\\\] `)
+	escapedAlert = regexp.MustCompile(`^\\\[!(` + alertKinds + `)\\\]\n`)
 )
 
-func (m Material) rewriter() rewriter {
-	w := rewriter{language: m.Language, base: &url.URL{}}
-	if base, err := url.Parse(m.Pull.URL); err == nil {
-		w.base = base
-	}
-	if m.Elsewhere {
-		w.home = m.Home
-	}
-	if thread := m.Proposal.Thread; thread != nil {
-		w.syntax = strings.TrimPrefix(path.Ext(thread.Path), ".")
-	}
-	return w
-}
-
-// excerpt rewrites as much of a text as takes so many bytes, and reports whether that is all of it.
-func (w rewriter) excerpt(markdown string, most int) (written string, whole bool) {
+// Excerpt rewrites as much of a text as takes so many bytes, and reports whether that is all of it.
+func (w Rewriter) Excerpt(markdown string, most int) (written string, whole bool) {
+	links := LinksOf(markdown)
 	for room := most; ; room = room * 2 / 3 {
-		part := opening(markdown, room)
-		whole = part == markdown
-		cutOff := definitions(markdown[len(part):])
-		if !whole {
+		part := Opening(markdown, room)
+		if whole = part == markdown; !whole {
 			part += " …"
 		}
-		d := parse(part, cutOff...)
+		d := parse(part, links)
 		// Escapes and indents add to the length, by any factor in a hostile text.
-		written = disarm(w.blocks(d, d.root, "\n\n"))
+		written = w.Disarm(w.blocks(d, d.root, "\n\n"))
 		if len(written) <= most+most/4 {
 			return written, whole
 		}
 	}
 }
 
-// disarm breaks the protocol's words everywhere, in code too: not every reader of an issue knows Markdown.
-func disarm(markdown string) string {
-	return protocolWords.ReplaceAllStringFunc(markdown, func(word string) string { return strings.Replace(word, ":", unseen+":", 1) })
+// Title rewrites a title, in which only code is markup, so that it can start a line or stand inside one.
+func (w Rewriter) Title(title string) string { return w.Disarm(w.paragraph(parseLine(title))) }
+
+// Disarm breaks the reserved words everywhere, in code too: not every program that looks for them knows Markdown.
+func (w Rewriter) Disarm(markdown string) string {
+	return w.Reserved.ReplaceAllStringFunc(markdown, func(word string) string { return strings.Replace(word, ":", unseen+":", 1) })
 }
 
-func (w rewriter) blocks(d document, parent ast.Node, gap string) string {
+func (w Rewriter) blocks(d document, parent ast.Node, gap string) string {
 	var written []string
 	lists := 0
 	for n := parent.FirstChild(); n != nil; n = n.NextSibling() {
@@ -106,18 +93,18 @@ func gapBefore(n ast.Node, block, gap string) string {
 	return "\n\n"
 }
 
-func (w rewriter) block(d document, n ast.Node) string {
+func (w Rewriter) block(d document, n ast.Node) string {
 	switch n := n.(type) {
 	case *ast.Paragraph, *ast.TextBlock, *ast.HTMLBlock:
-		return w.paragraph(d.spans(n))
+		return w.paragraph(d.pieces(n))
 	case *ast.Heading:
-		if words := w.line(d.spans(n)); words != "" {
+		if words := w.line(d.pieces(n)); words != "" {
 			return strings.Repeat("#", n.Level) + " " + words
 		}
 	case *ast.ThematicBreak:
 		return "___"
 	case *ast.Blockquote:
-		return quote(alert.ReplaceAllString(w.blocks(d, n, "\n\n"), "[!$1]\n"))
+		return Quoted(escapedAlert.ReplaceAllString(w.blocks(d, n, "\n\n"), "[!$1]\n"))
 	case *ast.CodeBlock:
 		return fence("", string(n.Lines().Value(d.source)))
 	case *ast.FencedCodeBlock:
@@ -129,14 +116,14 @@ func (w rewriter) block(d document, n ast.Node) string {
 }
 
 // fenced says what a suggestion is, which GitHub does only on a pull request.
-func (w rewriter) fenced(syntax, lines string) string {
+func (w Rewriter) fenced(syntax, lines string) string {
 	switch {
 	case syntax != "suggestion":
 		return fence(syntax, lines)
 	case strings.TrimSpace(lines) == "":
-		return say(w.language, message.IssueDeletion)
+		return w.Deletion
 	}
-	return say(w.language, message.IssueSuggestion) + "\n\n" + fence(w.syntax, lines)
+	return w.Suggestion + "\n\n" + fence(w.Syntax, lines)
 }
 
 func fence(syntax, lines string) string {
@@ -146,17 +133,35 @@ func fence(syntax, lines string) string {
 	if !syntaxName.MatchString(syntax) {
 		syntax = ""
 	}
-	return strings.Replace(message.Fence(fewTicks(strings.TrimRight(lines, "\n"))), "\n", syntax+"\n", 1)
+	return strings.Replace(Fence(FewTicks(strings.TrimRight(lines, "\n"))), "\n", syntax+"\n", 1)
 }
 
-// fewTicks breaks long runs of backticks. GitHub's parser stops counting them
+// Fence makes a block of code that nothing in it can end.
+func Fence(code string) string {
+	ticks := Delimiter(code, "```")
+	return ticks + "\n" + code + "\n" + ticks
+}
+
+// Delimiter returns a run of backticks that is longer than any in some code, and no shorter than least.
+func Delimiter(code, least string) string {
+	longest, run := len(least)-1, 0
+	for _, b := range []byte(code) {
+		if run++; b != '`' {
+			run = 0
+		}
+		longest = max(longest, run)
+	}
+	return strings.Repeat("`", longest+1)
+}
+
+// FewTicks breaks long runs of backticks. GitHub's parser stops counting them
 // at 80 in a line and 255 in a fence, so a longer run could end either early.
-func fewTicks(code string) string {
+func FewTicks(code string) string {
 	run := strings.Repeat("`", 16)
 	return strings.ReplaceAll(code, run, run+unseen)
 }
 
-func (w rewriter) list(d document, list *ast.List, variant int) string {
+func (w Rewriter) list(d document, list *ast.List, variant int) string {
 	gap := "\n\n"
 	if list.IsTight {
 		gap = "\n"
@@ -176,12 +181,12 @@ func (w rewriter) list(d document, list *ast.List, variant int) string {
 	return strings.Join(items, gap)
 }
 
-func (w rewriter) table(d document, table *gfmast.Table) string {
+func (w Rewriter) table(d document, table *gfmast.Table) string {
 	var rows []string
 	for row := table.FirstChild(); row != nil; row = row.NextSibling() {
 		written := "|"
 		for cell := row.FirstChild(); cell != nil; cell = cell.NextSibling() {
-			written += " " + strings.ReplaceAll(w.line(d.spans(cell)), "|", `\|`) + " |"
+			written += " " + strings.ReplaceAll(w.line(d.pieces(cell)), "|", `\|`) + " |"
 		}
 		rows = append(rows, written)
 		if len(rows) == 1 {
@@ -191,7 +196,8 @@ func (w rewriter) table(d document, table *gfmast.Table) string {
 	return strings.Join(rows, "\n")
 }
 
-func quote(markdown string) string {
+// Quoted makes a quote of some Markdown.
+func Quoted(markdown string) string {
 	if markdown == "" {
 		return ""
 	}

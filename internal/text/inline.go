@@ -1,4 +1,4 @@
-package issue
+package text
 
 import (
 	"bufio"
@@ -12,18 +12,18 @@ import (
 	"golang.org/x/net/html"
 )
 
-// span is a piece of a paragraph as its reader sees it, whether it was written in Markdown or in HTML.
-type span struct {
-	kind  spanKind
+// piece is a part of a paragraph as its reader sees it, whether it was written in Markdown or in HTML.
+type piece struct {
+	kind  pieceKind
 	text  string // with no escape or entity left in it
 	url   string // of a picture or an address
 	style style
 }
 
-type spanKind int
+type pieceKind int
 
 const (
-	prose spanKind = iota
+	prose pieceKind = iota
 	code
 	picture // its text is the description
 	address // a URL that is its own link
@@ -43,16 +43,16 @@ const (
 
 var marks = style{struck: "~~", bold: "**", italic: "*"}
 
-// spanReader flattens one block's inlines.
-type spanReader struct {
+// inlineReader flattens one block's inlines.
+type inlineReader struct {
 	source []byte
 	style  style
-	kind   spanKind // of text: code between the tags that make it so
-	spans  []span
+	kind   pieceKind // of text: code between the tags that make it so
+	pieces []piece
 }
 
-func (d document) spans(block ast.Node) []span {
-	r := spanReader{source: d.source}
+func (d document) pieces(block ast.Node) []piece {
+	r := inlineReader{source: d.source}
 	if raw, ok := block.(*ast.HTMLBlock); ok {
 		markup := string(raw.Lines().Value(d.source))
 		if raw.HasClosure() {
@@ -61,33 +61,33 @@ func (d document) spans(block ast.Node) []span {
 		r.html(markup)
 	}
 	r.children(block)
-	spans := trimSpans(joinSpans(r.spans))
-	for i := range spans {
-		if *d.linked += len(spans[i].url) + len(spans[i].style[linked]); *d.linked > maxLinks {
-			spans[i].url, spans[i].style[linked] = "", ""
+	pieces := trimPieces(joinPieces(r.pieces))
+	for i := range pieces {
+		if *d.linked += len(pieces[i].url) + len(pieces[i].style[linked]); *d.linked > maxLinks {
+			pieces[i].url, pieces[i].style[linked] = "", ""
 		}
 	}
-	return spans
+	return pieces
 }
 
-func (r *spanReader) add(kind spanKind, text, url string) {
-	r.spans = append(r.spans, span{kind, strings.ReplaceAll(printable(text), "\n", " "), url, r.style})
+func (r *inlineReader) add(kind pieceKind, text, url string) {
+	r.pieces = append(r.pieces, piece{kind, strings.ReplaceAll(printable(text), "\n", " "), url, r.style})
 }
 
-func (r *spanReader) children(parent ast.Node) {
+func (r *inlineReader) children(parent ast.Node) {
 	for n := parent.FirstChild(); n != nil; n = n.NextSibling() {
 		r.inline(n)
 	}
 }
 
-func (r *spanReader) styled(n ast.Node, trait int, value string) {
+func (r *inlineReader) styled(n ast.Node, trait int, value string) {
 	before := r.style[trait]
 	r.style[trait] = value
 	r.children(n)
 	r.style[trait] = before
 }
 
-func (r *spanReader) inline(n ast.Node) {
+func (r *inlineReader) inline(n ast.Node) {
 	switch n := n.(type) {
 	case *ast.Text:
 		r.add(r.kind, decode(n.Value(r.source)), "")
@@ -120,7 +120,7 @@ func (r *spanReader) inline(n ast.Node) {
 }
 
 // literal is the text under a node, as it stands in the source.
-func (r *spanReader) literal(under ast.Node) string {
+func (r *inlineReader) literal(under ast.Node) string {
 	var words strings.Builder
 	_ = ast.Walk(under, func(n ast.Node, entering bool) (ast.WalkStatus, error) {
 		t, ok := n.(*ast.Text)
@@ -154,45 +154,43 @@ func decode(written []byte) string {
 	return html.UnescapeString(escaped.String())
 }
 
-// joinSpans makes one span of neighbours that look alike, so that no word is split between two.
-func joinSpans(spans []span) (joined []span) {
-	spans = slices.DeleteFunc(spans, func(s span) bool { return s.text == "" && s.kind != picture })
-	for len(spans) > 0 {
-		first, n := spans[0], 0
+// joinPieces makes one piece of neighbours that look alike, so that no word is split between two.
+func joinPieces(pieces []piece) (joined []piece) {
+	pieces = slices.DeleteFunc(pieces, func(s piece) bool { return s.text == "" && s.kind != picture })
+	for len(pieces) > 0 {
+		first, n := pieces[0], 0
 		var words strings.Builder
-		for n == 0 || n < len(spans) && first.kind <= code && spans[n].kind == first.kind && spans[n].style == first.style {
-			words.WriteString(spans[n].text)
+		for n == 0 || n < len(pieces) && first.kind <= code && pieces[n].kind == first.kind && pieces[n].style == first.style {
+			words.WriteString(pieces[n].text)
 			n++
 		}
-		first.text, spans = words.String(), spans[n:]
+		first.text, pieces = words.String(), pieces[n:]
 		joined = append(joined, first)
 	}
 	return joined
 }
 
-func (s span) isBlank() bool { return s.kind != picture && strings.TrimSpace(s.text) == "" }
+func (s piece) isBlank() bool { return s.kind != picture && strings.TrimSpace(s.text) == "" }
 
-func trimSpans(spans []span) []span {
-	for len(spans) > 0 && spans[0].isBlank() {
-		spans = spans[1:]
+func trimPieces(pieces []piece) []piece {
+	for len(pieces) > 0 && pieces[0].isBlank() {
+		pieces = pieces[1:]
 	}
-	for len(spans) > 0 && spans[len(spans)-1].isBlank() {
-		spans = spans[:len(spans)-1]
+	for len(pieces) > 0 && pieces[len(pieces)-1].isBlank() {
+		pieces = pieces[:len(pieces)-1]
 	}
-	return spans
+	return pieces
 }
 
-// plain is spans as one line with no markup but the backticks round code.
-func plain(spans []span) string {
-	var line strings.Builder
-	for _, s := range spans {
-		switch words := strings.ReplaceAll(s.text, "`", "'"); s.kind {
-		case picture:
-		case code:
-			line.WriteString("`" + words + "`")
-		default:
-			line.WriteString(words)
+// parseLine reads a line, such as a title, in which only code is markup.
+func parseLine(title string) (pieces []piece) {
+	parts := strings.Split(printable(strings.ReplaceAll(title, "\n", " ")), "`")
+	for i, part := range parts {
+		if i%2 == 1 && i < len(parts)-1 {
+			pieces = append(pieces, piece{kind: code, text: part})
+		} else {
+			pieces = append(pieces, piece{kind: prose, text: part})
 		}
 	}
-	return strings.Join(strings.Fields(line.String()), " ")
+	return joinPieces(pieces)
 }

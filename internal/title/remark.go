@@ -1,4 +1,4 @@
-package issue
+package title
 
 import (
 	"regexp"
@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"tail-issues/internal/read/cue"
+	"tail-issues/internal/text"
 )
 
 // People put work off in whole sentences: "I think we should page the export in
@@ -72,7 +73,7 @@ func imperative(sentence string) string {
 
 // proposed is a sentence without the words that propose it. In doubt they stay, or a fault would read as an order.
 func proposed(sentence string) string {
-	if rest := possibility.ReplaceAllString(sentence, ""); rest != sentence && planned.MatchString(rest) && !secondClause.MatchString(masked(rest)) {
+	if rest := possibility.ReplaceAllString(sentence, ""); rest != sentence && planned.MatchString(rest) && !secondClause.MatchString(text.Masked(rest)) {
 		return rest
 	}
 	return proposal.ReplaceAllString(sentence, "")
@@ -92,12 +93,12 @@ func isVague(clause string) bool {
 
 // deferredPart returns, of a sentence too long for a title, the part between semicolons that puts some work off.
 func deferredPart(sentence string) string {
-	if utf8.RuneCountInString(sentence) <= maxTitle {
+	if utf8.RuneCountInString(sentence) <= maxLength {
 		return sentence
 	}
 	start := 0
-	for part := range strings.SplitAfterSeq(masked(sentence), "; ") {
-		words := trimStop(sentence[start : start+len(part)])
+	for part := range strings.SplitAfterSeq(text.Masked(sentence), "; ") {
+		words := text.TrimStop(sentence[start : start+len(part)])
 		start += len(part)
 		if strings.Count(words, " ") > 6 && cue.PutsOff(words) != cue.None && cue.NamesWork(words) {
 			return words

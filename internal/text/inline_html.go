@@ -1,4 +1,4 @@
-package issue
+package text
 
 import (
 	"slices"
@@ -17,11 +17,11 @@ var (
 	codeTags     = strings.Fields("code kbd pre samp tt")
 	breakingTags = strings.Fields("blockquote br dd details div dl dt h1 h2 h3 h4 h5 h6 hr li ol p pre summary table tr ul")
 	cellTags     = strings.Fields("td th")
-	silentTags   = strings.Fields("ins picture source span sub sup tbody tfoot thead")
+	silentTags   = strings.Fields("ins picture source piece sub sup tbody tfoot thead")
 )
 
 // html reads what some HTML shows. None of its tags is kept, so none can stay open.
-func (r *spanReader) html(markup string) {
+func (r *inlineReader) html(markup string) {
 	for tokens := html.NewTokenizer(strings.NewReader(markup)); ; {
 		kind := tokens.Next()
 		raw := string(tokens.Raw())
@@ -44,7 +44,7 @@ func (r *spanReader) html(markup string) {
 	}
 }
 
-func (r *spanReader) lines(text string) {
+func (r *inlineReader) lines(text string) {
 	for i, line := range strings.Split(text, "\n") {
 		if i > 0 {
 			r.add(lineBreak, " ", "")
@@ -54,7 +54,7 @@ func (r *spanReader) lines(text string) {
 }
 
 // tag obeys a tag, and reports whether it is a known one.
-func (r *spanReader) tag(t html.Token) bool {
+func (r *inlineReader) tag(t html.Token) bool {
 	opens := t.Type != html.EndTagToken
 	breaks, cell := slices.Contains(breakingTags, t.Data), slices.Contains(cellTags, t.Data)
 	if breaks {

@@ -1,4 +1,4 @@
-package issue
+package text
 
 import (
 	"net/url"
@@ -18,10 +18,10 @@ var (
 	entity     = regexp.MustCompile(`&(#?\w+;)`)
 )
 
-// paragraph writes spans as lines of which none begins a block.
-func (w rewriter) paragraph(spans []span) string {
+// paragraph writes pieces as lines of which none begins a block.
+func (w Rewriter) paragraph(pieces []piece) string {
 	var lines []string
-	for line := range strings.SplitSeq(w.inlines(spans), "\n") {
+	for line := range strings.SplitSeq(w.inlines(pieces), "\n") {
 		line = strings.TrimSpace(line)
 		if start := strings.TrimSpace(blockStart.FindString(line)); start != "" {
 			mark := strings.IndexFunc(start, func(r rune) bool { return !unicode.IsDigit(r) })
@@ -34,31 +34,31 @@ func (w rewriter) paragraph(spans []span) string {
 	return strings.Join(lines, "\n")
 }
 
-// line writes spans for the middle of a line.
-func (w rewriter) line(spans []span) string {
-	return strings.TrimSpace(strings.ReplaceAll(w.inlines(spans), "\n", " "))
+// line writes pieces for the middle of a line.
+func (w Rewriter) line(pieces []piece) string {
+	return strings.TrimSpace(strings.ReplaceAll(w.inlines(pieces), "\n", " "))
 }
 
-func (w rewriter) inlines(spans []span) string {
+func (w Rewriter) inlines(pieces []piece) string {
 	var out inlineWriter
-	for len(spans) > 0 {
-		trait, n := longestTrait(spans)
+	for len(pieces) > 0 {
+		trait, n := longestTrait(pieces)
 		if n == 0 {
-			w.span(&out, spans[0])
-			spans = spans[1:]
+			w.piece(&out, pieces[0])
+			pieces = pieces[1:]
 			continue
 		}
-		w.styled(&out, spans[:n], trait)
-		spans = spans[n:]
+		w.styled(&out, pieces[:n], trait)
+		pieces = pieces[n:]
 	}
 	return out.String()
 }
 
-// longestTrait returns the trait of the first span that most spans in a row share, and how many.
-func longestTrait(spans []span) (trait, count int) {
-	for t, value := range spans[0].style {
+// longestTrait returns the trait of the first piece that most pieces in a row share, and how many.
+func longestTrait(pieces []piece) (trait, count int) {
+	for t, value := range pieces[0].style {
 		n := 0
-		for value != "" && n < len(spans) && spans[n].style[t] == value {
+		for value != "" && n < len(pieces) && pieces[n].style[t] == value {
 			n++
 		}
 		if n > count {
@@ -68,10 +68,10 @@ func longestTrait(spans []span) (trait, count int) {
 	return trait, count
 }
 
-// styled writes spans that share a trait. Its marks touch the words, or they would be a bullet, a rule or a fence.
-func (w rewriter) styled(out *inlineWriter, spans []span, trait int) {
-	value, bare := spans[0].style[trait], make([]span, len(spans))
-	for i, s := range spans {
+// styled writes pieces that share a trait. Its marks touch the words, or they would be a bullet, a rule or a fence.
+func (w Rewriter) styled(out *inlineWriter, pieces []piece, trait int) {
+	value, bare := pieces[0].style[trait], make([]piece, len(pieces))
+	for i, s := range pieces {
 		s.style[trait] = ""
 		if trait == linked && s.kind == address {
 			s.kind = prose // a link holds no other
@@ -91,7 +91,7 @@ func (w rewriter) styled(out *inlineWriter, spans []span, trait int) {
 	out.add(before + words + after)
 }
 
-func (w rewriter) span(out *inlineWriter, s span) {
+func (w Rewriter) piece(out *inlineWriter, s piece) {
 	switch target := w.target(s.url); {
 	case s.kind == lineBreak:
 		out.add("\n")
@@ -107,13 +107,13 @@ func (w rewriter) span(out *inlineWriter, s span) {
 }
 
 // target is where a link leads from any page, or nothing if GitHub would not follow it.
-func (w rewriter) target(written string) string {
+func (w Rewriter) target(written string) string {
 	to, err := url.Parse(strings.TrimSpace(written))
 	if err != nil || written == "" {
 		return ""
 	}
 	if !to.IsAbs() {
-		written = w.base.ResolveReference(to).String()
+		written = w.Base.ResolveReference(to).String()
 	}
 	scheme, _, _ := strings.Cut(strings.ToLower(written), ":")
 	if scheme != "https" && scheme != "http" && scheme != "mailto" {
@@ -140,10 +140,8 @@ func codeSpan(code string) string {
 	if strings.TrimSpace(code) == "" {
 		return " "
 	}
-	code, ticks := fewTicks(code), "`"
-	for strings.Contains(code, ticks) {
-		ticks += "`"
-	}
+	code = FewTicks(code)
+	ticks := Delimiter(code, "`")
 	// Without the spaces, some parsers take a backtick for a part of an email address.
 	_, domain, _ := strings.Cut(code, "@")
 	if len(ticks) > 1 || code[0] == ' ' || strings.Contains(domain, ".") {
@@ -152,19 +150,19 @@ func codeSpan(code string) string {
 	return ticks + code + ticks
 }
 
-// inlineWriter joins pieces of a line so that no two make something new together.
+// inlineWriter joins parts of a line so that no two make something new together.
 type inlineWriter struct{ written []byte }
 
 func (o *inlineWriter) String() string { return string(o.written) }
 
-func (o *inlineWriter) add(piece string) {
-	if piece == "" {
+func (o *inlineWriter) add(part string) {
+	if part == "" {
 		return
 	}
-	if len(o.written) > 0 && fuse(o.written[len(o.written)-1], piece[0]) {
+	if len(o.written) > 0 && fuse(o.written[len(o.written)-1], part[0]) {
 		o.written = append(o.written, unseen...)
 	}
-	o.written = append(o.written, piece...)
+	o.written = append(o.written, part...)
 }
 
 func fuse(last, next byte) bool {

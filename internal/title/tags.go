@@ -1,4 +1,4 @@
-package issue
+package title
 
 import (
 	"regexp"
@@ -12,14 +12,7 @@ import (
 var tag = regexp.MustCompile(`^ ?\[(\pL[\pL\pN :/_.+-]{0,48}[\pL\pN+])\]`)
 
 // Tags returns the words in brackets that open a finding, as in "[bug] [P1] Page the export".
-func Tags(c read.Proposal) []string { return tagsOf(leadsOf(c)) }
-
-func tagsOf(title, text lead) []string {
-	if title.tags != nil {
-		return title.tags
-	}
-	return text.tags
-}
+func Tags(p read.Proposal) []string { return chooseLead(p).tags }
 
 func cutTags(words string) (tags []string, rest string) {
 	for {

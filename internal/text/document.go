@@ -1,8 +1,7 @@
-package issue
+package text
 
 import (
 	"bytes"
-	"regexp"
 	"strings"
 	"unicode"
 
@@ -11,8 +10,6 @@ import (
 	"github.com/yuin/goldmark/extension"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
-
-	"tail-issues/internal/marker"
 )
 
 // What a text may have and still be parsed. Each can make the cost grow with the square of the length, and anyone can comment.
@@ -32,25 +29,11 @@ type document struct {
 	linked *int // bytes of addresses read so far
 }
 
-var definition = regexp.MustCompile(`(?m)^ {0,3}\[([^\[\]\n]+)\]:[ \t]*<?(https?://[^\s<>]+)`)
-
-// definitions are the addresses that a text gives names to. A part of it is parsed with them, or its links would be only brackets.
-func definitions(markdown string) (all []parser.Reference) {
-	for _, found := range definition.FindAllStringSubmatch(markdown, -1) {
-		all = append(all, parser.NewReference([]byte(found[1]), []byte(found[2]), nil))
-	}
-	return all
-}
-
 // parse reads Markdown. A text that would be slow to read is one block of code.
-func parse(markdown string, defined ...parser.Reference) document {
-	source := []byte(printable(strings.Join(marker.Lines(markdown), "\n")) + "\n")
-	if !isIntricate(marker.Blocks(source), source, 0) {
-		context := parser.NewContext()
-		for _, reference := range defined {
-			context.AddReference(reference)
-		}
-		return document{source, gfm.Parse(text.NewReader(source), parser.WithContext(context)), new(int)}
+func parse(markdown string, links Links) document {
+	source := []byte(printable(WithLF(markdown)) + "\n")
+	if !isIntricate(Tree(source), source, 0) {
+		return document{source, gfm.Parse(text.NewReader(source), parser.WithContext(links.context())), new(int)}
 	}
 	root, code := ast.NewDocument(), ast.NewCodeBlock()
 	code.Lines().Append(text.NewSegment(0, len(source)))
@@ -101,8 +84,8 @@ func printable(words string) string {
 	}, words)
 }
 
-// opening returns the start of a text, up to so many bytes, in whole words if it can.
-func opening(words string, most int) string {
+// Opening returns the start of a text, up to so many bytes, in whole words if it can.
+func Opening(words string, most int) string {
 	if len(words) <= most {
 		return words
 	}
@@ -111,19 +94,4 @@ func opening(words string, most int) string {
 		words = words[:space]
 	}
 	return strings.ToValidUTF8(words, "")
-}
-
-// leaves returns the spans of each paragraph, heading, table cell and block of HTML, in order.
-func (d document) leaves(under ast.Node) (all [][]span) {
-	if isLeaf(under) {
-		return [][]span{d.spans(under)}
-	}
-	for child := under.FirstChild(); child != nil; child = child.NextSibling() {
-		all = append(all, d.leaves(child)...)
-	}
-	return all
-}
-
-func isLeaf(block ast.Node) bool {
-	return block.Kind() == ast.KindHTMLBlock || block.HasChildren() && block.FirstChild().Type() == ast.TypeInline
 }

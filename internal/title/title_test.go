@@ -1,10 +1,11 @@
-package issue
+package title
 
 import (
 	"slices"
 	"strings"
 	"testing"
 
+	"tail-issues/internal/pull"
 	"tail-issues/internal/read"
 )
 
@@ -98,7 +99,7 @@ func TestATitleSaysWhatTheWorkIs(t *testing.T) {
 		"We could fix this in a follow-up.":                              "We could fix this in a follow-up",
 		"Cache the fonts that are loaded in a separate process or later": "Cache the fonts that are loaded in a separate process or later",
 	} {
-		if got := Title(read.Proposal{Text: text}, nil); got != want {
+		if got := Of(read.Proposal{Text: text}, nil); got != want {
 			t.Errorf("%q has the title %q, want %q", text, got, want)
 		}
 	}
@@ -117,7 +118,7 @@ func TestAFaultNeverBecomesAnOrder(t *testing.T) {
 		"We should already hold the lock",
 		"Нужно перезапускать сервер после каждой загрузки",
 	} {
-		if got := Title(read.Proposal{Text: text + "."}, nil); got != text {
+		if got := Of(read.Proposal{Text: text + "."}, nil); got != text {
 			t.Errorf("%q has the title %q", text, got)
 		}
 	}
@@ -133,7 +134,7 @@ func TestALongTitleIsCutAtAWord(t *testing.T) {
 		"We " + words + "by hand; the same check of each column is left for a follow-up": "The same check of each column is left for a follow-up",
 		strings.Repeat("я", 200):                                                         "Я" + strings.Repeat("я", 97) + "…",
 	} {
-		if got := Title(read.Proposal{Text: text}, nil); got != want {
+		if got := Of(read.Proposal{Text: text}, nil); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
@@ -141,29 +142,21 @@ func TestALongTitleIsCutAtAWord(t *testing.T) {
 
 func TestAGivenTitleWinsAndStaysWhole(t *testing.T) {
 	c := read.Proposal{Title: "we should stream. All of it.", Text: "The invoices are large."}
-	if got, want := Title(c, nil), "We should stream. All of it"; got != want {
+	if got, want := Of(c, nil), "We should stream. All of it"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
 
 func TestAGivenTitleLosesItsNumberAndItsLinks(t *testing.T) {
 	c := read.Proposal{Title: "1. Close [the file][f]", Text: "It leaks.\n\n[f]: https://example.com/f"}
-	if got, want := Title(c, nil), "Close the file"; got != want {
-		t.Errorf("got %q, want %q", got, want)
-	}
-}
-
-func TestATitleHasItsReferencesInFullInAnotherRepository(t *testing.T) {
-	m := material("Undo GH-6, #9/#10 and [#11], not a/b#5, `#6` or https://x.y/#7")
-	m.Elsewhere, m.Home.Name = true, "o/s"
-	if got, want := Readable(m).Title, "Undo o/s#6, o/s#9/o/s#10 and [o/s#11], not a/b#5, `#6` or https://x.y/#7"; got != want {
+	if got, want := Of(c, nil), "Close the file"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
 
 func TestAThreadWithNoWordsIsNamedByItsFile(t *testing.T) {
 	for _, text := range []string{"", "```suggestion\nreturn nil\n```", `<img src="https://example.com/a.png" alt="shot">`, "👀"} {
-		if got, want := Title(threaded(text).Proposal, nil), "Follow-up: `billing/render.go`"; got != want {
+		if got, want := Of(threaded(text), nil), "Follow-up: `billing/render.go`"; got != want {
 			t.Errorf("%q has the title %q, want %q", text, got, want)
 		}
 	}
@@ -175,7 +168,7 @@ func TestWordsThatPointAtCodeAreGivenItsFile(t *testing.T) {
 		"This `lock` is never freed.":                          "This `lock` is never freed",
 		"Stream the invoices.":                                 "Stream the invoices",
 	} {
-		if got := Title(threaded(text).Proposal, nil); got != want {
+		if got := Of(threaded(text), nil); got != want {
 			t.Errorf("%q has the title %q, want %q", text, got, want)
 		}
 	}
@@ -197,8 +190,12 @@ func TestTagsThatBecameLabelsLeaveTheTitle(t *testing.T) {
 		{"", "Close the file [bug]", nil, "Close the file [bug]"},
 	} {
 		proposal := read.Proposal{Title: c.given, Text: c.text}
-		if tags, title := Tags(proposal), Title(proposal, []string{"bug", "P1"}); !slices.Equal(tags, c.tags) || title != c.title {
+		if tags, title := Tags(proposal), Of(proposal, []string{"bug", "P1"}); !slices.Equal(tags, c.tags) || title != c.title {
 			t.Errorf("%q has the tags %q and the title %q, want %q and %q", c.text, tags, title, c.tags, c.title)
 		}
 	}
+}
+
+func threaded(text string) read.Proposal {
+	return read.Proposal{Text: text, WholeThread: true, Thread: &pull.Thread{Path: "billing/render.go"}}
 }

@@ -1,4 +1,4 @@
-package issue
+package text
 
 import (
 	"regexp"
@@ -12,7 +12,7 @@ var (
 )
 
 // prose writes words, with their mentions and references made harmless.
-func (w rewriter) prose(out *inlineWriter, words string) {
+func (w Rewriter) prose(out *inlineWriter, words string) {
 	done := 0
 	for _, at := range pointer.FindAllStringIndex(words, -1) {
 		before, word, after := words[done:at[0]], words[at[0]:at[1]], words[at[1]:]
@@ -27,18 +27,18 @@ func (w rewriter) prose(out *inlineWriter, words string) {
 
 // pointer rewrites a mention or a reference, or returns nothing if it may stay.
 // A mention becomes code, since no escape stops one.
-func (w rewriter) pointer(before, word, after string) string {
+func (w Rewriter) pointer(before, word, after string) string {
 	switch number := strings.TrimLeft(word, "#GgHh-"); {
 	case email.MatchString(word):
 		return escape(word)
 	case strings.Contains(word, "@"):
 		return codeSpan(word)
-	case w.home.Name == "", before != "" && isAlphanumeric(before[len(before)-1]):
+	case w.HomeName == "", before != "" && isAlphanumeric(before[len(before)-1]):
 		return ""
 	case number != word:
-		return escape(w.home.Name) + "#" + number
+		return escape(w.HomeName) + "#" + number
 	case isCommit(before, word, after):
-		return "[" + word + "](" + w.home.URL + "/commit/" + word + ")"
+		return "[" + word + "](" + w.HomeURL + "/commit/" + word + ")"
 	}
 	return ""
 }

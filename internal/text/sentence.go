@@ -1,0 +1,80 @@
+package text
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// longestAbbreviation is how many bytes before a stop are looked at.
+const longestAbbreviation = 16
+
+var (
+	// The full stop of an abbreviation or of initials ends no sentence.
+	abbreviation = regexp.MustCompile(`(?i)(?:^|\PL)(?:e\.?g|i\.?e|vs|cf|approx|incl|excl|esp|resp|fig|inc|mrs?|dr|т|т\. ?[ек]|напр|см)\.$`)
+	initials     = regexp.MustCompile(`(?:^|[\s(])(?:\pL\.){2,}$`)
+	// These end one unless a small letter follows: "etc.", an ellipsis, and a stop that closes brackets or quotes.
+	mayGoOn   = regexp.MustCompile(`(?i)(?:(?:\.|\betc|т\. [дп])\.|[)"])[*_]*$`)
+	finalStop = regexp.MustCompile(`(?:[ .:;,—–]| -)+$`)
+)
+
+// Sentences cuts a paragraph into sentences, which joined give it back. None ends inside code, brackets or quotes.
+func Sentences(paragraph string) []string {
+	var sentences []string
+	from := 0
+	for i, b := range []byte(Masked(paragraph)) {
+		if (b == ' ' || b == '\n') && endsSentence(paragraph[max(0, i-longestAbbreviation):i], paragraph[i:]) {
+			sentences, from = append(sentences, paragraph[from:i]), i
+		}
+	}
+	return append(sentences, paragraph[from:])
+}
+
+// endsSentence reports whether a sentence ends between two texts.
+func endsSentence(before, after string) bool {
+	words := strings.TrimRight(before, `*_)"`)
+	if words == "" || strings.IndexByte(".!?", words[len(words)-1]) < 0 {
+		return false
+	}
+	next, _ := utf8.DecodeRuneInString(strings.TrimLeft(after, " \n"))
+	if unicode.IsLower(next) && mayGoOn.MatchString(before) {
+		return false
+	}
+	return !abbreviation.MatchString(words) && !initials.MatchString(words)
+}
+
+// TrimStop takes the punctuation off the end of some words, but not off "U.S.".
+func TrimStop(words string) string {
+	trimmed := finalStop.ReplaceAllString(words, "")
+	if strings.HasPrefix(words[len(trimmed):], ".") && initials.MatchString(trimmed+".") {
+		return trimmed + "."
+	}
+	return trimmed
+}
+
+var closers = map[rune]rune{'(': ')', '[': ']', '{': '}', '«': '»', '“': '”', '"': '"', '`': '`'}
+
+// Masked is a text with each byte inside code, brackets or quotes made a letter, so that nothing is split there.
+func Masked(text string) string {
+	type opened struct {
+		closer rune
+		end    int
+	}
+	var stack []opened
+	view := []byte(text)
+	for i, r := range text {
+		top := opened{}
+		if len(stack) > 0 {
+			top = stack[len(stack)-1]
+		}
+		switch {
+		case r == top.closer && len(stack) > 0:
+			stack = stack[:len(stack)-1]
+			copy(view[top.end:i], strings.Repeat("x", i-top.end))
+		case closers[r] != 0 && top.closer != '`' && len(stack) < maxDepth:
+			stack = append(stack, opened{closers[r], i + len(string(r))})
+		}
+	}
+	return string(view)
+}

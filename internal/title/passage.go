@@ -1,0 +1,80 @@
+package title
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+
+	"tail-issues/internal/read"
+	"tail-issues/internal/text"
+)
+
+// leadWithin is how many bytes of a finding its title is looked for in.
+const leadWithin = 3000
+
+var (
+	box       = regexp.MustCompile(`^\[[ xX]\] `)
+	numbering = regexp.MustCompile(`^\(?\d{1,2}(?:\.\d{1,2})*[.)] `)
+	greeting  = regexp.MustCompile(`^(?i:hi|hey|cc) `)
+)
+
+// lead is the start of a text: the tags that open it, and the passages that have words.
+type lead struct {
+	tags     []string
+	passages []text.Passage
+	given    bool // it is a title that the finding's author gave
+}
+
+// chooseLead returns the start of a proposal's given title, or else of its text. The tags may come from either.
+func chooseLead(p read.Proposal) lead {
+	links := text.LinksOf(p.Text)
+	given, said := readLead(p.Title, links), readLead(p.Text, links)
+	if given.tags != nil {
+		said.tags = given.tags
+	}
+	if given.passages != nil {
+		return lead{said.tags, given.passages, true}
+	}
+	return said
+}
+
+// readLead passes over quotes, which are someone else's words, unless there is nothing else.
+func readLead(markdown string, links text.Links) lead {
+	var own, quoted lead
+	for _, p := range text.Passages(text.Opening(markdown, leadWithin), links) {
+		if p.Quoted {
+			quoted.add(p)
+		} else {
+			own.add(p)
+		}
+	}
+	if own.passages == nil && quoted.passages != nil {
+		return quoted
+	}
+	return own
+}
+
+func (l *lead) add(next text.Passage) {
+	next = next.From(numbering.ReplaceAllString(next.Words, ""))
+	if l.passages == nil {
+		tags, rest := cutTags(box.ReplaceAllString(next.Words, ""))
+		l.tags, next = append(l.tags, tags...), next.From(withoutAddress(strings.TrimLeftFunc(rest, isOrnament)))
+	}
+	if strings.ContainsFunc(next.Words, unicode.IsLetter) {
+		l.passages = append(l.passages, next)
+	}
+}
+
+// withoutAddress takes off the people that some words are said to, and a greeting before them.
+func withoutAddress(words string) string {
+	greeted := greeting.ReplaceAllString(words, "")
+	if rest := text.WithoutAddressees(greeted); rest != greeted {
+		return rest
+	}
+	return words
+}
+
+// isOrnament reports whether a character at the start of a title says nothing.
+func isOrnament(r rune) bool {
+	return unicode.IsSpace(r) || unicode.In(r, unicode.So, unicode.Variation_Selector, unicode.Cf) || strings.ContainsRune(":—–…", r)
+}

@@ -1,0 +1,67 @@
+// Package title decides what a finding is called. It does no I/O.
+//
+// A title is made in four steps, each in a file of its own: choose the passages
+// (passage.go), take the clause that names the work (clause.go, with the words
+// round it in remark.go), clean it (clean.go) and cut it to length (cut.go).
+package title
+
+import (
+	"cmp"
+	"path"
+	"regexp"
+	"strings"
+	"unicode/utf8"
+
+	"tail-issues/internal/read"
+	"tail-issues/internal/text"
+)
+
+var (
+	// Words that mean something only next to the code.
+	pointsAtCode = regexp.MustCompile(`(?i)(?:^|\PL)(?:this|these|here|это|здесь|тут)(?:\PL|$)`)
+	leadsToCode  = regexp.MustCompile(`(?i)(?:[,:]? (?:maybe )?something like|,? like| as)$`)
+)
+
+// Of says what a proposal's work is, in 100 characters at most. The opening tags that became labels are left out.
+func Of(p read.Proposal, labelled []string) string {
+	lead := chooseLead(p)
+	words := cmp.Or(lead.work(p), untitled(p))
+	return cutToLength(keptTags(lead.tags, labelled) + clean(words))
+}
+
+// work returns the words that name the work. A title that was given stays whole.
+func (l lead) work(p read.Proposal) string {
+	switch {
+	case l.passages == nil:
+		return ""
+	case l.given:
+		return text.TrimStop(l.passages[0].Words)
+	}
+	return withFile(text.TrimStop(workClause(l.passages)), p)
+}
+
+// withFile adds a thread's file to words such as "This could be shorter", which say nothing in a list of issues.
+func withFile(words string, p read.Proposal) string {
+	if !p.WholeThread || p.Thread == nil || p.Thread.Path == "" || strings.Contains(words, "`") || !pointsAtCode.MatchString(words) {
+		return words
+	}
+	if longer := leadsToCode.ReplaceAllString(words, "") + " (" + text.InCode(path.Base(p.Thread.Path)) + ")"; utf8.RuneCountInString(longer) <= maxLength {
+		return longer
+	}
+	return words
+}
+
+// untitled names a finding that has no words, such as a picture or a suggested change, by where it is.
+func untitled(p read.Proposal) string {
+	where := p.Path
+	if p.Thread != nil {
+		where = p.Thread.Path
+	}
+	if where == "" {
+		return "Follow-up"
+	}
+	if utf8.RuneCountInString(where) > maxLength/2 {
+		where = path.Base(where)
+	}
+	return "Follow-up: " + text.InCode(where)
+}
