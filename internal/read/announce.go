@@ -4,7 +4,7 @@ import (
 	"regexp"
 	"strings"
 
-	"tail-issues/internal/read/cue"
+	"tail-issues/internal/read/rules"
 	"tail-issues/internal/text"
 )
 
@@ -14,25 +14,25 @@ var plainFollowUps = regexp.MustCompile(`(?i)^(?:\PL|:[a-z0-9_+-]+:|ℹ)*follow\
 func isMarkdownHeading(line string) bool { return plainFollowUps.MatchString(line) }
 
 // announces returns the meaning of a paragraph that is a label, or that ends with one.
-func announces(headings cue.Headings, paragraph, next text.Block) cue.Meaning {
+func announces(headings rules.Headings, paragraph, next text.Block) rules.Meaning {
 	lines := paragraph.Lines
 	last := strings.TrimSpace(lines[len(lines)-1])
 	isLabel := text.LeadsOn(last) || text.IsBold(last)
 	switch {
 	case next.Kind == text.List && (isMarkdownHeading(last) || introducesList(paragraph.Text())):
-		return cue.Asks
+		return rules.Asks
 	case next.Kind != text.List && !isLabel:
-		return cue.Unknown
+		return rules.Unknown
 	}
 	sentences := text.Sentences(last)
 	ending := sentences[len(sentences)-1]
 	if len(lines) > 1 && len(sentences) == 1 && !text.StartsAnew(lines[len(lines)-2], last) {
-		return cue.Unknown // the end of a wrapped sentence
+		return rules.Unknown // the end of a wrapped sentence
 	}
 	meaning := headings.Meaning(withoutAddressees(strings.TrimSpace(ending)))
 	isShort := text.IsLabel(ending) || text.IsLabel(ending+":") && !strings.ContainsAny(ending, ".:")
-	if meaning != cue.Asks && !isShort {
-		return cue.Unknown
+	if meaning != rules.Asks && !isShort {
+		return rules.Unknown
 	}
 	return meaning
 }
@@ -40,5 +40,5 @@ func announces(headings cue.Headings, paragraph, next text.Block) cue.Meaning {
 // introducesList reports whether a paragraph is like "Follow-ups: neither is urgent."
 func introducesList(said string) bool {
 	label, rest := opening(said)
-	return isMarkdownHeading(label) && !cue.IsNoWork(rest) && !cue.OrdersWork(rest)
+	return isMarkdownHeading(label) && !rules.IsNoWork(rest) && !rules.OrdersWork(rest)
 }

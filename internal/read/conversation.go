@@ -9,7 +9,7 @@ import (
 	"tail-issues/internal/marker"
 	"tail-issues/internal/pull"
 	"tail-issues/internal/read/bots"
-	"tail-issues/internal/read/cue"
+	"tail-issues/internal/read/rules"
 	"tail-issues/internal/text"
 )
 
@@ -32,7 +32,7 @@ var forms = []func(*reader){
 
 // Conversation reads the whole of a pull request: what is asked for, and then what is offered.
 func Conversation(options Options) Reader {
-	c := conversation{cue.NewHeadings(options.Headings), append([]Kind{Doubted}, options.Offers...)}
+	c := conversation{rules.NewHeadings(options.Headings), append([]Kind{Doubted}, options.Offers...)}
 	return func(pr pull.Request) Reading {
 		all := c.extract(pr)
 		if c.wants(Unresolved) {
@@ -47,7 +47,7 @@ func Conversation(options Options) Reader {
 func Trimmed(body string) string { return bots.Read(body).Text }
 
 type conversation struct {
-	headings cue.Headings
+	headings rules.Headings
 	offers   []Kind
 }
 

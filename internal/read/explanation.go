@@ -4,7 +4,7 @@ import (
 	"regexp"
 	"slices"
 
-	"tail-issues/internal/read/cue"
+	"tail-issues/internal/read/rules"
 	"tail-issues/internal/text"
 )
 
@@ -48,7 +48,7 @@ func goesOn(above, block text.Block) bool {
 func (r *reader) holdsCue(block text.Block) bool {
 	isCue := func(line string) bool {
 		_, _, opens := r.opener(text.Content(asItem(line)), 0)
-		return opens || isCommand(line) || r.options.headings.Meaning(line) != cue.Unknown && text.IsLabel(line)
+		return opens || isCommand(line) || r.options.headings.Meaning(line) != rules.Unknown && text.IsLabel(line)
 	}
 	return slices.ContainsFunc(paragraphsOf(block), func(p text.Block) bool {
 		_, remarks := r.remarksIn(p.Text())

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"tail-issues/internal/finding"
-	"tail-issues/internal/read/cue"
+	"tail-issues/internal/read/rules"
 	"tail-issues/internal/text"
 )
 
@@ -70,8 +70,8 @@ func (r *reader) addCommand(cmd command, from, to int) {
 	c := claim{kind: Commanded, likelihood: likelyAsked, cueLine: cmd.line}
 	switch {
 	case r.inThread:
-		if cmd.title == "" || !cue.IsTracked(cmd.title) {
-			r.keep(c, found{proposal: Proposal{Title: cmd.title, Refers: cue.Refers(cmd.title), Finding: finding.Finding{Line: cmd.line}}})
+		if cmd.title == "" || !rules.IsTracked(cmd.title) {
+			r.keep(c, found{proposal: Proposal{Title: cmd.title, Refers: rules.Refers(cmd.title), Finding: finding.Finding{Line: cmd.line}}})
 		}
 	case cmd.title != "":
 		said := withoutCommands(r.lines[min(from, cmd.line)-1 : to])

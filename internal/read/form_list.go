@@ -5,14 +5,14 @@ import (
 	"strings"
 
 	"tail-issues/internal/finding"
-	"tail-issues/internal/read/cue"
+	"tail-issues/internal/read/rules"
 	"tail-issues/internal/text"
 )
 
 // readAskedLists reads the lists under a line that announces follow-ups.
 func readAskedLists(r *reader) {
 	for _, s := range r.sections {
-		if s.meaning != cue.Asks || s.doubted {
+		if s.meaning != rules.Asks || s.doubted {
 			continue
 		}
 		c := s.claim(Asked, likelyAsked)
@@ -70,7 +70,7 @@ func (s section) reportsWork() bool {
 	if isMarkdownHeading(s.heading.Lines[len(s.heading.Lines)-1]) {
 		return false
 	}
-	return 2*count(s.items, cue.LooksBack) > len(s.items)
+	return 2*count(s.items, rules.LooksBack) > len(s.items)
 }
 
 // addItem adds a list item, or each of its sub-items where it only gathers them.
@@ -104,8 +104,8 @@ func gathers(item text.Item) bool {
 	}
 	lead := item.Lead()
 	// "**Memory usage**" is a finding's title, unless there are orders under it.
-	isTitle := text.IsBold(lead) && !text.LeadsOn(lead) && wordCount(lead) > 1 && count(item.Sub, cue.OrdersWork) == 0
-	return len(item.Paragraphs) == 1 && cue.NamesGroup(lead) && !isTitle && !isExplanation(item.Sub)
+	isTitle := text.IsBold(lead) && !text.LeadsOn(lead) && wordCount(lead) > 1 && count(item.Sub, rules.OrdersWork) == 0
+	return len(item.Paragraphs) == 1 && rules.NamesGroup(lead) && !isTitle && !isExplanation(item.Sub)
 }
 
 func isTask(item text.Item) bool {
@@ -123,7 +123,7 @@ func isOpenTask(item text.Item) bool {
 func isDropped(item text.Item) bool {
 	lead := item.Lead()
 	_, ticked := item.Box()
-	if ticked && !slices.ContainsFunc(item.Sub, isOpenTask) || cue.IsTracked(lead) {
+	if ticked && !slices.ContainsFunc(item.Sub, isOpenTask) || rules.IsTracked(lead) {
 		return true
 	}
 	if !strings.ContainsAny(lead, "~<") {

@@ -4,7 +4,7 @@ import (
 	"regexp"
 	"strings"
 
-	"tail-issues/internal/read/cue"
+	"tail-issues/internal/read/rules"
 	"tail-issues/internal/text"
 )
 
@@ -46,30 +46,30 @@ func opening(said string) (label, rest string) {
 func withoutAddressees(said string) string { return said[len(addressees.FindString(said)):] }
 
 // opened returns the words that open a text, what they mean, and the rest.
-func (c conversation) opened(said string) (label string, meaning cue.Meaning, rest string) {
+func (c conversation) opened(said string) (label string, meaning rules.Meaning, rest string) {
 	label, rest = opening(said)
-	if meaning = c.openingMeaning(label); meaning >= cue.Offers {
+	if meaning = c.openingMeaning(label); meaning >= rules.Offers {
 		return label, meaning, rest
 	}
 	m := boldOpening.FindStringSubmatch(withoutAddressees(said))
 	switch {
-	case m == nil || c.openingMeaning(m[1]) != cue.Asks || meaning == cue.Unrelated || followsUp.MatchString(m[2]):
+	case m == nil || c.openingMeaning(m[1]) != rules.Asks || meaning == rules.Unrelated || followsUp.MatchString(m[2]):
 		return label, meaning, rest
-	case cue.OrdersWork(m[2]):
-		return m[1], cue.Asks, m[2]
+	case rules.OrdersWork(m[2]):
+		return m[1], rules.Asks, m[2]
 	}
-	return m[1], cue.Offers, m[2]
+	return m[1], rules.Offers, m[2]
 }
 
-func (c conversation) openingMeaning(label string) cue.Meaning {
+func (c conversation) openingMeaning(label string) rules.Meaning {
 	if label == "" || !c.headings.Possible(label) {
-		return cue.Unknown
+		return rules.Unknown
 	}
 	meaning := c.headings.Meaning(label)
-	if m := ordinal.FindStringSubmatch(label); m != nil && c.headings.Meaning(strings.TrimSuffix(label, m[0])) == cue.Asks {
-		meaning = cue.Asks
+	if m := ordinal.FindStringSubmatch(label); m != nil && c.headings.Meaning(strings.TrimSuffix(label, m[0])) == rules.Asks {
+		meaning = rules.Asks
 		if m[1] != "" {
-			meaning = cue.Offers
+			meaning = rules.Offers
 		}
 	}
 	if m := decorated.FindStringSubmatch(label); m != nil {
@@ -84,13 +84,13 @@ func (c conversation) openingMeaning(label string) cue.Meaning {
 func (r *reader) opener(said string, line int) (c claim, rest string, opens bool) {
 	label, meaning, rest := r.options.opened(said)
 	switch {
-	case meaning == cue.Asks && !isDoubtful(rest):
+	case meaning == rules.Asks && !isDoubtful(rest):
 		c = claim{kind: Asked, likelihood: likelyAsked, cueLine: line}
-	case meaning == cue.Asks:
+	case meaning == rules.Asks:
 		c = claim{kind: Doubted, likelihood: likelyMinor, cueLine: line}
-	case meaning == cue.Offers && text.IsLabel(label+":"):
+	case meaning == rules.Offers && text.IsLabel(label+":"):
 		c = claim{kind: Section, likelihood: likelySection, cueLine: line}
-	case meaning == cue.ToDo:
+	case meaning == rules.ToDo:
 		c = claim{kind: Remark, likelihood: likelyMinor, cueLine: line}
 	default:
 		return claim{}, "", false
@@ -148,7 +148,7 @@ func (r *reader) addOpened(block text.Block, after []text.Block) {
 	}
 	last := parts[len(parts)-1]
 	f := found{proposal: Proposal{Text: rest, Work: r.locate(block.Line, last.Last(), rest)}}
-	if !cue.IsNoWork(rest) {
+	if !rules.IsNoWork(rest) {
 		f.explanation = r.takeExplanation(last, after[len(details):])
 	}
 	r.add(c, block.Line, asItem(rest), f)
@@ -201,9 +201,9 @@ func (r *reader) readOpeningItem(item text.Item) bool {
 func (r *reader) readAnnouncingItem(item text.Item, lead string) bool {
 	c := claim{kind: Asked, likelihood: likelyAsked, cueLine: item.Line}
 	switch meaning := r.options.headings.Meaning(lead); {
-	case meaning == cue.Offers && text.IsLabel(strings.TrimSuffix(lead, ":")+":"):
+	case meaning == rules.Offers && text.IsLabel(strings.TrimSuffix(lead, ":")+":"):
 		c.kind, c.likelihood = Section, likelySection
-	case meaning != cue.Asks:
+	case meaning != rules.Asks:
 		return false
 	}
 	if !r.options.wants(c.kind) || isDropped(item) {

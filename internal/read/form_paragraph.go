@@ -4,14 +4,14 @@ import (
 	"slices"
 	"strings"
 
-	"tail-issues/internal/read/cue"
+	"tail-issues/internal/read/rules"
 	"tail-issues/internal/text"
 )
 
 // readAskedParagraphs reads, as one finding, the paragraphs under a heading that announces follow-ups and has no list.
 func readAskedParagraphs(r *reader) {
 	for _, s := range r.sections {
-		if s.meaning != cue.Asks || s.doubted {
+		if s.meaning != rules.Asks || s.doubted {
 			continue
 		}
 		prose := r.untakenProse(s)
@@ -23,5 +23,5 @@ func readAskedParagraphs(r *reader) {
 
 // isDoubtful reports whether words after "Follow-up" use it to mean an update or a further question.
 func isDoubtful(said string) bool {
-	return cue.LooksBack(said) || strings.HasSuffix(text.Sentences(said)[0], "?")
+	return rules.LooksBack(said) || strings.HasSuffix(text.Sentences(said)[0], "?")
 }

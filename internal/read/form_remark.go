@@ -3,7 +3,7 @@ package read
 import (
 	"strings"
 
-	"tail-issues/internal/read/cue"
+	"tail-issues/internal/read/rules"
 	"tail-issues/internal/text"
 )
 
@@ -14,7 +14,7 @@ func readRemarks(r *reader) {
 	}
 	// A line that announces a section was a cue already.
 	for _, s := range r.sections {
-		if s.meaning != cue.Unrelated {
+		if s.meaning != rules.Unrelated {
 			r.take(s.heading.Last(), s.heading.Last())
 		}
 	}
@@ -40,7 +40,7 @@ func (r *reader) untaken(p text.Block) string {
 // remark is some sentences of a paragraph.
 type remark struct {
 	from, to   int
-	likelihood cue.Likelihood
+	likelihood rules.Likelihood
 }
 
 // remarksIn returns each sentence that puts work off, with the one before it where it does not name the work.
@@ -51,10 +51,10 @@ func (r *reader) remarksIn(said string) (sentences []string, remarks []remark) {
 	sentences = text.Sentences(said)
 	for i, sentence := range sentences {
 		found := remark{i, i + 1, r.putsOff(sentence)}
-		if found.likelihood == cue.None || i+1 < len(sentences) && isOnlyTracking(sentences[i+1]) {
+		if found.likelihood == rules.None || i+1 < len(sentences) && isOnlyTracking(sentences[i+1]) {
 			continue
 		}
-		if i > 0 && !cue.NamesWork(sentence) {
+		if i > 0 && !rules.NamesWork(sentence) {
 			found.from--
 		}
 		last := len(remarks) - 1
@@ -68,17 +68,17 @@ func (r *reader) remarksIn(said string) (sentences []string, remarks []remark) {
 }
 
 // putsOff also takes a "Follow-up:" that opens a sentence and not its paragraph.
-func (r *reader) putsOff(sentence string) cue.Likelihood {
+func (r *reader) putsOff(sentence string) rules.Likelihood {
 	label, rest := opening(strings.TrimSpace(sentence))
-	if r.options.openingMeaning(label) >= cue.Offers && !cue.IsNoWork(rest) {
-		return cue.Surely
+	if r.options.openingMeaning(label) >= rules.Offers && !rules.IsNoWork(rest) {
+		return rules.Surely
 	}
-	return cue.PutsOff(sentence)
+	return rules.PutsOff(sentence)
 }
 
 func isOnlyTracking(sentence string) bool {
 	const longest = 120
-	return len(sentence) <= longest && cue.IsTracked(sentence)
+	return len(sentence) <= longest && rules.IsTracked(sentence)
 }
 
 func (r *reader) readParagraph(i int) {
@@ -99,7 +99,7 @@ func (r *reader) readParagraph(i int) {
 			continue
 		}
 		work := c.cueAt
-		if found.from == 0 && !cue.NamesWork(said) {
+		if found.from == 0 && !rules.NamesWork(said) {
 			if subject := r.subject(i); subject != "" {
 				said, work = subject+said, r.span(r.blocks[i-1].Line, r.blocks[i-1].Last())
 			}
@@ -114,7 +114,7 @@ func (r *reader) addLedList(c claim, i int, endsParagraph bool, said string) boo
 		return false
 	}
 	leadsOn := text.LeadsOn(r.blocks[i].Text())
-	if !leadsOn && (!endsParagraph || cue.NamesWork(said)) || !endsParagraph && cue.NamesWork(said) {
+	if !leadsOn && (!endsParagraph || rules.NamesWork(said)) || !endsParagraph && rules.NamesWork(said) {
 		return false
 	}
 	for _, item := range r.blocks[i+1].Items {
@@ -133,7 +133,7 @@ func (r *reader) subject(i int) string {
 		return strings.TrimSpace(strings.Join(text.Unquoted(above.Lines), "\n")) + "\n\n"
 	case text.Paragraph:
 		_, remarks := r.remarksIn(above.Text())
-		if remarks == nil && cue.NamesWork(above.Text()) {
+		if remarks == nil && rules.NamesWork(above.Text()) {
 			return above.Text() + "\n\n"
 		}
 	}
@@ -143,17 +143,17 @@ func (r *reader) subject(i int) string {
 // readRemarkItems offers the whole of each item that has a remark in it.
 func (r *reader) readRemarkItems(items []text.Item) {
 	for _, item := range items {
-		if r.isTaken(item.Line) || isTask(item) && cue.IsTemplateItem(item.Lead()) {
+		if r.isTaken(item.Line) || isTask(item) && rules.IsTemplateItem(item.Lead()) {
 			continue
 		}
-		likelihood := cue.None
+		likelihood := rules.None
 		for _, p := range item.Paragraphs {
 			_, remarks := r.remarksIn(r.untaken(p))
 			for _, found := range remarks {
 				likelihood = max(likelihood, found.likelihood)
 			}
 		}
-		if likelihood == cue.None {
+		if likelihood == rules.None {
 			r.readRemarkItems(item.Sub)
 			continue
 		}

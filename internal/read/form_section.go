@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"tail-issues/internal/read/cue"
+	"tail-issues/internal/read/rules"
 	"tail-issues/internal/text"
 )
 
@@ -12,16 +12,16 @@ import (
 func readSections(r *reader) {
 	for _, s := range r.sections {
 		c := s.claim(Section, s.likelihood())
-		if s.meaning == cue.Asks {
+		if s.meaning == rules.Asks {
 			c.kind = Doubted
 		}
 		hasBoxes := slices.ContainsFunc(s.items, holdsTask)
 		for _, item := range s.items {
 			switch {
-			case isTask(item) && (s.meaning == cue.Unrelated || cue.IsTemplateItem(item.Lead())):
+			case isTask(item) && (s.meaning == rules.Unrelated || rules.IsTemplateItem(item.Lead())):
 				r.take(item.Line, item.Last()) // a test plan or a template's checklist holds no remark either
-			case s.meaning == cue.Unrelated:
-			case s.meaning != cue.ToDo || holdsTask(item) || !hasBoxes:
+			case s.meaning == rules.Unrelated:
+			case s.meaning != rules.ToDo || holdsTask(item) || !hasBoxes:
 				r.addListed(c, s, item)
 			}
 		}
@@ -33,9 +33,9 @@ func holdsTask(item text.Item) bool { return isTask(item) || slices.ContainsFunc
 
 func (s section) likelihood() int {
 	switch s.meaning {
-	case cue.Asks:
+	case rules.Asks:
 		return likelyDoubted
-	case cue.Offers:
+	case rules.Offers:
 		return likelySection
 	}
 	return likelyMinor

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"tail-issues/internal/read/cue"
+	"tail-issues/internal/read/rules"
 	"tail-issues/internal/text"
 )
 
@@ -40,7 +40,7 @@ func bare(label string) string {
 }
 
 // isOrder reports whether a label surely names work. Two words may be nouns, as "Test coverage" is.
-func isOrder(label string) bool { return cue.OrdersWork(label) && wordCount(bare(label)) > 2 }
+func isOrder(label string) bool { return rules.OrdersWork(label) && wordCount(bare(label)) > 2 }
 
 func isAside(label string) bool { return aboutTheReview.MatchString(label) && !isOrder(label) }
 
@@ -53,7 +53,7 @@ func count(items []text.Item, match func(lead string) bool) (n int) {
 	return n
 }
 
-func mostlyOrders(items []text.Item) bool { return 2*count(items, cue.OrdersWork) > len(items) }
+func mostlyOrders(items []text.Item) bool { return 2*count(items, rules.OrdersWork) > len(items) }
 
 // isExplanation reports whether items tell one story, so that some of them are no work alone.
 func isExplanation(items []text.Item) bool {
@@ -67,5 +67,5 @@ func isExplainedBy(label string, items []text.Item) bool {
 	if slices.ContainsFunc(items, isTask) {
 		return false
 	}
-	return isOrder(label) || cue.OrdersWork(label) && !mostlyOrders(items) || isExplanation(items)
+	return isOrder(label) || rules.OrdersWork(label) && !mostlyOrders(items) || isExplanation(items)
 }

@@ -7,7 +7,7 @@ import (
 
 	"tail-issues/internal/finding"
 	"tail-issues/internal/pull"
-	"tail-issues/internal/read/cue"
+	"tail-issues/internal/read/rules"
 	"tail-issues/internal/text"
 )
 
@@ -54,7 +54,7 @@ func markdown(pr pull.Request) Reading {
 
 func readListed(post pull.Post, pullRequest int) listed {
 	l := listed{post: post}
-	if !cue.MayAsk(post.Body) || isOwn(post) {
+	if !rules.MayAsk(post.Body) || isOwn(post) {
 		return l
 	}
 	l.asked = conversation{}.read(post, pullRequest, false).found
@@ -72,7 +72,7 @@ func readListed(post pull.Post, pullRequest int) listed {
 			}
 		}
 		said := text.Content(f.Text)
-		if words := text.WithoutComments(said); !cue.IsNoWork(words) {
+		if words := text.WithoutComments(said); !rules.IsNoWork(words) {
 			l.items = append(l.items, Proposal{
 				Kind: Asked, Finding: f, Text: said, Post: post, Cue: post,
 				Work: src.span(f.Line, f.Line+strings.Count(f.Text, "\n")), CueAt: src.span(heading, heading), IsItem: true,
@@ -157,16 +157,16 @@ func announcesNothing(miss finding.Fault, lines []string) bool {
 	}
 	_, rest := opening(miss.Text)
 	if rest != miss.Text && strings.TrimSpace(rest) != "" {
-		return cue.IsNoWork(rest)
+		return rules.IsNoWork(rest)
 	}
 	below := slices.IndexFunc(lines[miss.Line:], func(line string) bool { return strings.TrimSpace(line) != "" })
-	return below >= 0 && cue.IsNoWork(lines[miss.Line+below]) && !strings.ContainsAny(lines[miss.Line+below], "<`")
+	return below >= 0 && rules.IsNoWork(lines[miss.Line+below]) && !strings.ContainsAny(lines[miss.Line+below], "<`")
 }
 
 // askedInThread reports each post of a thread that asks for something.
 func askedInThread(thread *pull.Thread, pullRequest int, read map[finding.Identity]bool) (problems []Problem) {
 	for _, post := range thread.Posts {
-		if cue.MayAsk(post.Body) {
+		if rules.MayAsk(post.Body) {
 			l := listed{post: post, asked: conversation{}.read(post, pullRequest, true).found}
 			problems = append(problems, l.problems(read)...)
 		}

@@ -5,7 +5,7 @@ import (
 
 	"tail-issues/internal/finding"
 	"tail-issues/internal/pull"
-	"tail-issues/internal/read/cue"
+	"tail-issues/internal/read/rules"
 	"tail-issues/internal/text"
 )
 
@@ -44,7 +44,7 @@ func Items(p Proposal, pullRequest int) (items []Proposal) {
 				continue
 			}
 			inside, err := r.passage(own, true)
-			if err == nil && !inside.Finding.Closed && !cue.IsNoWork(text.WithoutComments(inside.Text)) && !cue.IsMarkedDone(inside.Text) {
+			if err == nil && !inside.Finding.Closed && !rules.IsNoWork(text.WithoutComments(inside.Text)) && !rules.IsMarkedDone(inside.Text) {
 				inside.Cue, inside.CueAt, inside.Thread = p.Cue, p.CueAt, p.Thread
 				items = append(items, inside)
 			}

@@ -9,7 +9,7 @@ import (
 	"tail-issues/internal/finding"
 	"tail-issues/internal/pull"
 	"tail-issues/internal/read/bots"
-	"tail-issues/internal/read/cue"
+	"tail-issues/internal/read/rules"
 	"tail-issues/internal/text"
 )
 
@@ -126,7 +126,7 @@ func asItem(said string) string { return "- " + said }
 // add completes and keeps a proposal, whose identity is that of a list item.
 func (r *reader) add(c claim, line int, item string, f found) {
 	content := text.WithoutComments(text.Content(item))
-	if !r.options.wants(c.kind) || cue.IsNoWork(content) || !r.hasRoom(c.kind, line) {
+	if !r.options.wants(c.kind) || rules.IsNoWork(content) || !r.hasRoom(c.kind, line) {
 		return
 	}
 	identified, err := r.identify(item, c.group)
@@ -136,10 +136,10 @@ func (r *reader) add(c claim, line int, item string, f found) {
 		}
 		return
 	}
-	if !c.kind.asked() && (identified.Closed || cue.IsMarkedDone(content)) {
+	if !c.kind.asked() && (identified.Closed || rules.IsMarkedDone(content)) {
 		return
 	}
-	if c.kind == Asked && !identified.Closed && cue.IsDoubtful(content) {
+	if c.kind == Asked && !identified.Closed && rules.IsDoubtful(content) {
 		c.kind, c.likelihood = Doubted, likelyMinor
 	}
 	identified.Line = line
@@ -207,7 +207,7 @@ func (r *reader) finish() result {
 // refers looks at a text's first line too, where a longer finding names its issue.
 func refers(said string) bool {
 	first, rest, _ := strings.Cut(said, "\n")
-	return cue.Refers(said) || rest != "" && text.StartsAnew(first, strings.TrimLeft(rest, "\n -*+")) && cue.Refers(first)
+	return rules.Refers(said) || rest != "" && text.StartsAnew(first, strings.TrimLeft(rest, "\n -*+")) && rules.Refers(first)
 }
 
 // joined returns blocks as one text.

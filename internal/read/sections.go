@@ -1,7 +1,7 @@
 package read
 
 import (
-	"tail-issues/internal/read/cue"
+	"tail-issues/internal/read/rules"
 	"tail-issues/internal/text"
 )
 
@@ -13,7 +13,7 @@ const (
 
 // section is a list, or some paragraphs, under a heading that means something.
 type section struct {
-	meaning cue.Meaning
+	meaning rules.Meaning
 	doubted bool // it may have strayed from its heading
 	heading text.Block
 	group   string // the sub-heading or label right over it
@@ -24,7 +24,7 @@ type section struct {
 
 // scope is a heading or a label whose end has not come yet.
 type scope struct {
-	meaning   cue.Meaning
+	meaning   rules.Meaning
 	heading   text.Block // that gave the meaning, which a sub-heading inherits
 	own       text.Block
 	level     int
@@ -44,12 +44,12 @@ type scope struct {
 
 // sectionFinder goes through a post's blocks once.
 type sectionFinder struct {
-	headings cue.Headings
+	headings rules.Headings
 	open     []scope
 	sections []section
 }
 
-func findSections(blocks []text.Block, headings cue.Headings) []section {
+func findSections(blocks []text.Block, headings rules.Headings) []section {
 	f := sectionFinder{headings: headings}
 	for i, block := range blocks {
 		next := text.Block{Kind: text.End}
@@ -94,7 +94,7 @@ func (f *sectionFinder) top() *scope {
 
 func (f *sectionFinder) closeWhile(ends func(*scope) bool) {
 	for s := f.top(); s != nil && ends(s); s = f.top() {
-		if s.meaning > cue.ToDo && !s.hasItems && (len(s.prose) > 0 || s.isBareFinding()) {
+		if s.meaning > rules.ToDo && !s.hasItems && (len(s.prose) > 0 || s.isBareFinding()) {
 			f.sections = append(f.sections, s.paragraphs())
 		}
 		f.open = f.open[:len(f.open)-1]
@@ -126,17 +126,17 @@ func (f *sectionFinder) openHeading(block text.Block) {
 	})
 	said := block.Lines[len(block.Lines)-1] // of an underlined paragraph, only the last line was meant
 	meaning := f.headings.Meaning(said)
-	if meaning == cue.Unknown && cue.PutsOff(said) != cue.None {
-		meaning = cue.Minor
+	if meaning == rules.Unknown && rules.PutsOff(said) != rules.None {
+		meaning = rules.Minor
 	}
 	f.push(block, block.Level, meaning)
 }
 
-func (f *sectionFinder) push(block text.Block, level int, meaning cue.Meaning) {
+func (f *sectionFinder) push(block text.Block, level int, meaning rules.Meaning) {
 	s := scope{meaning: meaning, heading: block, own: block, level: level}
 	parent := f.top()
-	if parent != nil && parent.meaning > cue.Unrelated {
-		inherits := meaning == cue.Unknown || meaning > cue.Unrelated && meaning < parent.meaning
+	if parent != nil && parent.meaning > rules.Unrelated {
+		inherits := meaning == rules.Unknown || meaning > rules.Unrelated && meaning < parent.meaning
 		if inherits {
 			s.inherit(parent)
 		}
@@ -144,28 +144,28 @@ func (f *sectionFinder) push(block text.Block, level int, meaning cue.Meaning) {
 		s.strayed = inherits && level == 0 && (parent.hasItems || len(parent.prose) > 0)
 		if s.doubted && !parent.hasItems { // the paragraphs above may be the finding, or an introduction to these
 			parent.hasAside = true
-		} else if meaning != cue.Unrelated && !s.strayed {
+		} else if meaning != rules.Unrelated && !s.strayed {
 			parent.hasItems = true
 		}
 		if s.strayed {
-			s.meaning = cue.Unrelated
+			s.meaning = rules.Unrelated
 		}
 	}
 	f.open = append(f.open, s)
 }
 
 func (f *sectionFinder) paragraph(block, next text.Block) {
-	if cue.IsTrailer(block.Text()) {
+	if rules.IsTrailer(block.Text()) {
 		f.closeWhile(func(s *scope) bool { return s.own.Depth == block.Depth })
 	}
 	meaning := announces(f.headings, block, next)
 	top := f.top()
-	groupsLabel := top != nil && top.level == labelLevel && top.meaning == cue.Asks && (top.hasGroups || !top.hasItems)
+	groupsLabel := top != nil && top.level == labelLevel && top.meaning == rules.Asks && (top.hasGroups || !top.hasItems)
 	switch {
-	case meaning == cue.Asks, meaning == cue.Unrelated, meaning != cue.Unknown && !groupsLabel:
+	case meaning == rules.Asks, meaning == rules.Unrelated, meaning != rules.Unknown && !groupsLabel:
 		f.closeLabel()
 		f.push(block, labelLevel, meaning)
-	case meaning == cue.Unknown && f.openTitle(block, next):
+	case meaning == rules.Unknown && f.openTitle(block, next):
 	case f.top() != nil:
 		f.continueScope(f.top(), block, next)
 	}
@@ -174,7 +174,7 @@ func (f *sectionFinder) paragraph(block, next text.Block) {
 // continueScope takes a paragraph that announces nothing: an introduction, a group's label, or the next subject.
 func (f *sectionFinder) continueScope(s *scope, block, next text.Block) {
 	said := block.Text()
-	namesGroup := len(block.Lines) == 1 && next.Kind == text.List && cue.NamesGroup(said)
+	namesGroup := len(block.Lines) == 1 && next.Kind == text.List && rules.NamesGroup(said)
 	if s.level == labelLevel && s.endsAt(block, next, namesGroup) {
 		f.closeLabel()
 		if outer := f.top(); outer != nil {
@@ -184,12 +184,12 @@ func (f *sectionFinder) continueScope(s *scope, block, next text.Block) {
 	}
 	isFirst := !s.hasItems && len(s.prose) == 0
 	switch {
-	case s.meaning <= cue.Unrelated:
+	case s.meaning <= rules.Unrelated:
 		s.prose = append(s.prose, block)
-	case isFirst && next.Kind == text.List && cue.IsNoWork(said): // "Nothing blocking." may still lead into some
+	case isFirst && next.Kind == text.List && rules.IsNoWork(said): // "Nothing blocking." may still lead into some
 		s.strayed = true
-	case isFirst && cue.IsNoWork(said):
-		s.meaning = cue.Unrelated
+	case isFirst && rules.IsNoWork(said):
+		s.meaning = rules.Unrelated
 	case s.isExplainedBy(next):
 		s.prose = append(s.prose, block)
 	case namesGroup || text.IsBold(said) && next.Kind == text.List:
@@ -229,7 +229,7 @@ func (s *scope) endsAt(block, next text.Block, namesGroup bool) bool {
 }
 
 func (f *sectionFinder) list(s *scope, block text.Block) {
-	if s.meaning == cue.Unknown {
+	if s.meaning == rules.Unknown {
 		return
 	}
 	if s.isExplainedBy(block) {

@@ -3,7 +3,7 @@ package read
 import (
 	"slices"
 
-	"tail-issues/internal/read/cue"
+	"tail-issues/internal/read/rules"
 	"tail-issues/internal/text"
 )
 
@@ -21,7 +21,7 @@ func (f *sectionFinder) openTitle(block, next text.Block) bool {
 	}
 	f.closeWhile(func(s *scope) bool { return s.level == titleLevel })
 	parent := f.top()
-	if parent == nil || parent.meaning <= cue.ToDo {
+	if parent == nil || parent.meaning <= rules.ToDo {
 		return false
 	}
 	isSure := numbered.MatchString(said) || isOrder(said) && len(parent.prose) == 0
@@ -32,7 +32,7 @@ func (f *sectionFinder) openTitle(block, next text.Block) bool {
 		return false
 	}
 	parent.hasGroups = parent.hasGroups || !parent.hasList
-	f.push(block, titleLevel, cue.Unknown)
+	f.push(block, titleLevel, rules.Unknown)
 	title := f.top()
 	title.isFinding, title.doubted = true, title.doubted || !isSure
 	return true
@@ -41,7 +41,7 @@ func (f *sectionFinder) openTitle(block, next text.Block) bool {
 // inherit puts a sub-heading under its parent's meaning. After some findings it may as well be the next subject.
 func (s *scope) inherit(parent *scope) {
 	const longest = 300 // its words are weighed again at each block under it
-	s.isSubHeading = s.meaning == cue.Unknown && len(s.own.Text()) <= longest
+	s.isSubHeading = s.meaning == rules.Unknown && len(s.own.Text()) <= longest
 	s.meaning, s.heading, s.group = parent.meaning, parent.heading, s.own.Text()
 	s.doubted = parent.doubted || (parent.hasItems || len(parent.prose) > 0) && isAside(s.group)
 	s.afterList = s.isSubHeading && (parent.hasList || parent.afterList)
@@ -55,17 +55,17 @@ func (s *scope) doubts(items []text.Item) bool {
 
 // isExplainedBy reports whether a list only says more of the work that the sub-heading names.
 func (s *scope) isExplainedBy(list text.Block) bool {
-	if !s.isSubHeading || s.meaning <= cue.ToDo || s.hasItems || list.Kind != text.List {
+	if !s.isSubHeading || s.meaning <= rules.ToDo || s.hasItems || list.Kind != text.List {
 		return false
 	}
 	title := s.own.Text()
-	return s.isFinding || len(s.prose) > 0 && cue.OrdersWork(title) || isExplainedBy(title, list.Items)
+	return s.isFinding || len(s.prose) > 0 && rules.OrdersWork(title) || isExplainedBy(title, list.Items)
 }
 
 // isBareFinding reports whether a sub-heading says enough with nothing under it. A template's empty group does not.
 func (s *scope) isBareFinding() bool {
 	title := s.own.Text()
-	return s.isSubHeading && (s.isFinding || cue.OrdersWork(title) || !cue.NamesGroup(title) && !isAside(title))
+	return s.isSubHeading && (s.isFinding || rules.OrdersWork(title) || !rules.NamesGroup(title) && !isAside(title))
 }
 
 // titled returns a sub-heading's prose with the sub-heading as its title.

@@ -8,7 +8,7 @@ import (
 	"tail-issues/internal/finding"
 	"tail-issues/internal/pull"
 	"tail-issues/internal/read/bots"
-	"tail-issues/internal/read/cue"
+	"tail-issues/internal/read/rules"
 	"tail-issues/internal/text"
 )
 
@@ -18,7 +18,7 @@ func (c conversation) readThread(thread *pull.Thread, pullRequest int) Reading {
 	var cues []found
 	first := thread.Posts[0]
 	if c.wants(Remark) && bots.IsPreexisting(first.Body) && !first.Hidden {
-		cues = append(cues, found{proposal: Proposal{Kind: Remark, Cue: first, CueAt: newSource(first.Body).whole(), Likelihood: int(cue.Surely)}})
+		cues = append(cues, found{proposal: Proposal{Kind: Remark, Cue: first, CueAt: newSource(first.Body).whole(), Likelihood: int(rules.Surely)}})
 	}
 	for _, post := range thread.Posts {
 		read := c.read(post, pullRequest, true)
@@ -99,7 +99,7 @@ func (c conversation) withoutCue(said string) string {
 	if lines := text.Lines(said); slices.ContainsFunc(lines, isCommand) {
 		said = withoutCommands(lines)
 	}
-	if _, meaning, rest := c.opened(said); meaning == cue.Asks {
+	if _, meaning, rest := c.opened(said); meaning == rules.Asks {
 		return rest
 	}
 	return said
@@ -120,9 +120,9 @@ func (c Proposal) cuedBy(f found) Proposal {
 
 // namesWorkOf reports whether the words after a reply's "Follow-up:" name the work better than the first comment does.
 func namesWorkOf(reply, first string) bool {
-	standsAlone := cue.NamesWork(reply) && cue.PutsOff(reply) == cue.None && !leansBack.MatchString(reply)
+	standsAlone := rules.NamesWork(reply) && rules.PutsOff(reply) == rules.None && !leansBack.MatchString(reply)
 	answers := strings.HasSuffix(firstSentence(first), "?") && !narrates.MatchString(reply)
-	return cue.OrdersWork(reply) || standsAlone && (proposes.MatchString(reply) || answers)
+	return rules.OrdersWork(reply) || standsAlone && (proposes.MatchString(reply) || answers)
 }
 
 func (c Proposal) commandedBy(said Proposal) Proposal {

@@ -5,7 +5,7 @@ import (
 	"regexp"
 	"strings"
 
-	"tail-issues/internal/read/cue"
+	"tail-issues/internal/read/rules"
 	"tail-issues/internal/text"
 )
 
@@ -79,7 +79,7 @@ func isLabel(clause string) bool {
 
 // isBrief reports whether a clause says too little to be a title while more follows, as "Error handling" does.
 func (c clause) isBrief() bool {
-	if cue.OrdersWork(c.words) {
+	if rules.OrdersWork(c.words) {
 		return c.setOff && topic.MatchString(c.words)
 	}
 	count := len(strings.Fields(text.Masked(c.words)))

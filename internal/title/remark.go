@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"tail-issues/internal/read/cue"
+	"tail-issues/internal/read/rules"
 	"tail-issues/internal/text"
 )
 
@@ -64,7 +64,7 @@ func imperative(sentence string) string {
 	at := leadOut.FindStringSubmatchIndex(work)
 	if at != nil && !dangling.MatchString(work[:at[0]]) {
 		afterthought := at[2] >= 0
-		if afterthought || work != sentence || cue.OrdersWork(work) {
+		if afterthought || work != sentence || rules.OrdersWork(work) {
 			return shorten(work, work[:at[0]])
 		}
 	}
@@ -80,7 +80,7 @@ func proposed(sentence string) string {
 }
 
 func shorten(sentence, shorter string) string {
-	if !strings.Contains(shorter, " ") || !cue.NamesWork(shorter) {
+	if !strings.Contains(shorter, " ") || !rules.NamesWork(shorter) {
 		return sentence
 	}
 	return shorter
@@ -88,7 +88,7 @@ func shorten(sentence, shorter string) string {
 
 // isVague reports whether a clause names no work, as in "Let's leave this for later".
 func isVague(clause string) bool {
-	return cue.PutsOff(clause) != cue.None && !cue.NamesWork(clause)
+	return rules.PutsOff(clause) != rules.None && !rules.NamesWork(clause)
 }
 
 // deferredPart returns, of a sentence too long for a title, the part between semicolons that puts some work off.
@@ -100,7 +100,7 @@ func deferredPart(sentence string) string {
 	for part := range strings.SplitAfterSeq(text.Masked(sentence), "; ") {
 		words := text.TrimStop(sentence[start : start+len(part)])
 		start += len(part)
-		if strings.Count(words, " ") > 6 && cue.PutsOff(words) != cue.None && cue.NamesWork(words) {
+		if strings.Count(words, " ") > 6 && rules.PutsOff(words) != rules.None && rules.NamesWork(words) {
 			return words
 		}
 	}

@@ -1,4 +1,4 @@
-package cue
+package rules
 
 import (
 	"regexp"

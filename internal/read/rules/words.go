@@ -1,10 +1,10 @@
-// Package cue knows the words, in English and Russian, by which people ask for
+// Package rules knows the words, in English and Russian, by which people ask for
 // work, put it off, or say that there is none. The words are rows of tables.
 //
 // A row's pattern is matched against plain words: lower case, one space between
 // them, no punctuation. "Follow-up" is "followup" however it is spelled, "pull
 // request" is "pr", a reference to an issue is "#ref", and code is "code".
-package cue
+package rules
 
 import (
 	"regexp"
