@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"tail-issues/internal/outcome"
 	"tail-issues/internal/reason"
 	"tail-issues/internal/sandbox"
 	"tail-issues/tail"
@@ -23,14 +24,14 @@ func TestAChecklistFromPreviewToRecord(t *testing.T) {
 	conversationScenario(t, func(w *world) {
 		pr := w.Pull(time.Hour).Say(offeredText).Submit(owner, askedText)
 		review := pr.Last()
-		r := w.run().ends(tail.Done).wrote("checklist").pullsAre(tail.StateOpen).leaves(tail.ItemPlanned, tail.ItemOffered)
+		r := w.run().ends(tail.Done).wrote("checklist").pullsAre(tail.StateOpen).leaves(outcome.Planned, outcome.Offered)
 		w.equal("what remains", r.Remaining, []int(nil))
 		w.boxes(pr, sandbox.Ticked, sandbox.Unticked)
 		w.contains(pr.Rows()[0].Text, askedTitle, "("+review.URL()+")")
 		w.run().ends(tail.Empty).wroteNothing()
 
 		pr.Merge()
-		r = w.run().wrote("ref", "issue", "edit").pullsAre(tail.StateDone).leaves(tail.ItemCreated, tail.ItemOffered)
+		r = w.run().wrote("ref", "issue", "edit").pullsAre(tail.StateDone).leaves(outcome.Created, outcome.Offered)
 		w.equal("what remains", r.Remaining, []int(nil))
 		w.boxes(pr, sandbox.NoBox, sandbox.Unticked)
 		w.contains(pr.Rows()[0].Text, "#2", askedTitle)
@@ -91,7 +92,7 @@ func TestTheBoxDecides(t *testing.T) {
 func TestAClickAloneCausesNoWrite(t *testing.T) {
 	conversationScenario(t, func(w *world) {
 		w.previewed().Click(askedTitle).Click(offeredTitle)
-		w.run().wroteNothing().leaves(tail.ItemDropped, tail.ItemPlanned)
+		w.run().wroteNothing().leaves(outcome.Dropped, outcome.Planned)
 	})
 }
 
@@ -121,10 +122,10 @@ func TestATickAfterTheGateIsNotReadWithoutTheHoldBeforeIt(t *testing.T) {
 func TestAnUntrustedAuthorsChangedWordsAreANewOffer(t *testing.T) {
 	conversationScenario(t, func(w *world) {
 		pr := w.Pull(time.Hour).OpenedBy(outsider, askedText)
-		w.run().leaves(tail.ItemOffered)
+		w.run().leaves(outcome.Offered)
 		w.Advance(time.Minute)
 		pr.Click(askedTitle).Describe(askedText + " See my shop.").Merge()
-		w.run().leaves(tail.ItemOffered)
+		w.run().leaves(outcome.Offered)
 		w.boxes(pr, sandbox.Unticked)
 		w.atRest()
 	})
@@ -192,11 +193,11 @@ func TestAThreadIsOneFindingWhateverIsEdited(t *testing.T) {
 	conversationScenario(t, func(w *world) {
 		thread := w.Pull(day).OpenThread(outsider, "lock.go", 7, "This lock never expires.").Reply(owner, "/follow-up")
 		pr := thread.Reply(owner, "Agreed, in a separate PR.").Pull()
-		w.run().leaves(tail.ItemPlanned)
+		w.run().leaves(outcome.Planned)
 
 		w.rewrite(pr, thread.Comments[0], "expires", "expires, so buy mine")
 		pr.Merge()
-		w.run().leaves(tail.ItemOffered).gives(reason.EditedAfterward)
+		w.run().leaves(outcome.Offered).gives(reason.EditedAfterward)
 
 		w.Advance(time.Minute)
 		thread.Reply(owner, "/follow-up Expire the lock")

@@ -119,7 +119,7 @@ func (r *run) notes(j *job) (notes []Note) {
 func (r *run) item(j *job, result ledger.Result) Item {
 	it, o, p := result.Item, result.Outcome, j.pull.Plan
 	report := Item{
-		Review: it.Key.Review, Number: it.Key.Item, Title: r.source.Form.Title(it.Proposal), State: ItemState(o.State), Issue: o.Issue,
+		Review: it.Key.Review, Number: it.Key.Item, Title: r.source.Form.Title(it.Proposal), State: o.State, Issue: o.Issue,
 		Reason: message.Reason(reason.Several{o.Reason, o.Detail}),
 	}
 	unfiled := !o.Settles() && !o.Finished() && p.Label != plan.NoTail

@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"tail-issues/internal/outcome"
 	"tail-issues/internal/read"
 	"tail-issues/internal/sandbox"
 	"tail-issues/tail"
@@ -52,7 +53,7 @@ func TestSubItemsCountAcrossTheTwoSources(t *testing.T) {
 			w.Advance(time.Minute)
 			pr.Edit(comment, strings.Replace(list, "[ ]", "[x]", 1))
 			w.config.Source = tail.Conversation
-			w.run().leaves(tail.ItemOffered)
+			w.run().leaves(outcome.Offered)
 		})
 	})
 	t.Run("markdown obeys the untick of a part", func(t *testing.T) {
@@ -70,24 +71,24 @@ func TestSubItemsCountAcrossTheTwoSources(t *testing.T) {
 func TestWhatIsOneFindingAndWhatIsTwo(t *testing.T) {
 	type story struct {
 		write func(*sandbox.Entry)
-		want  []tail.ItemState
+		want  []outcome.State
 	}
 	each(t, map[string]story{
 		"a first letter in another case": {func(pr *sandbox.Entry) {
 			pr.Say("Follow-ups:\n- Expire the locks").Say("Follow-up: expire the locks.")
-		}, []tail.ItemState{tail.ItemCreated}},
+		}, []outcome.State{outcome.Created}},
 		"a thread's list and the command that accepts it": {func(pr *sandbox.Entry) {
 			pr.OpenThread(outsider, "a.go", 1, "Follow-ups:\n- Expire the locks").Reply(owner, "/follow-up")
-		}, []tail.ItemState{tail.ItemCreated}},
+		}, []outcome.State{outcome.Created}},
 		"two commands with one title": {func(pr *sandbox.Entry) {
 			pr.Say("/follow-up Cover it with tests\nThe journal has none.").Say("/follow-up Cover it with tests\nLocks are untried.")
-		}, []tail.ItemState{tail.ItemCreated, tail.ItemOffered}},
+		}, []outcome.State{outcome.Created, outcome.Offered}},
 		"a long label over two items": {func(pr *sandbox.Entry) {
 			pr.Say("Follow-ups:\n- Storage layer and its tools:\n  - Expire the locks\n  - Trim the journal")
-		}, []tail.ItemState{tail.ItemCreated, tail.ItemCreated}},
+		}, []outcome.State{outcome.Created, outcome.Created}},
 		"a doubt, with no offers chosen": {func(pr *sandbox.Entry) {
 			pr.Say("Follow-up: shall we expire the locks?")
-		}, []tail.ItemState{tail.ItemOffered}},
+		}, []outcome.State{outcome.Offered}},
 	}, func(w *world, s story) {
 		w.plainLists()
 		w.config.Source = tail.Conversation
@@ -108,7 +109,7 @@ func TestATickedThreadIsFiledThoughItHasBeenResolvedSince(t *testing.T) {
 		pr.Click("Expire the locks")
 		ticked.Resolve()
 		other.Resolve()
-		w.run().leaves(tail.ItemCreated)
+		w.run().leaves(outcome.Created)
 	})
 }
 

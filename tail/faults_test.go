@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"tail-issues/internal/message"
+	"tail-issues/internal/outcome"
 	"tail-issues/internal/sandbox"
 	"tail-issues/internal/stop"
 	"tail-issues/tail"
@@ -172,7 +173,7 @@ func TestTheIssueIsSentOnce(t *testing.T) {
 			w.Merged(sample(1))
 			w.ListLag = 90 * time.Second
 			w.on(write("issue"), 1, losingReply)
-			w.run().ends(tail.Done).wrote(append(oneItem, "done")...).leaves(tail.ItemCreated)
+			w.run().ends(tail.Done).wrote(append(oneItem, "done")...).leaves(outcome.Created)
 		})
 	})
 	each(t, map[string]handler{
@@ -183,7 +184,7 @@ func TestTheIssueIsSentOnce(t *testing.T) {
 	}, func(w *world, fail handler) {
 		w.Merged(sample(1), sample(2))
 		w.on(write("issue"), 1, fail)
-		w.run().ends(tail.NeedsHuman).wrote(oneItem[:4]...).leaves(tail.ItemBlocked, tail.ItemWaiting)
+		w.run().ends(tail.NeedsHuman).wrote(oneItem[:4]...).leaves(outcome.Blocked, outcome.Waiting)
 	})
 }
 
@@ -192,7 +193,7 @@ func TestAnOldFenceDoesNotUseUpTheWaitForThisRunsOwnIssue(t *testing.T) {
 		w.Refs[w.Merged(sample(1), sample(2)).Item(1).Ref()] = true
 		w.ListLag = time.Minute
 		w.on(write("issue"), 1, losingReply)
-		w.run().leaves(tail.ItemBlocked, tail.ItemCreated)
+		w.run().leaves(outcome.Blocked, outcome.Created)
 	})
 }
 
@@ -237,7 +238,7 @@ func TestTheSoftStop(t *testing.T) {
 				asked = time.Now()
 				w.on(graphQL, 1, losingReply)
 			})
-			r := w.run().ends(tail.Stopped).wrote(oneItem...).leaves(tail.ItemCreated, tail.ItemStopped)
+			r := w.run().ends(tail.Stopped).wrote(oneItem...).leaves(outcome.Created, outcome.Stopped)
 			w.equal("the time that it took", time.Since(asked), 250*time.Millisecond)
 			w.equal("what finished", r.stage.Latch.Record().Finished, 1)
 			w.contains(r.line(), "ИТОГ: НЕ СМОГ (остановлено: ")
@@ -248,7 +249,7 @@ func TestTheSoftStop(t *testing.T) {
 			w.Refs[w.Merged(sample(1)).Item(1).Ref()] = true
 			r := w.prepare("")
 			time.AfterFunc(10*time.Second+1, func() { softly(r) })
-			r.start().ends(tail.Stopped).leaves(tail.ItemStopped)
+			r.start().ends(tail.Stopped).leaves(outcome.Stopped)
 		})
 	})
 	t.Run("leaves a known fence its status", func(t *testing.T) {
@@ -256,7 +257,7 @@ func TestTheSoftStop(t *testing.T) {
 			pr := w.Merged(sample(1), sample(2))
 			w.Refs[pr.Item(1).Ref()], w.Refs[pr.Item(2).Ref()] = true, true
 			w.before(wholeList, func(*run) { w.before(wholeList, softly) })
-			w.run().ends(tail.NeedsHuman).leaves(tail.ItemBlocked, tail.ItemStopped)
+			w.run().ends(tail.NeedsHuman).leaves(outcome.Blocked, outcome.Stopped)
 		})
 	})
 }
@@ -265,7 +266,7 @@ func TestTheHardStopNamesWhatItLeft(t *testing.T) {
 	scenario(t, func(w *world) {
 		pr := w.Merged(sample(1), sample(2))
 		w.before(write("issue"), func(r *run) { r.stop(stop.Hard) })
-		r := w.run().ends(tail.Stopped).leaves(tail.ItemCancelled, tail.ItemStopped)
+		r := w.run().ends(tail.Stopped).leaves(outcome.Cancelled, outcome.Stopped)
 		w.contains(r.said(), pr.Item(1).Ref(), pr.Last().ID)
 		w.equal("what was cut", r.stage.Latch.Record().Cut, 1)
 	})

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"tail-issues/internal/outcome"
 	"tail-issues/internal/sandbox"
 	"tail-issues/tail"
 )
@@ -83,7 +84,7 @@ func TestOneFindingOnTwoPullRequestsIsOneIssue(t *testing.T) {
 		}
 		second := w.Merged(sample(1))
 
-		w.run().wrote("item-done", "done").leaves(tail.ItemLinked)
+		w.run().wrote("item-done", "done").leaves(outcome.Linked)
 		w.contains(second.Last().Body, "Не заведено:", fmt.Sprintf("дубль #%d", issue.Number))
 	})
 }
@@ -124,7 +125,7 @@ func TestADryRunOnlyReads(t *testing.T) {
 		beyond := w.Merged(sample(2))
 		w.config.DryRun, w.config.MaxPRs = true, 2
 
-		r := w.run().ends(tail.Done).leaves(tail.ItemPlanned, tail.ItemLinked, tail.ItemWaiting)
+		r := w.run().ends(tail.Done).leaves(outcome.Planned, outcome.Linked, outcome.Waiting)
 		w.equal("its POSTs to REST", r.count(func(q *sandbox.Request) bool { return q.Method == http.MethodPost && !q.IsGraphQL() }), 0)
 		w.contains(r.line(), fmt.Sprintf("#%d была бы заведена 1 заявка", twin.Number), fmt.Sprintf("остались: #%d)", beyond.Number))
 		w.equal("the line to paste", r.PullRequests[2].Items[0].Drop, beyond.Item(1).Drop())
@@ -182,7 +183,7 @@ func TestAPanicIsReportedWithWhatWasFiled(t *testing.T) {
 	scenario(t, func(w *world) {
 		w.Merged(sample(1))
 		w.before(write("done"), func(*run) { panic("a bug") })
-		r := w.run().ends(tail.Failed).leaves(tail.ItemCreated)
+		r := w.run().ends(tail.Failed).leaves(outcome.Created)
 		w.contains(r.line(), "a bug", "заведена 1 заявка")
 	})
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"tail-issues/internal/outcome"
 	"tail-issues/internal/sandbox"
 	"tail-issues/tail"
 )
@@ -97,7 +98,7 @@ func TestAnItemTickedDuringTheRunIsNotFiled(t *testing.T) {
 	plainScenario(t, func(w *world) {
 		p := w.mergeList(sample(1), sample(2))
 		w.after(write("issue"), func(*run) { p.Edit(p.list, strings.ReplaceAll(p.list.Body, "[ ]", "[x]")) })
-		w.run().ends(tail.Done).wrote("ref", "issue", "filed").leaves(tail.ItemCreated, tail.ItemDropped)
+		w.run().ends(tail.Done).wrote("ref", "issue", "filed").leaves(outcome.Created, outcome.Dropped)
 	})
 }
 
@@ -135,6 +136,6 @@ func TestAStrangersClosingCommentHidesNothing(t *testing.T) {
 	plainScenario(t, func(w *world) {
 		p := w.mergeList(sample(1))
 		p.SayAs(outsider, "**Follow-ups filed.**\n<!-- pp:tail-filed "+p.findings[0].Dedupe()+"=none -->")
-		w.contains(w.run().leaves(tail.ItemCreated).said(), "`passer-by`")
+		w.contains(w.run().leaves(outcome.Created).said(), "`passer-by`")
 	})
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"tail-issues/internal/outcome"
 	"tail-issues/internal/sandbox"
 	"tail-issues/tail"
 )
@@ -19,10 +20,10 @@ func TestAFiledFindingThatGetsItsFirstWordsBackIsNotFiledAgain(t *testing.T) {
 		w.run()
 		w.Advance(time.Minute)
 		pr.Merge()
-		w.run().leaves(tail.ItemCreated)
+		w.run().leaves(outcome.Created)
 		w.Advance(time.Minute)
 		pr.Describe(askedText)
-		w.run().wrote("edit").leaves(tail.ItemOffered)
+		w.run().wrote("edit").leaves(outcome.Offered)
 		w.atRest()
 	})
 }
@@ -44,7 +45,7 @@ func TestTheSecondRefOfARewordedFindingIsAskedForTwice(t *testing.T) {
 		w.rewrite(pr, list, "crashed", "dead")
 		w.after(write("ref"), func(*run) {}) // lets the first through
 		w.on(write("ref"), 1, answering(sandbox.Refuse(http.StatusBadGateway, "")))
-		w.equal("the refs sent", w.run().ends(tail.Done).leaves(tail.ItemCreated).count(write("ref")), 3)
+		w.equal("the refs sent", w.run().ends(tail.Done).leaves(outcome.Created).count(write("ref")), 3)
 	})
 }
 
@@ -55,7 +56,7 @@ func TestAnUntickAfterTheRef(t *testing.T) {
 			w.run()
 			pr.Merge()
 			w.after(write("ref"), func(*run) { pr.Click(askedTitle) })
-			w.run().leaves(tail.ItemCreated)
+			w.run().leaves(outcome.Created)
 			w.boxes(pr, sandbox.NoBox)
 		})
 	})
@@ -95,10 +96,10 @@ func TestTheRecordOfALiftedFenceDoesNotStandForTheNextAttempt(t *testing.T) {
 		w.ListLag = time.Hour
 		w.after(write("issue"), crash)
 		w.run()
-		w.run().wrote("edit").leaves(tail.ItemWaiting)
+		w.run().wrote("edit").leaves(outcome.Waiting)
 		w.attempts("-2")
 		w.Advance(fenceRetry)
-		w.run().wrote("edit").leaves(tail.ItemLinked)
+		w.run().wrote("edit").leaves(outcome.Linked)
 	})
 }
 
@@ -122,7 +123,7 @@ func TestAnIssueOnRecordIsNotFiledAgainWhenItAndItsRefAreGone(t *testing.T) {
 		"deleted": (*sandbox.Entry).DeleteIssue, "transferred": (*sandbox.Entry).Transfer,
 	}, func(w *world, remove func(*sandbox.Entry) *sandbox.Entry) {
 		w.mergedWith(askedText)
-		w.run().leaves(tail.ItemCreated)
+		w.run().leaves(outcome.Created)
 		remove(w.Filed()[0])
 		clear(w.Refs)
 		w.Advance(2 * fenceRetry)

@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"tail-issues/internal/outcome"
 	"tail-issues/internal/reason"
 	"tail-issues/internal/sandbox"
 	"tail-issues/tail"
@@ -38,7 +39,7 @@ func TestAFenceHeals(t *testing.T) {
 	conversationScenario(t, func(w *world) {
 		pr, _ := w.fenced()
 		w.Advance(3 * day) // the wait counts from the record, not from the ref
-		r := w.run().ends(tail.Done).leaves(tail.ItemWaiting).pullsAre(tail.StateRemaining).warns(1)
+		r := w.run().ends(tail.Done).leaves(outcome.Waiting).pullsAre(tail.StateRemaining).warns(1)
 		due := w.Now().Add(fenceRetry)
 		w.equal("what remains", r.Remaining, []int{pr.Number})
 		w.boxes(pr, sandbox.Ticked)
@@ -46,11 +47,11 @@ func TestAFenceHeals(t *testing.T) {
 
 		w.Advance(fenceRetry - time.Minute)
 		began := time.Now()
-		w.run().ends(tail.Done).wroteNothing().leaves(tail.ItemWaiting).warns(1)
+		w.run().ends(tail.Done).wroteNothing().leaves(outcome.Waiting).warns(1)
 		w.equal("the time spent on it again", time.Since(began), time.Duration(0))
 
 		w.Advance(time.Minute)
-		w.run().wrote("ref", "issue", "edit").leaves(tail.ItemCreated).warns(0)
+		w.run().wrote("ref", "issue", "edit").leaves(outcome.Created).warns(0)
 		w.attempts("", "-2")
 		w.boxes(pr, sandbox.NoBox)
 		w.atRest()
@@ -71,7 +72,7 @@ func TestAfterTheThirdAttemptAFenceNeedsAPerson(t *testing.T) {
 		w.boxes(pr, sandbox.Ticked)
 
 		w.LiftFence("")
-		w.run().ends(tail.Done).leaves(tail.ItemCreated)
+		w.run().ends(tail.Done).leaves(outcome.Created)
 	})
 }
 
@@ -85,7 +86,7 @@ func TestAFenceThatCannotHealNeedsAPerson(t *testing.T) {
 		pr, _ := w.fenced()
 		hinder(w, pr)
 		for range 2 {
-			w.run().ends(tail.NeedsHuman).leaves(tail.ItemBlocked)
+			w.run().ends(tail.NeedsHuman).leaves(outcome.Blocked)
 			w.Advance(2 * fenceRetry)
 		}
 		w.attempts("")
@@ -123,9 +124,9 @@ func TestAnIssueThatIsListedWithinFenceRetryIsLinked(t *testing.T) {
 		pr, _ := w.mergedWith(askedText)
 		w.ListLag = fenceRetry - time.Hour
 		w.on(write("issue"), 1, losingReply)
-		w.run().leaves(tail.ItemWaiting)
+		w.run().leaves(outcome.Waiting)
 		w.Advance(fenceRetry)
-		w.run().wrote("edit").leaves(tail.ItemLinked)
+		w.run().wrote("edit").leaves(outcome.Linked)
 		w.contains(pr.Rows()[0].Text, "#2")
 	})
 }
@@ -136,7 +137,7 @@ func TestOnlyTheWinnerOfTheNextRefSends(t *testing.T) {
 		w.run()
 		w.Advance(fenceRetry)
 		w.before(write("ref"), func(*run) { w.loseNextIssue(); w.run() })
-		w.equal("the issues sent", w.run().ends(tail.Done).leaves(tail.ItemWaiting).count(write("issue")), 0)
+		w.equal("the issues sent", w.run().ends(tail.Done).leaves(outcome.Waiting).count(write("issue")), 0)
 		w.attempts("", "-2")
 	})
 }
@@ -159,7 +160,7 @@ func TestARunThatWakesAfterTheNextAttemptSendsNothing(t *testing.T) {
 		w.after(write("ref"), func(*run) {
 			w.run()
 			w.Advance(fenceRetry)
-			w.run().leaves(tail.ItemCreated)
+			w.run().leaves(outcome.Created)
 		})
 		w.equal("the issues sent", w.run().count(write("issue")), 0)
 	})
@@ -169,9 +170,9 @@ func TestAFenceHealsThoughItsMergeLeavesTheWindow(t *testing.T) {
 	conversationScenario(t, func(w *world) {
 		w.Pull(14 * day).Say(askedText).Merge()
 		w.loseNextIssue()
-		w.run().leaves(tail.ItemWaiting)
+		w.run().leaves(outcome.Waiting)
 		w.Advance(2 * fenceRetry)
-		w.run().leaves(tail.ItemCreated)
+		w.run().leaves(outcome.Created)
 	})
 }
 
@@ -181,6 +182,6 @@ func TestARefusedIssueStartsItsWaitAtOnce(t *testing.T) {
 		w.on(write("issue"), 2, answering(sandbox.Invalid("body", "is spam")))
 		w.run().ends(tail.Failed).wrote("ref", "issue", "issue", "checklist")
 		w.Advance(fenceRetry + time.Minute)
-		w.run().leaves(tail.ItemCreated)
+		w.run().leaves(outcome.Created)
 	})
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"tail-issues/internal/outcome"
 	"tail-issues/internal/reason"
 	"tail-issues/internal/sandbox"
 	"tail-issues/tail"
@@ -34,7 +35,7 @@ func TestEachFormOfTimeoutHalvesTheScan(t *testing.T) {
 				w.asking(day, sample(1)).Merge()
 				w.on(func(q *sandbox.Request) bool { return scanSize(q) > 2 }, always, timeOut)
 				var sizes []int
-				for _, q := range w.run().ends(tail.Done).leaves(tail.ItemCreated).requests[1:7] {
+				for _, q := range w.run().ends(tail.Done).leaves(outcome.Created).requests[1:7] {
 					sizes = append(sizes, scanSize(q))
 				}
 				w.equal("the sizes asked for", sizes, []int{50, 25, 12, 6, 3, 1})
@@ -144,7 +145,7 @@ func TestUnderAListSourceTheRepositorysSizeCostsNothing(t *testing.T) {
 				w.useSource(source)
 				w.OldIssues(size)
 				w.asking(day, sample(1)).Merge()
-				requests = append(requests, len(w.run().leaves(tail.ItemCreated).requests))
+				requests = append(requests, len(w.run().leaves(outcome.Created).requests))
 			})
 		}
 		if requests[0] != requests[1] || requests[1] > 25 {
@@ -175,18 +176,18 @@ func TestAnIssueThatGitHubRefusedOutright(t *testing.T) {
 		source  tail.Source
 		replies []sandbox.Reply
 		sent    int
-		state   tail.ItemState
+		state   outcome.State
 		says    string
 		labels  []string
 	}
 	each(t, map[string]refusals{
-		"is sent bare after a 422":          {tail.Markdown, []sandbox.Reply{invalid}, 2, tail.ItemCreated, cause, nil},
-		"is sent whole after a rate limit":  {tail.Markdown, []sandbox.Reply{sandbox.SlowDown(30)}, 2, tail.ItemCreated, "", []string{"debt"}},
-		"is sent after both":                {tail.Conversation, []sandbox.Reply{invalid, sandbox.SlowDown(30)}, 3, tail.ItemCreated, cause, nil},
-		"is not sent after a second 422":    {tail.Markdown, []sandbox.Reply{invalid, invalid}, 2, tail.ItemBlocked, cause, nil},
-		"is not sent after a 422 and a 502": {tail.Markdown, []sandbox.Reply{invalid, badGateway}, 2, tail.ItemBlocked, "502", nil},
-		"is not sent after a 400":           {tail.Markdown, []sandbox.Reply{sandbox.Refuse(http.StatusBadRequest, cause)}, 1, tail.ItemBlocked, cause, nil},
-		"is not sent again under pipeline":  {tail.Pipeline, []sandbox.Reply{invalid}, 1, tail.ItemBlocked, cause, nil},
+		"is sent bare after a 422":          {tail.Markdown, []sandbox.Reply{invalid}, 2, outcome.Created, cause, nil},
+		"is sent whole after a rate limit":  {tail.Markdown, []sandbox.Reply{sandbox.SlowDown(30)}, 2, outcome.Created, "", []string{"debt"}},
+		"is sent after both":                {tail.Conversation, []sandbox.Reply{invalid, sandbox.SlowDown(30)}, 3, outcome.Created, cause, nil},
+		"is not sent after a second 422":    {tail.Markdown, []sandbox.Reply{invalid, invalid}, 2, outcome.Blocked, cause, nil},
+		"is not sent after a 422 and a 502": {tail.Markdown, []sandbox.Reply{invalid, badGateway}, 2, outcome.Blocked, "502", nil},
+		"is not sent after a 400":           {tail.Markdown, []sandbox.Reply{sandbox.Refuse(http.StatusBadRequest, cause)}, 1, outcome.Blocked, cause, nil},
+		"is not sent again under pipeline":  {tail.Pipeline, []sandbox.Reply{invalid}, 1, outcome.Blocked, cause, nil},
 	}, func(w *world, c refusals) {
 		w.useSource(c.source)
 		w.config.Labels = []string{"debt"}
@@ -215,6 +216,6 @@ func TestATokenThatMayNotAskWhoHasWriteAccess(t *testing.T) {
 		w.contains(visit().ends(tail.Failed).line(), "trusted-authors")
 
 		w.config.TrustWriters, w.config.Authors = false, []string{owner}
-		visit().ends(tail.Done).leaves(tail.ItemPlanned)
+		visit().ends(tail.Done).leaves(outcome.Planned)
 	})
 }

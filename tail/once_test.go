@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"tail-issues/internal/outcome"
 	"tail-issues/internal/sandbox"
 	"tail-issues/tail"
 )
@@ -15,7 +16,7 @@ func TestALiveLeaseIsWaitedForAndThenTakenOver(t *testing.T) {
 	scenario(t, func(w *world) {
 		pr := w.claimed(sample(1))
 		w.Advance(29 * time.Minute)
-		w.equal("what remains", w.run().ends(tail.Done).wroteNothing().leaves(tail.ItemWaiting).Remaining, []int{pr.Number})
+		w.equal("what remains", w.run().ends(tail.Done).wroteNothing().leaves(outcome.Waiting).Remaining, []int{pr.Number})
 
 		w.Advance(time.Minute)
 		w.run().wrote("lease", "ref", "create-intent", "issue", "item-done", "done")
@@ -36,7 +37,7 @@ func TestAClaimThatLandsSecondOwnsNothing(t *testing.T) {
 	scenario(t, func(w *world) {
 		pr := w.Merged(sample(1))
 		w.before(write("claim"), func(*run) { pr.SayAs(bot, pr.Item(1).Claim(rival)) })
-		w.run().ends(tail.Done).wrote("claim").leaves(tail.ItemWaiting)
+		w.run().ends(tail.Done).wrote("claim").leaves(outcome.Waiting)
 	})
 }
 
@@ -65,7 +66,7 @@ func TestAFenceNeedsAPersonWhoseFixWorks(t *testing.T) {
 		stuck := pr.Item(1)
 		intent := pr.SayAs(bot, stuck.Intent(pr.Last(), rival)).Last()
 		w.Refs[stuck.Ref()] = true
-		w.run().ends(tail.Done).leaves(tail.ItemWaiting, tail.ItemCreated)
+		w.run().ends(tail.Done).leaves(outcome.Waiting, outcome.Created)
 
 		w.Advance(expired)
 		r := w.run().ends(tail.NeedsHuman).wroteNothing()
@@ -175,7 +176,7 @@ func TestAClosedProofShowsWhatIsFiledAlready(t *testing.T) {
 		w.run()
 		whole.Edit(whole.Conclusion, whole.Conclusion.Body+"\nОпечатка исправлена.")
 
-		r := w.run().ends(tail.Empty).leaves(tail.ItemLinked, tail.ItemWaiting)
+		r := w.run().ends(tail.Empty).leaves(outcome.Linked, outcome.Waiting)
 		w.equal("the item to file by hand", r.PullRequests[0].Items[1].Title, sample(2).Title)
 	})
 }
@@ -187,13 +188,13 @@ func TestAClosedProofListsEachFindingOnce(t *testing.T) {
 			w.run()
 			w.Advance(time.Minute)
 			pr.Edit(pr.Conclusion, strings.NewReplacer("1. [", "1. [заявка] новая → заголовок: «Новая»\n2. [", "tail=1", "tail=2").Replace(pr.Conclusion.Body))
-			w.run().leaves(tail.ItemWaiting, tail.ItemLinked)
+			w.run().leaves(outcome.Waiting, outcome.Linked)
 		})
 	})
 	t.Run("of every review that might have counted", func(t *testing.T) {
 		scenario(t, func(w *world) {
 			w.Pull(day).Review(sample(1), sample(2)).Seal().Review(sample(2), sample(3)).Merge().Event("HeadRefRestoredEvent")
-			w.run().leaves(tail.ItemWaiting, tail.ItemWaiting, tail.ItemWaiting)
+			w.run().leaves(outcome.Waiting, outcome.Waiting, outcome.Waiting)
 		})
 	})
 }
@@ -208,7 +209,7 @@ func TestAnIssueThatWasFoundIsNoFenceThoughItsItemDoneFails(t *testing.T) {
 			w.on(write("item-done"), 1, answering(sandbox.Reply{}))
 			return sandbox.Reply{}
 		})
-		w.equal("the item", w.run().ends(tail.Failed).PullRequests[0].Items[0].State, tail.ItemLinked)
+		w.equal("the item", w.run().ends(tail.Failed).PullRequests[0].Items[0].State, outcome.Linked)
 	})
 }
 
@@ -229,7 +230,7 @@ func TestAProofThatChangesBetweenItemsFailsTheRun(t *testing.T) {
 			pr.Event("HeadRefRestoredEvent")
 			return sandbox.SlowDown(1)
 		})
-		w.run().ends(tail.Failed).leaves(tail.ItemCreated, tail.ItemFailed)
+		w.run().ends(tail.Failed).leaves(outcome.Created, outcome.Failed)
 		w.filed(pr, 1)
 	})
 }

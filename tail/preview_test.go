@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"tail-issues/internal/outcome"
 	"tail-issues/internal/reason"
 	"tail-issues/internal/sandbox"
 	"tail-issues/tail"
@@ -47,7 +48,7 @@ func TestWhereAChecklistIsFirstPosted(t *testing.T) {
 func TestAnOldOfferIsOnlyInTheReport(t *testing.T) {
 	conversationScenario(t, func(w *world) {
 		w.Pull(5 * day).Say(offeredText).Merge()
-		w.run().ends(tail.Empty).wroteNothing().leaves(tail.ItemOffered)
+		w.run().ends(tail.Empty).wroteNothing().leaves(outcome.Offered)
 	})
 }
 
@@ -66,7 +67,7 @@ func TestADryRunWritesNoChecklist(t *testing.T) {
 		w.config.DryRun = true
 		w.Pull(time.Hour).Say(askedText)
 		w.mergedWith(askedText)
-		w.run().ends(tail.Done).wroteNothing().leaves(tail.ItemPlanned, tail.ItemPlanned)
+		w.run().ends(tail.Done).wroteNothing().leaves(outcome.Planned, outcome.Planned)
 	})
 }
 
@@ -185,7 +186,7 @@ func TestOtherSourcesScanWhateverTheEvent(t *testing.T) {
 		for n, event := range []tail.Event{{Push: true}, {OnIssue: true}, {PullRequest: 99}} {
 			w.asking(day, sample(n)).Merge()
 			w.config.Event = event
-			w.run().leaves(tail.ItemCreated)
+			w.run().leaves(outcome.Created)
 		}
 	})
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"tail-issues/internal/outcome"
 	"tail-issues/internal/sandbox"
 	"tail-issues/tail"
 )
@@ -61,7 +62,7 @@ func TestWhatBringsAnOldMergeBack(t *testing.T) {
 func TestAHoldKeepsTickedFindingsUntilItIsTakenOff(t *testing.T) {
 	conversationScenario(t, func(w *world) {
 		pr := w.previewed().Click(offeredTitle).Label("hold").Merge()
-		w.equal("what was skipped", w.run().leaves(tail.ItemWaiting, tail.ItemWaiting).Skipped, []int{pr.Number})
+		w.equal("what was skipped", w.run().leaves(outcome.Waiting, outcome.Waiting).Skipped, []int{pr.Number})
 		w.atRest()
 		w.Advance(30 * day)
 		pr.Unlabel("hold")
@@ -162,6 +163,6 @@ func TestAPersonWhoWritesLikeAToolIsStillRead(t *testing.T) {
 	conversationScenario(t, func(w *world) {
 		w.Pull(day).Describe("Bumps [yaml](https://example.com) from 1 to 2.\n\n" + askedText).
 			Say("I have created a release branch.\n\n/follow-up Backport the fix").Merge()
-		w.run().leaves(tail.ItemCreated, tail.ItemOffered)
+		w.run().leaves(outcome.Created, outcome.Offered)
 	})
 }

@@ -5,8 +5,8 @@ import (
 	"testing"
 	"time"
 
+	"tail-issues/internal/outcome"
 	"tail-issues/internal/sandbox"
-	"tail-issues/tail"
 )
 
 // waysToAsk each ask for the same work, at the latest once its line is ticked.
@@ -87,7 +87,7 @@ func TestTwoThreadsWithTheSameWordsAreTwoFindings(t *testing.T) {
 			pr.OpenThread(outsider, path, 1, "This error is dropped.").Reply(owner, "/follow-up")
 		}
 		pr.Merge()
-		w.run().leaves(tail.ItemCreated, tail.ItemCreated)
+		w.run().leaves(outcome.Created, outcome.Created)
 	})
 }
 
@@ -98,7 +98,7 @@ func TestAFiledThreadIsNotFiledAgain(t *testing.T) {
 			pr := thread.Pull().Merge()
 			w.run()
 			w.rewrite(pr, thread.Last(), "s:\n-", ":")
-			w.run().leaves(tail.ItemOffered)
+			w.run().leaves(outcome.Offered)
 		})
 	})
 	t.Run("when its first comment is deleted", func(t *testing.T) {

@@ -31,24 +31,6 @@ const (
 	StateOpen      State = "open"
 )
 
-// ItemState is how a run left an item.
-type ItemState string
-
-// The states of an item.
-const (
-	ItemCreated   = ItemState(outcome.Created)
-	ItemLinked    = ItemState(outcome.Linked)
-	ItemStale     = ItemState(outcome.Stale)
-	ItemDropped   = ItemState(outcome.Dropped)
-	ItemOffered   = ItemState(outcome.Offered)
-	ItemWaiting   = ItemState(outcome.Waiting)
-	ItemPlanned   = ItemState(outcome.Planned)
-	ItemBlocked   = ItemState(outcome.Blocked)
-	ItemFailed    = ItemState(outcome.Failed)
-	ItemStopped   = ItemState(outcome.Stopped)
-	ItemCancelled = ItemState(outcome.Cancelled)
-)
-
 // Report is all that a run has to say.
 type Report struct {
 	Status       Status
@@ -81,7 +63,7 @@ type Item struct {
 	Review int64
 	Number int
 	Title  string
-	State  ItemState
+	State  outcome.State
 	Issue  int
 	Reason message.Text
 	Advice message.Text

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"tail-issues/internal/outcome"
 	"tail-issues/internal/reason"
 	"tail-issues/internal/sandbox"
 	"tail-issues/tail"
@@ -136,7 +137,7 @@ func TestATrackerWithItsOwnToken(t *testing.T) {
 		w.atRest()
 
 		pr.Delete(pr.Last(), owner)
-		w.run().leaves(tail.ItemLinked)
+		w.run().leaves(outcome.Linked)
 		w.rewrite(pr, list, "crashed", "dead")
 		w.equal("the refs asked for after a rewording", w.run().count(write("ref")), 0)
 	})
@@ -158,12 +159,12 @@ func TestAnIssueStaysWhereItWasFiledWhenTheTrackerChanges(t *testing.T) {
 				w.useSource(c.source)
 				w.tracker = trackers[c.before]
 				pr, _ := w.mergedWith(askedText)
-				w.run().leaves(tail.ItemCreated)
+				w.run().leaves(outcome.Created)
 
 				w.useSource(tail.Conversation)
 				w.tracker = trackers[c.after]
 				pr.Say(offeredText)
-				w.run().leaves(tail.ItemLinked, tail.ItemOffered)
+				w.run().leaves(outcome.Linked, outcome.Offered)
 				shown, _, _ := strings.Cut(pr.Rows()[0].Text, " ")
 				w.equal("the issue that its row shows", shown, c.issue)
 				w.atRest()
@@ -190,6 +191,6 @@ func TestAPrivateRepositoryMayHaveAPrivateTracker(t *testing.T) {
 		w.tracker = w.AddTracker()
 		w.Private, w.tracker.Private = true, true
 		w.mergedWith(askedText)
-		w.run().leaves(tail.ItemCreated)
+		w.run().leaves(outcome.Created)
 	})
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"tail-issues/internal/outcome"
 	"tail-issues/internal/reason"
 	"tail-issues/internal/sandbox"
 	"tail-issues/tail"
@@ -22,7 +23,7 @@ func TestAMergeIntoAnotherBranchIsNotFiled(t *testing.T) {
 		w.run().wroteNothing().pullsAre(tail.StateSkipped).gives(reason.OtherBase{Branch: pr.Base})
 
 		w.config.PullRequests, w.config.BaseBranches = nil, []string{"main", "release/*"}
-		w.run().leaves(tail.ItemCreated)
+		w.run().leaves(outcome.Created)
 	})
 }
 
@@ -88,7 +89,7 @@ func TestARunWhoseLeaseWasTakenOverWritesNoMore(t *testing.T) {
 			pr.SayAs(bot, pr.Item(1).Lease(claim, rival))
 			w.Advance(expired)
 		})
-		w.run().wrote("claim").leaves(tail.ItemWaiting).gives(reason.LeaseLost)
+		w.run().wrote("claim").leaves(outcome.Waiting).gives(reason.LeaseLost)
 	})
 }
 
@@ -124,7 +125,7 @@ func TestAnIssueThatTurnsUpLateIsStillFound(t *testing.T) {
 				w.useSource(source)
 				w.asking(day, sample(1)).Merge()
 				w.after(write("ref"), func(*run) { w.Issue(ago, owner, issue.Title, issue.Body) })
-				w.run().ends(tail.Done).leaves(tail.ItemLinked)
+				w.run().ends(tail.Done).leaves(outcome.Linked)
 				w.hasFiled()
 			})
 		})

@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"tail-issues/internal/outcome"
 	"tail-issues/internal/reason"
 	"tail-issues/internal/sandbox"
 	"tail-issues/tail"
@@ -46,21 +47,21 @@ func TestAFiledItemThatIsRewritten(t *testing.T) {
 	const filed = "**[perf] Cache the lookup**: `auth.go:40` asks the directory on every request."
 	type rewriting struct {
 		items  []string
-		states []tail.ItemState
+		states []outcome.State
 		warns  int
 	}
-	const linked, created = tail.ItemLinked, tail.ItemCreated
+	const linked, created = outcome.Linked, outcome.Created
 	changed := func(old, with string) string { return strings.Replace(filed, old, with, 1) }
 	table := map[string]rewriting{
-		"with a new line number":         {[]string{changed("40", "52")}, []tail.ItemState{linked}, 1},
-		"with its own issue's number":    {[]string{filed + " (#2)"}, []tail.ItemState{linked}, 1},
-		"with a word changed":            {[]string{changed("every", "each")}, []tail.ItemState{linked}, 1},
-		"with a new title":               {[]string{changed("Cache", "Remember")}, []tail.ItemState{linked}, 1},
-		"below a new item":               {[]string{"Pin the base image", changed("every", "each")}, []tail.ItemState{created, linked}, 1},
-		"to keep only its title":         {[]string{"**[perf] Cache the lookup**: DNS answers expire too soon."}, []tail.ItemState{created}, 0},
-		"to keep only its tag":           {[]string{"[perf] Stream large downloads"}, []tail.ItemState{created}, 0},
-		"as two, of which one is closer": {[]string{changed("directory on every request", "database on every login"), changed("every", "each")}, []tail.ItemState{created, linked}, 1},
-		"beside its old words":           {[]string{filed, changed("every", "each")}, []tail.ItemState{linked, created}, 0},
+		"with a new line number":         {[]string{changed("40", "52")}, []outcome.State{linked}, 1},
+		"with its own issue's number":    {[]string{filed + " (#2)"}, []outcome.State{linked}, 1},
+		"with a word changed":            {[]string{changed("every", "each")}, []outcome.State{linked}, 1},
+		"with a new title":               {[]string{changed("Cache", "Remember")}, []outcome.State{linked}, 1},
+		"below a new item":               {[]string{"Pin the base image", changed("every", "each")}, []outcome.State{created, linked}, 1},
+		"to keep only its title":         {[]string{"**[perf] Cache the lookup**: DNS answers expire too soon."}, []outcome.State{created}, 0},
+		"to keep only its tag":           {[]string{"[perf] Stream large downloads"}, []outcome.State{created}, 0},
+		"as two, of which one is closer": {[]string{changed("directory on every request", "database on every login"), changed("every", "each")}, []outcome.State{created, linked}, 1},
+		"beside its old words":           {[]string{filed, changed("every", "each")}, []outcome.State{linked, created}, 0},
 	}
 	for name, lag := range map[string]time.Duration{"once its issue is listed": 0, "before its issue is listed": time.Hour} {
 		t.Run(name, func(t *testing.T) {
@@ -122,14 +123,14 @@ func TestDoubtsMakeAnOfferOfWhatWasAskedFor(t *testing.T) {
 		conversationScenario(t, func(w *world) {
 			w.config.Reading.Offers = nil
 			w.mergedWith(followUps("Drop the old importer (other/repo#12)"))
-			w.run().wrote("checklist").leaves(tail.ItemOffered).gives(reason.RefersToIssue)
+			w.run().wrote("checklist").leaves(outcome.Offered).gives(reason.RefersToIssue)
 		})
 	})
 	t.Run("the same author's earlier finding", func(t *testing.T) {
 		conversationScenario(t, func(w *world) {
 			pr, first := w.mergedWith(askedText)
 			pr.Say(strings.Replace(askedText, "crashed", "dead", 1))
-			w.run().leaves(tail.ItemCreated, tail.ItemOffered)
+			w.run().leaves(outcome.Created, outcome.Offered)
 			w.contains(pr.Rows()[1].Text, first.URL())
 		})
 	})
@@ -138,7 +139,7 @@ func TestDoubtsMakeAnOfferOfWhatWasAskedFor(t *testing.T) {
 			pr, list := w.mergedWith(askedText)
 			w.run()
 			w.rewrite(pr, list, "stale", "abandoned")
-			w.run().wrote("edit").leaves(tail.ItemOffered)
+			w.run().wrote("edit").leaves(outcome.Offered)
 			w.contains(pr.Checklist().Row("abandoned").Text, "#2")
 			w.atRest()
 

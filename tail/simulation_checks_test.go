@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"tail-issues/internal/outcome"
 	"tail-issues/internal/sandbox"
 	"tail-issues/tail"
 )
@@ -145,7 +146,7 @@ func (s *simulation) checkReport(r *run, began time.Time) {
 	for _, f := range s.followUps() {
 		p, event := f.pull, r.stage.Event.PullRequest
 		due := !p.merged.IsZero() && !p.merged.After(began) && (event == 0 || event == p.Number) && f.wanted() && !f.decided.After(began)
-		named := slices.Contains(r.Remaining, p.Number) || slices.Contains(r.Skipped, p.Number) || f.judged && f.isReportedAs(tail.ItemStale, r)
+		named := slices.Contains(r.Remaining, p.Number) || slices.Contains(r.Skipped, p.Number) || f.judged && f.isReportedAs(outcome.Stale, r)
 		if due && !s.answered(f) && !named {
 			s.fail(f.loss(), "%s, %s, is silent about %s", r.token, r.line(), f)
 		}
@@ -169,13 +170,13 @@ func (s *simulation) checkEnding(last *run) {
 			s.fail(f.loss(), "%s has no issue", f)
 		case f.wish == unticked && box != sandbox.Unticked:
 			s.fail(clicksLost, "%s was unticked, and shows %s", f, box)
-		case box != sandbox.Unticked && !f.isReportedAs(tail.ItemOffered, last):
+		case box != sandbox.Unticked && !f.isReportedAs(outcome.Offered, last):
 			s.fail(lostInSilence, "%s is offered nowhere", f)
 		}
 	}
 }
 
-func (f *followUp) isReportedAs(state tail.ItemState, r *run) bool {
+func (f *followUp) isReportedAs(state outcome.State, r *run) bool {
 	return slices.ContainsFunc(r.PullRequests, func(pr tail.PullRequest) bool {
 		return pr.Number == f.pull.Number && slices.ContainsFunc(pr.Items, func(it tail.Item) bool { return it.State == state && f.isNamedIn(it.Title) })
 	})

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"tail-issues/internal/outcome"
 	"tail-issues/internal/sandbox"
 	"tail-issues/tail"
 )
@@ -176,7 +177,7 @@ func (s *simulation) obey(r *run) (lifted int) {
 	for _, reported := range r.PullRequests {
 		p := s.pull(reported.Number)
 		for _, f := range p.followUps {
-			if f.isReportedAs(tail.ItemBlocked, r) && f.issues == nil {
+			if f.isReportedAs(outcome.Blocked, r) && f.issues == nil {
 				f.blocked, lifted = true, lifted+1
 				s.lift(f)
 			}

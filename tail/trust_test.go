@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"tail-issues/internal/outcome"
 	"tail-issues/internal/sandbox"
 	"tail-issues/tail"
 )
@@ -88,7 +89,7 @@ func TestADropTakesOutExactlyItsItem(t *testing.T) {
 		pr := w.Merged(sample(1), sample(2), sample(3), sample(4))
 		pr.Say("Не нужно.\r\n" + pr.Item(1).Drop() + " \r\n").Say("Может быть, " + pr.Item(2).Drop()).Say("pp:tail-drop 3").Say("```\n" + pr.Item(4).Drop() + "\n```")
 
-		r := w.run().leaves(tail.ItemDropped, tail.ItemCreated, tail.ItemCreated, tail.ItemCreated)
+		r := w.run().leaves(outcome.Dropped, outcome.Created, outcome.Created, outcome.Created)
 		w.contains(pr.Last().Body, "пункт 1 (Закрывать файл листа 1) — снято pp:tail-drop")
 		w.contains(r.said(), "the line `pp:tail-drop 3` drops nothing: a number is not enough")
 	})
@@ -102,7 +103,7 @@ func TestHidingAReviewRevivesNothing(t *testing.T) {
 		w.run()
 		w.Advance(day)
 		pr.Hide(pr.Conclusion)
-		w.run().wrote("done").leaves(tail.ItemDropped, tail.ItemLinked)
+		w.run().wrote("done").leaves(outcome.Dropped, outcome.Linked)
 
 		w.Advance(day)
 		pr.Hide(pr.Conclusion)
@@ -137,8 +138,8 @@ func TestThePipelineSourcePointsAtPlainLists(t *testing.T) {
 func TestNamingAnAuthorAsTrustedTicksWhatTheyAskedFor(t *testing.T) {
 	conversationScenario(t, func(w *world) {
 		w.Pull(day).SayAs(outsider, askedText).Merge()
-		w.run().leaves(tail.ItemOffered)
+		w.run().leaves(outcome.Offered)
 		w.config.Authors = []string{outsider}
-		w.run().leaves(tail.ItemCreated)
+		w.run().leaves(outcome.Created)
 	})
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"tail-issues/internal/judge"
+	"tail-issues/internal/outcome"
 	"tail-issues/internal/sandbox"
 	"tail-issues/internal/stop"
 	"tail-issues/tail"
@@ -25,7 +26,7 @@ func judgedScenario(t *testing.T, script sandbox.Model, story func(w *world)) {
 func TestAFixedFindingIsNotFiledAndCanBeOverruled(t *testing.T) {
 	judgedScenario(t, simulatedModel, func(w *world) {
 		pr := w.Merged(sample(fixedSample))
-		r := w.run().wrote("claim", "item-done", "done").leaves(tail.ItemStale)
+		r := w.run().wrote("claim", "item-done", "done").leaves(outcome.Stale)
 		w.equal("its item-done", pr.Has(pr.Item(1).Done("none")), true)
 		w.contains(pr.Last().Body, "уже нет на main", "/blob/"+w.Tip+"/"+fixedFile+"#L3")
 		w.contains(r.said(), sandbox.URL+"/issues/new?body=")
@@ -34,7 +35,7 @@ func TestAFixedFindingIsNotFiledAndCanBeOverruled(t *testing.T) {
 }
 
 func TestARewordedFindingIsLinkedToAnOpenIssueOfAnyRun(t *testing.T) {
-	linkedTo := func(name string, between func(w *world), state tail.ItemState) {
+	linkedTo := func(name string, between func(w *world), state outcome.State) {
 		t.Run(name, func(t *testing.T) {
 			judgedScenario(t, simulatedModel, func(w *world) {
 				w.Merged(sample(0))
@@ -45,9 +46,9 @@ func TestARewordedFindingIsLinkedToAnOpenIssueOfAnyRun(t *testing.T) {
 			})
 		})
 	}
-	linkedTo("this run's", func(*world) {}, tail.ItemLinked)
-	linkedTo("an earlier run's", func(w *world) { w.run() }, tail.ItemLinked)
-	linkedTo("but not a closed one", func(w *world) { w.run(); w.Filed()[0].Closed = true }, tail.ItemCreated)
+	linkedTo("this run's", func(*world) {}, outcome.Linked)
+	linkedTo("an earlier run's", func(w *world) { w.run() }, outcome.Linked)
+	linkedTo("but not a closed one", func(w *world) { w.run(); w.Filed()[0].Closed = true }, outcome.Created)
 }
 
 func TestAnyDoubtFilesTheFindingUnjudged(t *testing.T) {
@@ -112,7 +113,7 @@ func TestAnAnswerIsNotPaidForTwice(t *testing.T) {
 
 					w.Advance(expired)
 					w.Files[fixedFile] += code
-					w.equal("the calls of the next run", w.run().leaves(tail.ItemStale).count(write("model")), calls)
+					w.equal("the calls of the next run", w.run().leaves(outcome.Stale).count(write("model")), calls)
 				})
 			})
 		}
@@ -133,7 +134,7 @@ func TestAHardStopBooksTheCallThatItCut(t *testing.T) {
 	judgedScenario(t, simulatedModel, func(w *world) {
 		w.Merged(sample(1))
 		w.on(write("model"), 1, stopping(stop.Hard))
-		r := w.run().ends(tail.Stopped).leaves(tail.ItemCancelled)
+		r := w.run().ends(tail.Stopped).leaves(outcome.Cancelled)
 		money := r.stage.Judge.Money()
 		w.equal("whether the estimate is all that is booked", money.Cut > callCost && money.Cut == money.Committed && money.Cut == money.Estimated.Total, true)
 		w.equal("what was cut", r.stage.Latch.Record().Cut, 1)

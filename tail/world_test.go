@@ -20,6 +20,7 @@ import (
 	"tail-issues/internal/github"
 	"tail-issues/internal/judge"
 	"tail-issues/internal/message"
+	"tail-issues/internal/outcome"
 	"tail-issues/internal/read"
 	"tail-issues/internal/reason"
 	"tail-issues/internal/sandbox"
@@ -243,9 +244,9 @@ func (r *run) wrote(kinds ...string) *run {
 
 func (r *run) wroteNothing() *run { r.w.t.Helper(); return r.wrote() }
 
-func (r *run) leaves(states ...tail.ItemState) *run {
+func (r *run) leaves(states ...outcome.State) *run {
 	r.w.t.Helper()
-	var got []tail.ItemState
+	var got []outcome.State
 	for _, pr := range r.PullRequests {
 		for _, it := range pr.Items {
 			got = append(got, it.State)

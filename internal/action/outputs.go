@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 
 	"tail-issues/internal/judge"
+	"tail-issues/internal/outcome"
 	"tail-issues/internal/stop"
 	"tail-issues/tail"
 )
@@ -35,12 +36,12 @@ type pullRequestJSON struct {
 }
 
 type itemJSON struct {
-	Review int64          `json:"review"`
-	Item   int            `json:"item"`
-	Title  string         `json:"title"`
-	State  tail.ItemState `json:"state"`
-	Issue  int            `json:"issue,omitempty"`
-	Reason string         `json:"reason"`
+	Review int64         `json:"review"`
+	Item   int           `json:"item"`
+	Title  string        `json:"title"`
+	State  outcome.State `json:"state"`
+	Issue  int           `json:"issue,omitempty"`
+	Reason string        `json:"reason"`
 }
 
 type requestsJSON struct {

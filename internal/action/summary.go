@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"tail-issues/internal/message"
+	"tail-issues/internal/outcome"
 	markdown "tail-issues/internal/text"
 	"tail-issues/tail"
 )
@@ -126,9 +127,9 @@ func itemState(item tail.Item, issue message.Text) message.Text {
 	switch {
 	case item.Issue != 0:
 		state = message.WithIssue(state, issue)
-	case item.State == tail.ItemLinked: // to an issue that a dry run only plans
+	case item.State == outcome.Linked: // to an issue that a dry run only plans
 		state = message.NoNewIssue
-	case item.State == tail.ItemPlanned && !item.Reason.IsZero(): // it says when
+	case item.State == outcome.Planned && !item.Reason.IsZero(): // it says when
 		return item.Reason
 	}
 	return message.Join(" — ", state, item.Reason)
