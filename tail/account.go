@@ -5,6 +5,7 @@ import (
 
 	"tail-issues/internal/message"
 	"tail-issues/internal/outcome"
+	"tail-issues/internal/queue"
 	"tail-issues/internal/reason"
 	"tail-issues/internal/stop"
 )
@@ -25,12 +26,12 @@ func (r *run) report(end error) *Report {
 	report := &Report{URL: r.home.URL, IssuesURL: r.tracker.URL, DryRun: r.stage.DryRun, Created: r.worker.filer.Created}
 	var a account
 	advice := r.ending(end, &a)
-	for _, j := range r.queue.jobs {
+	for _, j := range r.queue.Jobs {
 		r.fillIn(j, stop.Requested(end))
 		pr := r.pullRequest(j)
 		report.PullRequests = append(report.PullRequests, pr)
 		a.add(j)
-		switch p := j.pull.Plan; {
+		switch p := j.Pull.Plan; {
 		case p.Done:
 		case p.Fileable():
 			report.Remaining = append(report.Remaining, pr.Number)
@@ -57,7 +58,7 @@ func (r *run) nothing() message.Text {
 	if r.event.OnIssue {
 		return message.NotOnPull
 	}
-	return r.source.Empty(r.queue.read)
+	return r.source.Empty(r.queue.Read)
 }
 
 // advice says what to do about a failure. It promises a next run only if a routine one would come to the same work.
@@ -65,9 +66,9 @@ func (r *run) advice(failure reason.Reason) message.Text {
 	if _, denied := failure.(reason.MissingPermission); denied && r.event.PullRequest != 0 {
 		return message.Join(" ", message.Advice(failure), message.ForkIsReadOnly)
 	}
-	unread := !r.queue.complete || r.queue.cutShort != nil
+	unread := !r.queue.Complete || r.queue.CutShort != nil
 	widened := len(r.stage.PullRequests) > 0 || r.stage.WindowDays > usualWindow
-	oldWork := slices.ContainsFunc(r.queue.jobs, func(j *job) bool { return j.hasWork() && r.beyondRoutine(j.pull.Plan) })
+	oldWork := slices.ContainsFunc(r.queue.Jobs, func(j *queue.Job) bool { return j.HasWork() && r.beyondRoutine(j.Pull.Plan) })
 	if oldWork || widened && unread {
 		return message.AdviceForOneOff(failure)
 	}
@@ -76,9 +77,9 @@ func (r *run) advice(failure reason.Reason) message.Text {
 
 // hint says what a run that had nothing to do has read, and what to try if that is a surprise.
 func (r *run) hint() message.Text {
-	read := message.PullsRead(r.queue.read)
-	switch start := r.queue.scope.windowStart; {
-	case r.queue.metFindings:
+	read := message.PullsRead(r.queue.Read)
+	switch start := r.queue.Rules.WindowStart; {
+	case r.queue.MetFindings:
 		return message.Join(" ", read, message.AllSettled)
 	case start.IsZero() || r.event.Push: // window-days did not decide what was read
 		return message.Join(" ", read, r.source.Try)
@@ -89,7 +90,7 @@ func (r *run) hint() message.Text {
 
 // ending notes what ended the run, and returns the failure that there may be advice for.
 func (r *run) ending(end error, a *account) (failure reason.Reason) {
-	failure = r.queue.cutShort
+	failure = r.queue.CutShort
 	if failure != nil {
 		a.failures = append(a.failures, message.Trouble{Reason: failure})
 	}
@@ -100,37 +101,37 @@ func (r *run) ending(end error, a *account) (failure reason.Reason) {
 		failure = reason.Of(end)
 		a.failures = append(a.failures, message.Trouble{Reason: failure})
 	}
-	if r.queue.setup != nil && !r.queue.complete {
+	if r.queue.Begun && !r.queue.Complete {
 		a.unscanned = message.Unscanned
 	}
 	return failure
 }
 
-func (a *account) add(j *job) {
-	p := j.pull.Plan
+func (a *account) add(j *queue.Job) {
+	p := j.Pull.Plan
 	number := p.Pull.Number
 	switch {
-	case !j.filing && j.pull.Wrote && p.Checklist.Writable:
+	case !j.Filing && j.Pull.Wrote && p.Checklist.Writable:
 		a.checklists = append(a.checklists, number)
-	case j.filing || j.pull.Wrote:
+	case j.Filing || j.Pull.Wrote:
 		a.filedFrom = append(a.filedFrom, number)
 	case p.Done && (p.Notes != nil || p.Stranded != nil):
 		a.noted = append(a.noted, number)
 	}
-	if trouble := j.trouble(); trouble != nil {
+	if trouble := j.Trouble(); trouble != nil {
 		a.failures = append(a.failures, message.Trouble{PullRequest: number, Reason: trouble})
 	}
-	for _, r := range j.results {
+	for _, r := range j.Results {
 		switch o := r.Outcome; {
 		case o.State == outcome.Blocked:
 			a.blocked = append(a.blocked, message.Trouble{PullRequest: number, Item: r.Item.Key.Item, Reason: o.Reason})
 		case o.AwaitsRetry():
 			a.retried++
-		case o.State == outcome.Offered && p.Checklist.Comments == nil && (!j.pull.Wrote || !p.Checklist.Writable):
+		case o.State == outcome.Offered && p.Checklist.Comments == nil && (!j.Pull.Wrote || !p.Checklist.Writable):
 			a.offersWithNoBox++
 		case o.State == outcome.Offered:
 			a.offers++
-		case o.State == outcome.Planned && j.isOpen():
+		case o.State == outcome.Planned && j.IsOpen():
 			a.atMerge++
 		case o.State == outcome.Planned:
 			a.planned++

@@ -10,32 +10,33 @@ import (
 	"tail-issues/internal/outcome"
 	"tail-issues/internal/plan"
 	"tail-issues/internal/pull"
+	"tail-issues/internal/queue"
 	"tail-issues/internal/reason"
 )
 
 const (
 	// lastCall is how long before a pull request leaves the window the warnings begin.
-	lastCall = 3 * day
+	lastCall = 3 * queue.Day
 	// usualWindow is the default of window-days, and so what a scheduled run is taken to read.
 	usualWindow = 14
 )
 
 // fillIn gives an outcome to each item that the run did not come to.
-func (r *run) fillIn(j *job, stopped bool) {
-	j.pull.Adopt(j.results)
-	for i, result := range j.results {
+func (r *run) fillIn(j *queue.Job, stopped bool) {
+	j.Pull.Adopt(j.Results)
+	for i, result := range j.Results {
 		switch o := result.Outcome; {
 		case o.Final():
 		case result.Item.Outcome.Ends():
-			j.results[i].Outcome = result.Item.Outcome
+			j.Results[i].Outcome = result.Item.Outcome
 		default:
-			j.results[i].Outcome = r.untouched(j, stopped)
+			j.Results[i].Outcome = r.untouched(j, stopped)
 		}
 	}
 }
 
-func (r *run) untouched(j *job, stopped bool) outcome.Outcome {
-	switch p := j.pull.Plan; {
+func (r *run) untouched(j *queue.Job, stopped bool) outcome.Outcome {
+	switch p := j.Pull.Plan; {
 	case p.Label != "":
 		return p.Held()
 	case p.Failure() != nil:
@@ -53,13 +54,13 @@ func (r *run) untouched(j *job, stopped bool) outcome.Outcome {
 // beyondRoutine reports whether a pull request is too old for a scheduled run to be sure to read it.
 func (r *run) beyondRoutine(p plan.Plan) bool {
 	days := min(usualWindow, r.stage.WindowDays)
-	return p.Pull.State == pull.Merged && p.LastActive.Before(windowStart(r.stage.GitHub.Now(), days))
+	return p.Pull.State == pull.Merged && p.LastActive.Before(queue.WindowStart(r.stage.GitHub.Now(), days))
 }
 
-func (r *run) pullRequest(j *job) PullRequest {
-	p := j.pull.Plan
+func (r *run) pullRequest(j *queue.Job) PullRequest {
+	p := j.Pull.Plan
 	pr := PullRequest{Number: p.Pull.Number, Title: p.Pull.Title, Notes: r.notes(j)}
-	for _, result := range j.results {
+	for _, result := range j.Results {
 		pr.Items = append(pr.Items, r.item(j, result))
 	}
 	var why reason.Reason
@@ -71,18 +72,18 @@ func (r *run) pullRequest(j *job) PullRequest {
 	return pr
 }
 
-func state(j *job) (State, reason.Reason) {
+func state(j *queue.Job) (State, reason.Reason) {
 	has := func(state outcome.State) bool {
-		return slices.ContainsFunc(j.results, func(r ledger.Result) bool { return r.Outcome.State == state })
+		return slices.ContainsFunc(j.Results, func(r ledger.Result) bool { return r.Outcome.State == state })
 	}
-	switch p, trouble := j.pull.Plan, j.trouble(); {
+	switch p, trouble := j.Pull.Plan, j.Trouble(); {
 	case has(outcome.Blocked):
 		return StateBlocked, trouble
 	case trouble != nil || has(outcome.Failed):
 		return StateFailed, trouble
-	case j.isOpen() && p.Skip == nil:
+	case j.IsOpen() && p.Skip == nil:
 		return StateOpen, nil
-	case p.Done && j.results == nil:
+	case p.Done && j.Results == nil:
 		return StateIgnored, nil
 	case p.Done:
 		return StateDone, nil
@@ -94,30 +95,30 @@ func state(j *job) (State, reason.Reason) {
 	return StateRemaining, nil
 }
 
-func (r *run) notes(j *job) (notes []Note) {
-	p := j.pull.Plan
-	for _, note := range slices.Concat(p.Notes, j.pull.Notes) {
+func (r *run) notes(j *queue.Job) (notes []Note) {
+	p := j.Pull.Plan
+	for _, note := range slices.Concat(p.Notes, j.Pull.Notes) {
 		notes = append(notes, Note{Text: message.Reason(note.Reason), Warning: note.Warning})
 	}
 	for _, it := range p.Stranded {
 		notes = append(notes, Note{Text: message.Stranded(message.Quote(r.source.Form.Title(it.Proposal)), r.newIssueLink(it)), Warning: true})
 	}
-	for _, result := range j.results {
+	for _, result := range j.Results {
 		for _, warning := range result.Outcome.Warnings {
 			text := message.Reason(warning)
 			repeat := text.String() == message.Reason(result.Outcome.Reason).String()
 			notes = append(notes, Note{Text: message.InItem(result.Item.Key.Item, text), Warning: true, Repeat: repeat})
 		}
 	}
-	leaves := p.LastActive.Truncate(day).Add(time.Duration(r.stage.WindowDays+1) * day)
-	if !p.Done && p.Label != plan.NoTail && len(r.queue.scope.numbers) == 0 && leaves.Sub(r.stage.GitHub.Now()) <= lastCall {
+	leaves := p.LastActive.Truncate(queue.Day).Add(time.Duration(r.stage.WindowDays+1) * queue.Day)
+	if !p.Done && p.Label != plan.NoTail && len(r.queue.Scope.Numbers) == 0 && leaves.Sub(r.stage.GitHub.Now()) <= lastCall {
 		notes = append(notes, Note{Text: message.Reason(reason.LeavingWindow{At: leaves, PullRequest: p.Pull.Number}), Warning: true})
 	}
 	return notes
 }
 
-func (r *run) item(j *job, result ledger.Result) Item {
-	it, o, p := result.Item, result.Outcome, j.pull.Plan
+func (r *run) item(j *queue.Job, result ledger.Result) Item {
+	it, o, p := result.Item, result.Outcome, j.Pull.Plan
 	report := Item{
 		Review: it.Key.Review, Number: it.Key.Item, Title: r.source.Form.Title(it.Proposal), State: o.State, Issue: o.Issue,
 		Reason: message.Reason(reason.Several{o.Reason, o.Detail}),

@@ -7,6 +7,7 @@ import (
 
 	"tail-issues/internal/github"
 	"tail-issues/internal/plan"
+	"tail-issues/internal/queue"
 	"tail-issues/internal/reason"
 	"tail-issues/internal/source"
 	"tail-issues/internal/stop"
@@ -20,7 +21,7 @@ type run struct {
 
 	// The tracker is home, unless issues go to another repository.
 	home, tracker github.Repository
-	queue         queue
+	queue         queue.Queue
 	worker        worker
 }
 

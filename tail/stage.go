@@ -104,8 +104,8 @@ func (r *run) execute(ctx context.Context) (err error) {
 	if err := r.prepare(ctx); err != nil {
 		return err
 	}
-	if err := r.queue.scan(ctx); err != nil {
+	if err := r.queue.Scan(ctx); err != nil {
 		return err
 	}
-	return r.worker.drain(ctx, r.queue.jobs)
+	return r.worker.drain(ctx, r.queue.Jobs)
 }

@@ -12,6 +12,7 @@ import (
 	"tail-issues/internal/message"
 	"tail-issues/internal/once"
 	"tail-issues/internal/plan"
+	"tail-issues/internal/queue"
 	"tail-issues/internal/reason"
 	"tail-issues/internal/verdict"
 )
@@ -24,10 +25,9 @@ func (r *run) wire(trust plan.Trust, cutover time.Time) {
 	}
 	facts := lookup.New(r.stage.GitHub, r.trackerClient(), homeURL, trust)
 	drafter := r.newDrafter(facts)
-	r.wireQueue(facts, trust, plan.Rules{
+	r.queue = r.newQueue(facts, trust, plan.Rules{
 		Read:      r.source.Read,
 		Named:     len(r.stage.PullRequests) > 0,
-		ReadsBase: r.readsBase(),
 		Cutover:   cutover,
 		Fits:      drafter.Fits,
 		Home:      r.home.Name,
@@ -36,7 +36,7 @@ func (r *run) wire(trust plan.Trust, cutover time.Time) {
 	})
 	r.worker = worker{
 		github: r.stage.GitHub, latch: r.stage.Latch, progress: r.stage.Progress, describe: r.item, maxPRs: r.stage.MaxPRs,
-		filer: r.newFiler(facts), drafter: drafter, adviser: r.newAdviser(facts),
+		filer: r.newFiler(facts), drafter: drafter, adviser: r.newAdviser(facts), surveys: map[*queue.Job]*survey{},
 	}
 }
 
@@ -46,16 +46,15 @@ func (r *run) homeRepository() issue.Repository {
 	return issue.Repository{Name: r.home.Name, URL: r.home.URL}
 }
 
-func (r *run) wireQueue(facts *lookup.Lookup, trust plan.Trust, rules plan.Rules) {
-	s, scope := r.stage, r.scope()
-	rules.WindowStart = scope.windowStart
-	r.queue = queue{
-		source: r.source, scope: scope, rules: rules, trust: trust, state: r.home.State,
-		github: s.GitHub, lookup: facts, progress: s.Progress,
+func (r *run) newQueue(facts *lookup.Lookup, trust plan.Trust, rules plan.Rules) queue.Queue {
+	s := r.stage
+	scope := queue.Scope{Numbers: s.PullRequests, AfterPush: r.event.Push, WindowDays: s.WindowDays, BaseBranches: s.BaseBranches, MaxPRs: s.MaxPRs}
+	if r.event.PullRequest != 0 {
+		scope.Numbers = []int{r.event.PullRequest}
 	}
-	r.queue.setup = &ledger.Setup{
-		Client: s.GitHub, Lookup: facts, Read: r.queue.reread,
-		Language: s.Language, DryRun: s.DryRun, Branch: r.home.Branch, Tracker: r.elsewhere(),
+	return queue.Queue{
+		Scope: scope, Source: r.source, Rules: rules, Trust: trust, Home: r.home, GitHub: s.GitHub, Say: s.Progress.Say,
+		Setup: &ledger.Setup{Client: s.GitHub, Lookup: facts, Language: s.Language, DryRun: s.DryRun, Branch: r.home.Branch, Tracker: r.elsewhere()},
 	}
 }
 

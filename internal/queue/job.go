@@ -1,0 +1,70 @@
+package queue
+
+import (
+	"slices"
+
+	"tail-issues/internal/ledger"
+	"tail-issues/internal/outcome"
+	"tail-issues/internal/plan"
+	"tail-issues/internal/pull"
+	"tail-issues/internal/reason"
+)
+
+// Job is a run's work on one pull request.
+type Job struct {
+	Pull    *ledger.Pull
+	Ledger  ledger.Ledger
+	Results []ledger.Result
+
+	HadWork bool // by the scan's plan, an item needed an issue or a record
+	Filing  bool // the run took it up with findings to file
+	Failure reason.Reason
+}
+
+func (q *Queue) newJob(p plan.Plan) *Job {
+	pr := &ledger.Pull{Setup: q.Setup, Plan: p, State: q.Home.State}
+	j := &Job{Pull: pr, Ledger: q.Source.Ledger(pr), HadWork: !p.Done}
+	// The items of a finished pull request are old news, unless a person can still act on one.
+	if j.HadWork || j.Ledger.Behind() || slices.ContainsFunc(p.Items, awaitsPerson) {
+		for _, it := range p.Items {
+			j.Results = append(j.Results, ledger.Result{Item: it})
+		}
+	}
+	return j
+}
+
+func awaitsPerson(it plan.Item) bool {
+	return it.Outcome.State == outcome.Offered || it.Outcome.State == outcome.Planned || it.Outcome.Warnings != nil
+}
+
+func (j *Job) worthReporting() bool {
+	p := j.Pull.Plan
+	return j.HadWork || j.Results != nil || p.Notes != nil || p.Stranded != nil || j.Ledger.Behind()
+}
+
+// HasWork reports whether there is anything to file, begun work to look into, or a record to bring up to date.
+func (j *Job) HasWork() bool {
+	p := j.Pull.Plan
+	return !p.Done && (p.Fileable() && !p.Locked || p.Begun()) || j.Ledger.Behind()
+}
+
+// IsOpen reports whether the pull request is.
+func (j *Job) IsOpen() bool { return j.Pull.Plan.Pull.State == pull.Open }
+
+// MeetsOldFence reports whether an item was put off until the other work is done.
+func (j *Job) MeetsOldFence() bool {
+	return slices.ContainsFunc(j.Results, func(r ledger.Result) bool { return r.Outcome.State == outcome.Fenced })
+}
+
+// AwaitsRetry reports whether an item has a fence that will be tried again.
+func (j *Job) AwaitsRetry() bool {
+	return slices.ContainsFunc(j.Results, func(r ledger.Result) bool { return r.Outcome.AwaitsRetry() })
+}
+
+// Trouble is why the pull request has failed, if it has.
+func (j *Job) Trouble() reason.Reason {
+	if j.Failure != nil {
+		return j.Failure
+	}
+	return j.Pull.Plan.Failure()
+}
