@@ -16,6 +16,7 @@ import (
 	"strings"
 
 	"tail-issues/internal/finding"
+	"tail-issues/internal/issue"
 	"tail-issues/internal/judge"
 	"tail-issues/internal/message"
 	"tail-issues/internal/reason"
@@ -61,7 +62,7 @@ func load() (s set, err error) {
 var cyrillic = regexp.MustCompile(`\p{Cyrillic}`)
 
 func (s set) present(l labelled) judge.Case {
-	places, files, language := finding.Places(l.Task), map[string]string{}, message.English
+	places, files, language := issue.Places(l.Task), map[string]string{}, message.English
 	for _, place := range places {
 		text, _ := testdata.ReadFile("testdata/repo/" + place.Path) // a finding may name a file that is gone
 		files[place.Path] = string(text)

@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strings"
 
-	"tail-issues/internal/finding"
 	"tail-issues/internal/github"
 	"tail-issues/internal/issue"
 	"tail-issues/internal/judge"
@@ -33,7 +32,7 @@ type Form struct {
 }
 
 // Places returns the paths that an item names.
-func (f Form) Places(it plan.Item) []finding.Place { return issue.Places(f.About(it.Proposal)) }
+func (f Form) Places(it plan.Item) []issue.Place { return issue.Places(f.About(it.Proposal)) }
 
 // Home is the repository that has the pull requests.
 type Home interface {

@@ -39,17 +39,3 @@ func TestNormalizeTouchesASCIIWhiteSpaceAlone(t *testing.T) {
 		}
 	})
 }
-
-func TestPlaces(t *testing.T) {
-	for task, want := range map[string]string{
-		"(`a/b.go:12`), ./c.py#L3-L4, a/b.go:12.":        "[{a/b.go 12 0 true} {c.py 3 4 true}]",
-		"README.md и docs/путь.txt, Makefile":            "[{README.md 0 0 true} {docs/путь.txt 0 0 true} {Makefile 0 0 false}]",
-		"and/or time.sleep, e.g. os.Exit in v1.2":        "[{and/or 0 0 false} {time.sleep 0 0 false}]",
-		"https://example.com/a.go, ../up.go":             "[]",
-		"/cmd/a.go, app/[id]/(shop)/page.tsx:3, Node.js": "[{cmd/a.go 0 0 true} {app/[id]/(shop)/page.tsx 3 0 true} {Node.js 0 0 false}]",
-	} {
-		if got := fmt.Sprint(Places(task)); got != want {
-			t.Errorf("%q names %s", task, got)
-		}
-	}
-}

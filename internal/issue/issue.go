@@ -29,7 +29,7 @@ type Material struct {
 	Proposal  read.Proposal
 	Key       marker.Key
 
-	// Paths are those that were found at Commit, by finding.Place.Path. Commit is
+	// Paths are those that were found at Commit, by Place.Path. Commit is
 	// the tip of Branch, or for Readable the pull request's head.
 	Branch string
 	Commit string

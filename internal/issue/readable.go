@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"tail-issues/internal/finding"
 	"tail-issues/internal/marker"
 	"tail-issues/internal/message"
 	"tail-issues/internal/pull"
@@ -108,7 +107,7 @@ func (m Material) threadLines() string {
 	case thread.Commit == "":
 		return m.say(message.IssueFile(message.Code(text.FewTicks(thread.Path))))
 	}
-	place := finding.Place{Path: thread.Path, Line: thread.Line}
+	place := Place{Path: thread.Path, Line: thread.Line}
 	if 0 < thread.FirstLine && thread.FirstLine < thread.Line {
 		place.Line, place.Last = thread.FirstLine, thread.Line
 	}
@@ -121,7 +120,7 @@ func (m Material) files() string {
 	found, _ := m.locate(Places(c.Path + " " + c.Title + " " + c.Text))
 	var lines []string
 	listed := Places(c.Path)
-	if c.Path != "" && !slices.ContainsFunc(listed, func(p finding.Place) bool { return m.Paths[p.Path].Kind != "" }) {
+	if c.Path != "" && !slices.ContainsFunc(listed, func(p Place) bool { return m.Paths[p.Path].Kind != "" }) {
 		lines = append(lines, m.say(message.IssueFile(message.Code(text.FewTicks(c.Path)))))
 	}
 	if found != nil {

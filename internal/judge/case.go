@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"tail-issues/internal/finding"
+	"tail-issues/internal/issue"
 	"tail-issues/internal/marker"
 	"tail-issues/internal/message"
 )
@@ -52,7 +53,7 @@ type Excerpt struct {
 
 // NewCase cuts files, given by path, down to the lines around each of a
 // finding's places. The same facts always give the same case.
-func NewCase(language message.Language, f finding.Finding, places []finding.Place, files map[string]string, registry []Entry) Case {
+func NewCase(language message.Language, f finding.Finding, places []issue.Place, files map[string]string, registry []Entry) Case {
 	c := Case{Language: language, Finding: Entry{Title: f.IssueTitle(), Task: message.Clip(f.Task, findingRunes)}, Registry: slices.Clone(registry)}
 	slices.SortStableFunc(c.Registry, func(a, b Entry) int { return cmp.Compare(b.Number, a.Number) })
 	c.Registry = slices.CompactFunc(c.Registry, func(a, b Entry) bool { return a.Number == b.Number })
@@ -66,7 +67,7 @@ func NewCase(language message.Language, f finding.Finding, places []finding.Plac
 }
 
 // excerpt grows outwards from the place's line, by whole lines.
-func excerpt(place finding.Place, file string) Excerpt {
+func excerpt(place issue.Place, file string) Excerpt {
 	lines := slices.Collect(strings.Lines(file))
 	from := max(0, min(place.Line, len(lines))-1)
 	to, room := from, excerptBytes

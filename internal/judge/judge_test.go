@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"tail-issues/internal/finding"
+	"tail-issues/internal/issue"
 	"tail-issues/internal/message"
 	"tail-issues/internal/reason"
 	"tail-issues/internal/sandbox"
@@ -20,7 +21,7 @@ const fix = "return errors.Join(f.Sync(), f.Close())"
 
 func aCase() Case {
 	f := finding.Finding{Title: "Check Close", Task: "a.go:2 loses an error; see b.go"}
-	return NewCase(message.English, f, finding.Places(f.Task), map[string]string{"a.go": "package a\n\n" + fix + "\n", "b.go": "package b\n"}, []Entry{{Number: 31}})
+	return NewCase(message.English, f, issue.Places(f.Task), map[string]string{"a.go": "package a\n\n" + fix + "\n", "b.go": "package b\n"}, []Entry{{Number: 31}})
 }
 
 func TestOnlyWhatTheCaseBearsOutIsRuled(t *testing.T) {
@@ -55,7 +56,7 @@ func TestAnExcerptIsBoundedAndAroundItsLine(t *testing.T) {
 	for n := range 5000 {
 		fmt.Fprintf(&file, "line %04d\n", n+1)
 	}
-	e := excerpt(finding.Place{Line: 3000}, file.String())
+	e := excerpt(issue.Place{Line: 3000}, file.String())
 	if len(e.Text) != excerptBytes || e.FirstLine != 2700 || !strings.HasPrefix(e.Text, "line 2700\n") {
 		t.Errorf("got %d bytes from line %d", len(e.Text), e.FirstLine)
 	}

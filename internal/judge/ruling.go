@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"tail-issues/internal/finding"
+	"tail-issues/internal/issue"
 	"tail-issues/internal/marker"
 	"tail-issues/internal/message"
 	"tail-issues/internal/reason"
@@ -78,7 +79,7 @@ type Ruling struct {
 	Doubt       reason.Reason // why the finding goes unjudged
 	Reason      string        // other people's text
 	Explanation string        // other people's text
-	Fix         finding.Place // Stale: where the quote is
+	Fix         issue.Place   // Stale: where the quote is
 	Issue       int           // Duplicate
 	DocsOnly    bool
 }
@@ -109,15 +110,15 @@ func (c Case) Rule(a Answer) Ruling {
 	return ruling
 }
 
-func (c Case) locate(path, quote string) finding.Place {
+func (c Case) locate(path, quote string) issue.Place {
 	if utf8.RuneCountInString(strings.Join(strings.Fields(quote), "")) < shortestQuote {
-		return finding.Place{}
+		return issue.Place{}
 	}
 	for _, e := range c.Files {
 		before, _, found := strings.Cut(e.Text, quote)
 		if found && e.Path == path {
-			return finding.Place{Path: path, Line: e.FirstLine + strings.Count(before, "\n")}
+			return issue.Place{Path: path, Line: e.FirstLine + strings.Count(before, "\n")}
 		}
 	}
-	return finding.Place{}
+	return issue.Place{}
 }

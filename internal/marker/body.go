@@ -1,7 +1,6 @@
 package marker
 
 import (
-	"iter"
 	"regexp"
 	"slices"
 	"strings"
@@ -94,6 +93,3 @@ func Labelled(body string, labels ...string) (value string, found bool) {
 	}
 	return "", false
 }
-
-// Unfenced yields the lines of a body in which a marker or a label counts, each with its index in Lines.
-func Unfenced(body string) iter.Seq2[int, string] { return text.Unfenced(body) }

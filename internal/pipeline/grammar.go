@@ -7,6 +7,7 @@ import (
 
 	"tail-issues/internal/finding"
 	"tail-issues/internal/marker"
+	"tail-issues/internal/text"
 )
 
 const (
@@ -63,7 +64,7 @@ func listsFindings(review string) bool {
 		return false
 	}
 	inside := false
-	for _, line := range marker.Unfenced(review) {
+	for _, line := range text.Unfenced(review) {
 		inside = (inside || strings.HasPrefix(line, sectionStart)) && !strings.HasPrefix(line, sectionEnd)
 		opening := itemStart.FindStringSubmatch(line)
 		if inside && opening != nil && opening[2] == wantedClass {
@@ -82,7 +83,7 @@ func HasTail(review string) bool {
 // section returns the indexes of the lines that open and close the tail.
 func section(review string, lines []string) (start, end int, err error) {
 	start, end = -1, -1
-	for i, line := range marker.Unfenced(review) {
+	for i, line := range text.Unfenced(review) {
 		switch opens := strings.HasPrefix(line, sectionStart); {
 		case opens && start >= 0:
 			return 0, 0, &finding.Fault{Cause: finding.TwoSections, Line: i + 1, Text: line}

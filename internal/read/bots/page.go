@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"tail-issues/internal/marker"
 	"tail-issues/internal/text"
 )
 
@@ -33,7 +32,7 @@ type fold struct {
 func newPage(lines []string) page {
 	p := page{lines: slices.Clone(lines), code: slices.Repeat([]bool{true}, len(lines))}
 	prose := make([]string, len(lines))
-	for i, line := range marker.Unfenced(strings.Join(lines, "\n")) {
+	for i, line := range text.Unfenced(strings.Join(lines, "\n")) {
 		p.code[i], prose[i] = false, line
 	}
 	for i, line := range strings.Split(text.WithoutComments(strings.Join(prose, "\n")), "\n") {
