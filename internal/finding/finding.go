@@ -1,9 +1,13 @@
-// Package finding reads findings out of a review's text, and gives each the
-// identity by which it is filed once.
+// Package finding computes the keys that releases have stored: it cuts a
+// Follow-ups list into items, an item into a title and a task, and hashes them.
+// It does no I/O.
 //
-// Titles, tasks and their hashes are a stored format: the same text must give
-// the same identity in every release, and in every other implementation of the
-// protocol. The package does no I/O.
+// The package is frozen. The same text must give the same key in every release,
+// and in every other implementation of the protocol, or its work is filed again.
+// So it keeps its own idea of a sentence and of white space, takes from package
+// text only strict CommonMark, and no row of its tests may change. A better
+// reading belongs in package read, and a better title in package title. Only
+// the warnings in nearmiss.go are free to change.
 package finding
 
 import (

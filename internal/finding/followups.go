@@ -53,16 +53,7 @@ func ParseFollowUps(comment string, pullRequest int) (FollowUps, error) {
 	return r.found, nil
 }
 
-// saysFollow looks for the word in any case, without making a lower-case copy of every comment.
-func saysFollow(text string) bool {
-	const word = "follow"
-	for i := 0; i+len(word) <= len(text); i++ {
-		if (text[i] == 'f' || text[i] == 'F') && strings.EqualFold(text[i:i+len(word)], word) {
-			return true
-		}
-	}
-	return false
-}
+func saysFollow(words string) bool { return strings.Contains(strings.ToLower(words), "follow") }
 
 type listReader struct {
 	lines       []string

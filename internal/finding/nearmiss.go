@@ -12,6 +12,7 @@ import (
 
 // A near miss is text that its writer meant as findings and that the rules do
 // not read. It is only ever warned of, so unlike those rules these may change.
+// They stay beside them because they must see just where those rules stopped.
 
 var (
 	markup = regexp.MustCompile(`<[^>]*>|^\s*(?:#+|[-+*]|\d+[.)])\s`)

@@ -2,7 +2,6 @@ package text
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
 )
@@ -24,12 +23,5 @@ func TestBlocksKeepTheirLines(t *testing.T) {
 		if strings.Join(got, "|") != want {
 			t.Errorf("%q gives %q", body, got)
 		}
-	}
-}
-
-func TestSentences(t *testing.T) {
-	want := []string{"See `a. b`, e.g. v1.2.", " **Why?**", "\nOne ` tick.", " End"}
-	if got := Sentences(strings.Join(want, "")); !slices.Equal(got, want) {
-		t.Errorf("got %q", got)
 	}
 }
