@@ -29,7 +29,7 @@ func announces(headings rules.Headings, paragraph, next text.Block) rules.Meanin
 	if len(lines) > 1 && len(sentences) == 1 && !text.StartsAnew(lines[len(lines)-2], last) {
 		return rules.Unknown // the end of a wrapped sentence
 	}
-	meaning := headings.Meaning(withoutAddressees(strings.TrimSpace(ending)))
+	meaning := headings.Meaning(text.WithoutAddressees(strings.TrimSpace(ending)))
 	isShort := text.IsLabel(ending) || text.IsLabel(ending+":") && !strings.ContainsAny(ending, ".:")
 	if meaning != rules.Asks && !isShort {
 		return rules.Unknown

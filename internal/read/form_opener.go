@@ -19,7 +19,6 @@ var (
 	// Bold words that nothing sets off may as well begin a sentence.
 	boldOpening = regexp.MustCompile(`(?s)^[^\pL\d*_]*(?:\*\*|__)([^*_\n]{1,80})(?:\*\*|__)[ \t]+([^\s(—–:-].*)`)
 	followsUp   = opensWith(`to|of|on|from|for|after|is|are|was|were`)
-	addressees  = regexp.MustCompile(`^(?:@[\w/-]+(?:\[bot\])?[,:]? +)+`)
 	// The number of one of several. With "#" and two digits it is as likely a pull request's.
 	ordinal = regexp.MustCompile(` (?:(?:№ ?)?\d{1,2}(?:/\d{1,2})?|#\d|(#\d\d))$`)
 	struck  = regexp.MustCompile(`^[*_]*(?:~|<(?:del|s|strike)>)`)
@@ -30,7 +29,7 @@ var (
 // opening returns the words that open a text and are set off from it, and the rest.
 func opening(said string) (label, rest string) {
 	const longest = 160
-	own := withoutAddressees(said)
+	own := text.WithoutAddressees(said)
 	head := own[:min(len(own), longest)]
 	if !strings.ContainsAny(head, ":—–-]*_") || struck.MatchString(head) {
 		return "", said
@@ -43,15 +42,13 @@ func opening(said string) (label, rest string) {
 	return "", said
 }
 
-func withoutAddressees(said string) string { return said[len(addressees.FindString(said)):] }
-
 // opened returns the words that open a text, what they mean, and the rest.
 func (c conversation) opened(said string) (label string, meaning rules.Meaning, rest string) {
 	label, rest = opening(said)
 	if meaning = c.openingMeaning(label); meaning >= rules.Offers {
 		return label, meaning, rest
 	}
-	m := boldOpening.FindStringSubmatch(withoutAddressees(said))
+	m := boldOpening.FindStringSubmatch(text.WithoutAddressees(said))
 	switch {
 	case m == nil || c.openingMeaning(m[1]) != rules.Asks || meaning == rules.Unrelated || followsUp.MatchString(m[2]):
 		return label, meaning, rest
