@@ -7,7 +7,7 @@
 package github
 
 import (
-	"cmp"
+	"context"
 	"net/http"
 	"net/url"
 	"strings"
@@ -16,6 +16,7 @@ import (
 	rest "github.com/google/go-github/v62/github"
 	"github.com/shurcooL/githubv4"
 
+	"tail-issues/internal/github/transport"
 	"tail-issues/internal/stop"
 )
 
@@ -39,38 +40,55 @@ type Client struct {
 	config  Config
 	rest    *rest.Client
 	graphql *githubv4.Client
-	meter   *meter
-	usage   *usage
+	conn    *transport.Conn
 
 	restView     restView
 	recentIssues memo[[]restIssue]
 }
 
-// usage is what all the clients of a run have sent.
-type usage struct {
-	requests  [2]int
-	lastWrite time.Time
-}
-
 // New returns a client. It sends nothing until it is asked to.
-func New(config Config) *Client { return newClient(config, &meter{}, &usage{}) }
+func New(config Config) *Client {
+	return newClient(config, transport.New(transport.Config{
+		REST: config.REST, GraphQL: config.GraphQL, Token: config.Token, WriteInterval: config.WriteInterval, Latch: config.Latch, Next: config.Transport,
+	}))
+}
 
 // For returns a client for another repository, which shares this one's pace
 // and count of requests. An empty token is this one's.
 func (c *Client) For(owner, name, token string) *Client {
-	config, m := c.config, c.meter
-	config.Owner, config.Name, config.Branch, config.Token = owner, name, "", cmp.Or(token, config.Token)
-	if config.Token != c.config.Token {
-		m = &meter{}
-	}
-	return newClient(config, m, c.usage)
+	config := c.config
+	config.Owner, config.Name, config.Branch = owner, name, ""
+	return newClient(config, c.conn.As(token))
 }
 
-func newClient(config Config, m *meter, u *usage) *Client {
-	web := &http.Client{Transport: &transport{config: config, meter: m, usage: u}}
-	c := &Client{config: config, rest: rest.NewClient(web), graphql: githubv4.NewEnterpriseClient(config.GraphQL.String(), web), meter: m, usage: u}
+func newClient(config Config, conn *transport.Conn) *Client {
+	web := &http.Client{Transport: conn}
+	c := &Client{config: config, rest: rest.NewClient(web), graphql: githubv4.NewEnterpriseClient(config.GraphQL.String(), web), conn: conn}
 	base := *config.REST
 	base.Path = strings.TrimSuffix(base.Path, "/") + "/"
 	c.rest.BaseURL, c.rest.UserAgent = &base, "tail-issues"
 	return c
+}
+
+// Cost is an amount of each API.
+type Cost = transport.Cost
+
+// Now is GitHub's time.
+func (c *Client) Now() time.Time { return c.conn.Now() }
+
+// Requests returns how many the run has sent.
+func (c *Client) Requests() Cost { return c.conn.Requests() }
+
+// HourlyREST returns the token's limit of REST requests, or zero if the server has none.
+func (c *Client) HourlyREST() int { return c.conn.HourlyREST() }
+
+// Afford returns NoBudget if the rate budgets do not cover a cost, and will not soon.
+func (c *Client) Afford(ctx context.Context, cost Cost) error { return c.conn.Afford(ctx, cost) }
+
+// Pace waits until a write may be sent.
+func (c *Client) Pace(ctx context.Context) error { return c.conn.Pace(ctx) }
+
+// RepeatIfLimited paces a gate and its write, and repeats both after a rate limit.
+func (c *Client) RepeatIfLimited(ctx context.Context, gateAndWrite func() error) error {
+	return c.conn.RepeatIfLimited(ctx, gateAndWrite)
 }

@@ -3,10 +3,12 @@ package github
 import (
 	"context"
 	"errors"
+	"fmt"
 	"net/http"
 
 	rest "github.com/google/go-github/v62/github"
 
+	"tail-issues/internal/github/transport"
 	"tail-issues/internal/reason"
 )
 
@@ -15,24 +17,18 @@ const MaxBody = 65_536
 
 // Comment posts a comment on a pull request and returns its id.
 func (c *Client) Comment(ctx context.Context, number int, body string) (int64, error) {
-	var stored *rest.IssueComment
-	err := c.write(ctx, http.StatusCreated, func() (reply *rest.Response, err error) {
-		stored, reply, err = c.rest.Issues.CreateComment(ctx, c.config.Owner, c.config.Name, number, &rest.IssueComment{Body: &body})
-		return reply, err
-	})
+	var stored restComment
+	err := c.write(ctx, http.MethodPost, fmt.Sprintf("issues/%d/comments", number), rest.IssueComment{Body: &body}, &stored)
 	if err != nil {
 		return 0, commentFailure(err)
 	}
-	return stored.GetID(), checkStored(stored, body)
+	return stored.ID, checkStored(stored, body)
 }
 
 // EditComment replaces a comment's text. One that has been deleted is left so.
 func (c *Client) EditComment(ctx context.Context, id int64, body string) error {
-	var stored *rest.IssueComment
-	err := c.write(ctx, http.StatusOK, func() (reply *rest.Response, err error) {
-		stored, reply, err = c.rest.Issues.EditComment(ctx, c.config.Owner, c.config.Name, id, &rest.IssueComment{Body: &body})
-		return reply, err
-	})
+	var stored restComment
+	err := c.write(ctx, http.MethodPatch, fmt.Sprintf("issues/comments/%d", id), rest.IssueComment{Body: &body}, &stored)
 	if err != nil {
 		return unlessGone(err)
 	}
@@ -41,9 +37,7 @@ func (c *Client) EditComment(ctx context.Context, id int64, body string) error {
 
 // DeleteComment deletes a comment, if it is still there.
 func (c *Client) DeleteComment(ctx context.Context, id int64) error {
-	return unlessGone(c.write(ctx, http.StatusNoContent, func() (*rest.Response, error) {
-		return c.rest.Issues.DeleteComment(ctx, c.config.Owner, c.config.Name, id)
-	}))
+	return unlessGone(c.write(ctx, http.MethodDelete, fmt.Sprintf("issues/comments/%d", id), nil, nil))
 }
 
 func unlessGone(err error) error {
@@ -53,12 +47,12 @@ func unlessGone(err error) error {
 	return commentFailure(err)
 }
 
-func checkStored(stored *rest.IssueComment, sent string) error {
+func checkStored(stored restComment, sent string) error {
 	switch {
-	case stored.GetID() == 0:
-		return malformed("comments")
-	case stored.GetBody() != sent:
-		return failure(Altered, reason.CommentAltered{ID: stored.GetID()})
+	case stored.ID == 0:
+		return transport.Malformed("comments")
+	case stored.Body != sent:
+		return transport.Failure(Altered, reason.CommentAltered{ID: stored.ID})
 	}
 	return nil
 }

@@ -9,8 +9,7 @@ import (
 	"strings"
 	"time"
 
-	rest "github.com/google/go-github/v62/github"
-
+	"tail-issues/internal/github/transport"
 	"tail-issues/internal/reason"
 	"tail-issues/internal/stop"
 )
@@ -63,31 +62,23 @@ func (s storedIssue) dropped(d Draft) (names []string) {
 	return names
 }
 
-func (c *Client) postIssue(ctx context.Context, d Draft, stored *storedIssue) (*rest.Response, error) {
-	req, err := c.rest.NewRequest(http.MethodPost, c.path("issues"), d)
-	if err != nil {
-		return nil, err
-	}
-	return c.rest.Do(ctx, req, stored)
-}
-
 // CreateIssue sends an issue, once, and not after sendBy unless that is zero.
 // With Altered the number is valid too.
 func (c *Client) CreateIssue(ctx context.Context, d Draft, sendBy time.Time) (Created, error) {
 	var stored storedIssue
-	err := c.write(ctx, http.StatusCreated, func() (*rest.Response, error) {
+	err := c.conn.Write(ctx, func() error {
 		if !sendBy.IsZero() && c.Now().After(sendBy) {
-			return nil, failure(TooLate, reason.TooLateToSend)
+			return transport.Failure(TooLate, reason.TooLateToSend)
 		}
-		return c.postIssue(ctx, d, &stored)
+		return c.send(ctx, http.MethodPost, "issues", d, &stored)
 	})
 	switch {
 	case err != nil:
 		return Created{}, needs("issues: write", err)
 	case stored.Number == 0:
-		return Created{}, malformed("POST issues")
+		return Created{}, transport.Malformed("POST issues")
 	case stored.Title != d.Title || stored.Body != d.Body:
-		return Created{Number: stored.Number}, failure(Altered, reason.IssueAltered{Issue: stored.Number})
+		return Created{Number: stored.Number}, transport.Failure(Altered, reason.IssueAltered{Issue: stored.Number})
 	}
 	return Created{stored.Number, stored.dropped(d)}, nil
 }
@@ -95,15 +86,15 @@ func (c *Client) CreateIssue(ctx context.Context, d Draft, sendBy time.Time) (Cr
 // ProbeIssues returns an error if the token may not create issues. It sends
 // one with no title, which creates nothing and is checked for permission first.
 func (c *Client) ProbeIssues(ctx context.Context) error {
-	return needs("issues: write", c.read(ctx, func() error {
-		_, err := c.postIssue(ctx, Draft{}, &storedIssue{})
+	return needs("issues: write", c.conn.Read(ctx, func() error {
+		err := c.send(ctx, http.MethodPost, "issues", Draft{}, &storedIssue{})
 		switch {
 		case ctx.Err() != nil:
 			return stop.Hard
 		case errors.Is(err, RateLimited):
 			return err
 		case errors.Is(err, Forbidden), errors.Is(err, NotFound):
-			return failure(Forbidden, reason.Of(err))
+			return transport.Failure(Forbidden, reason.Of(err))
 		}
 		return nil
 	}))

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"tail-issues/internal/github/transport"
+
 	rest "github.com/google/go-github/v62/github"
 	"github.com/shurcooL/githubv4"
 )
@@ -79,10 +81,7 @@ func (c *Client) matchingRefs(ctx context.Context, prefix string) (names []strin
 
 // CreateRef returns nil only if this very call created the ref.
 func (c *Client) CreateRef(ctx context.Context, ref, commit string) error {
-	return needs("contents: write", c.write(ctx, http.StatusCreated, func() (*rest.Response, error) {
-		_, reply, err := c.rest.Git.CreateRef(ctx, c.config.Owner, c.config.Name, &rest.Reference{Ref: &ref, Object: &rest.GitObject{SHA: &commit}})
-		return reply, err
-	}))
+	return needs("contents: write", c.write(ctx, http.MethodPost, "git/refs", map[string]string{"ref": ref, "sha": commit}, &rest.Reference{}))
 }
 
 // Texts returns the text of files in a commit. A binary or missing file has none.
@@ -97,17 +96,12 @@ func (c *Client) Texts(ctx context.Context, commit string, paths []string) (map[
 
 // ChangedFiles returns the paths of the first few hundred files that a pull request changed.
 func (c *Client) ChangedFiles(ctx context.Context, number int) (paths []string, err error) {
-	const mostPages = 3
-	for page := 1; page <= mostPages && len(paths) == (page-1)*pageSize; page++ {
-		rows, err := getList[struct{ Filename string }](ctx, c, fmt.Sprintf("pulls/%d/files?per_page=%d&page=%d", number, pageSize, page))
-		if err != nil {
-			return nil, readFailure(err)
-		}
-		for _, row := range rows {
-			paths = append(paths, row.Filename)
-		}
-	}
-	return paths, nil
+	const most = 3 * pageSize
+	err = eachRow(ctx, c, fmt.Sprintf("pulls/%d/files", number), func(row struct{ Filename string }) bool {
+		paths = append(paths, row.Filename)
+		return len(paths) < most
+	})
+	return paths, readFailure(err)
 }
 
 // field is a field of the repository, and the value of its one argument.
@@ -134,12 +128,12 @@ func selectFields[N any](ctx context.Context, c *Client, all []field) ([]N, erro
 		}
 		root := reflect.StructOf([]reflect.StructField{taggedField("Repository", reflect.StructOf(fields), "repository(owner:$owner,name:$name)")})
 		var repository reflect.Value
-		err := c.read(ctx, func() error {
+		err := c.conn.Read(ctx, func() error {
 			q := reflect.New(root)
 			repository = q.Elem().Field(0)
 			err := c.graphql.Query(ctx, q.Interface(), v)
 			if err == nil && repository.Field(0).IsZero() {
-				return malformed("GraphQL")
+				return transport.Malformed("GraphQL")
 			}
 			return err
 		})

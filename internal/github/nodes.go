@@ -110,3 +110,22 @@ func (n idNode) id() int64 {
 type commitNode struct {
 	OID string `graphql:"oid"`
 }
+
+// Snapshot is a pull request and the repository, as they were a moment ago.
+type Snapshot struct {
+	Pull  pull.Request
+	State State
+	Cost  Cost // what reading it again would take
+}
+
+// snapshotNode is a pull request in the shape N, and the state of its repository.
+type snapshotNode[N any] struct {
+	stateNode
+	PullRequest N `graphql:"pullRequest(number:$number)"`
+}
+
+// naming adds the variables of a snapshotNode's query.
+func (c *Client) naming(number int, v variables) variables {
+	v["number"], v["branch"] = githubv4.Int(number), c.branchRef()
+	return c.named(v)
+}

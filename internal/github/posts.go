@@ -8,6 +8,7 @@ import (
 
 	"github.com/shurcooL/githubv4"
 
+	"tail-issues/internal/github/transport"
 	"tail-issues/internal/pull"
 )
 
@@ -41,12 +42,7 @@ func (s *postsSoFar) add(p postsPage) (more bool) {
 
 // Posts reads all that was written on a pull request.
 func (c *Client) Posts(ctx context.Context, number int) (Snapshot, error) {
-	var q struct {
-		Repository struct {
-			stateNode
-			PullRequest postsPage `graphql:"pullRequest(number:$number)"`
-		} `graphql:"repository(owner:$owner,name:$name)"`
-	}
+	var q inRepository[snapshotNode[postsPage]]
 	var read postsSoFar
 	page, size, before := &q.Repository.PullRequest, pageSize, c.Requests().GraphQL
 	for more := true; more; more = read.add(*page) {
@@ -55,12 +51,8 @@ func (c *Client) Posts(ctx context.Context, number int) (Snapshot, error) {
 			pr.Extent = pull.TooLong
 			return Snapshot{Pull: pr, State: q.Repository.state()}, nil
 		}
-		err := c.readLess(ctx, &size, func() error {
-			return query(ctx, c, &q, c.named(variables{
-				"number": githubv4.Int(number), "branch": c.branchRef(), "size": githubv4.Int(size),
-				"comments": read.afterComments, "reviews": read.afterReviews, "threads": read.afterThreads,
-			}), func() bool { return read.accepts(*page) })
-		})
+		v := c.naming(number, variables{"comments": read.afterComments, "reviews": read.afterReviews, "threads": read.afterThreads})
+		err := queryPage(ctx, c, &q, &size, v, func() bool { return read.accepts(*page) })
 		if err != nil {
 			return Snapshot{}, readFailure(err)
 		}
@@ -86,9 +78,7 @@ func (c *Client) finishThread(ctx context.Context, t *threadNode) error {
 	page, size := &q.Node.Thread.Comments, pageSize
 	for t.Comments.more() {
 		after := t.Comments.next(nil)
-		err := c.readLess(ctx, &size, func() error {
-			return query(ctx, c, &q, variables{"id": githubv4.ID(t.ID), "size": githubv4.Int(size), "after": after}, func() bool { return page.advances(after) })
-		})
+		err := queryPage(ctx, c, &q, &size, variables{"id": githubv4.ID(t.ID), "after": after}, func() bool { return page.advances(after) })
 		if err != nil {
 			return err
 		}
@@ -117,10 +107,10 @@ func (c *Client) Revisions(ctx context.Context, ids []string) (map[string][]pull
 	all := map[string][]pull.Revision{}
 	for size := scanPage; len(ids) > 0; ids = ids[size:] {
 		size = min(size, len(ids))
-		err := c.readLess(ctx, &size, func() error {
-			err := query(ctx, c, &q, variables{"ids": ids[:size]}, func() bool { return len(q.Nodes) == size })
+		err := c.conn.ReadLess(ctx, &size, func() error {
+			err := queryOnce(ctx, c, &q, variables{"ids": ids[:size]}, func() bool { return len(q.Nodes) == size })
 			if errors.Is(err, NotFound) && size > 1 { // halving finds the one that is gone
-				return failure(TooHeavy, answer(err))
+				return transport.Failure(transport.TooHeavy, answer(err))
 			}
 			return err
 		})

@@ -10,6 +10,7 @@ import (
 
 	"github.com/shurcooL/githubv4"
 
+	"tail-issues/internal/github/transport"
 	"tail-issues/internal/reason"
 )
 
@@ -65,10 +66,8 @@ func (c *Client) Repository(ctx context.Context) (Repository, error) {
 		} `graphql:"repository(owner:$owner,name:$name)"`
 	}
 	r, config := &q.Repository, &c.config
-	err := c.read(ctx, func() error {
-		return query(ctx, c, &q, c.named(variables{"branch": c.branchRef()}), func() bool {
-			return q.Viewer.Login != "" && strings.Contains(r.NameWithOwner, "/")
-		})
+	err := query(ctx, c, &q, c.named(variables{"branch": c.branchRef()}), func() bool {
+		return q.Viewer.Login != "" && strings.Contains(r.NameWithOwner, "/")
 	})
 	if err != nil {
 		return Repository{}, needs("contents: write", err)
@@ -86,19 +85,13 @@ func (c *Client) Repository(ctx context.Context) (Repository, error) {
 
 // MergedAt returns when a pull request was merged, or zero if it was not.
 func (c *Client) MergedAt(ctx context.Context, number int) (time.Time, error) {
-	var q struct {
-		Repository struct {
-			PullRequest struct {
-				Number   int
-				MergedAt time.Time
-			} `graphql:"pullRequest(number:$number)"`
-		} `graphql:"repository(owner:$owner,name:$name)"`
-	}
-	err := c.read(ctx, func() error {
-		return query(ctx, c, &q, c.named(variables{"number": githubv4.Int(number)}), func() bool {
-			return q.Repository.PullRequest.Number == number
-		})
-	})
+	var q inRepository[struct {
+		PullRequest struct {
+			Number   int
+			MergedAt time.Time
+		} `graphql:"pullRequest(number:$number)"`
+	}]
+	err := query(ctx, c, &q, c.named(variables{"number": githubv4.Int(number)}), func() bool { return q.Repository.PullRequest.Number == number })
 	return q.Repository.PullRequest.MergedAt, err
 }
 
@@ -112,7 +105,7 @@ func (c *Client) CanWrite(ctx context.Context, login string) (bool, error) {
 	case errors.Is(err, NotFound):
 		return false, nil
 	case errors.Is(err, Forbidden):
-		return false, failure(Forbidden, reason.CannotCheckAccess{Refusal: reason.Of(err)})
+		return false, transport.Failure(Forbidden, reason.CannotCheckAccess{Refusal: reason.Of(err)})
 	}
 	return m.value.Permission == "write" || m.value.Permission == "admin", err
 }

@@ -3,78 +3,40 @@ package github
 import (
 	"context"
 	"errors"
+	"fmt"
 	"net/http"
-	"time"
+	"slices"
+	"strings"
 
 	rest "github.com/google/go-github/v62/github"
 	"github.com/shurcooL/githubv4"
 
+	"tail-issues/internal/github/transport"
 	"tail-issues/internal/reason"
-	"tail-issues/internal/stop"
 )
 
-const (
-	readAttempts = 5
-	firstPause   = 250 * time.Millisecond
-)
-
-// read retries a request that changes nothing.
-func (c *Client) read(ctx context.Context, attempt func() error) error {
-	return c.readLess(ctx, new(1), attempt)
+func (c *Client) request(method, path string, body any) (*http.Request, error) {
+	return c.rest.NewRequest(method, "repos/"+c.config.Owner+"/"+c.config.Name+"/"+path, body)
 }
 
-// readLess is read for a request that asks for *size things. While GitHub
-// finds it too heavy it asks for half as many, and that costs no attempt.
-func (c *Client) readLess(ctx context.Context, size *int, attempt func() error) error {
-	return c.config.Latch.Retry(ctx, readAttempts, firstPause, func() (again reason.Reason, err error) {
-		err = c.attemptWithLess(ctx, size, attempt)
-		if Uncertain(err) || errors.Is(err, RateLimited) {
-			again = reason.Of(err)
-		}
-		return again, err
-	})
+// success is the one status by which a write is known to have been made.
+var success = map[string]int{http.MethodPost: http.StatusCreated, http.MethodPatch: http.StatusOK, http.MethodDelete: http.StatusNoContent}
+
+// write makes a write, once, and decodes what GitHub says that it stored.
+func (c *Client) write(ctx context.Context, method, path string, body, stored any) error {
+	return c.conn.Write(ctx, func() error { return c.send(ctx, method, path, body, stored) })
 }
 
-func (c *Client) attemptWithLess(ctx context.Context, size *int, attempt func() error) error {
-	for {
-		if err := c.waitOutLimit(ctx); err != nil {
-			return err
-		}
-		err := attempt()
-		if err == nil {
-			return nil
-		}
-		err = unwrapped(err, Unavailable)
-		if !errors.Is(err, TooHeavy) || *size == 1 {
-			return err
-		}
-		*size /= 2
-		if err := c.config.Latch.Wait(ctx, firstPause, reason.AskingForLess{Failure: reason.Of(err), Size: *size}); err != nil {
-			return err
-		}
-	}
-}
-
-// write sends a request once, and takes only the wanted status for success.
-func (c *Client) write(ctx context.Context, wanted int, send func() (*rest.Response, error)) error {
-	if err := c.Pace(ctx); err != nil {
+func (c *Client) send(ctx context.Context, method, path string, body, stored any) error {
+	req, err := c.request(method, path, body)
+	if err != nil {
 		return err
 	}
-	reply, err := send()
-	c.usage.lastWrite = time.Now()
-	switch {
-	case err != nil && ctx.Err() != nil:
-		return stop.Hard
-	case err != nil:
-		return unwrapped(err, Unavailable)
-	case reply.StatusCode != wanted:
-		return malformed(reply.Status)
+	reply, err := c.rest.Do(ctx, req, stored)
+	if err == nil && reply.StatusCode != success[method] {
+		return transport.Malformed(reply.Status)
 	}
-	return nil
-}
-
-func (c *Client) path(below string) string {
-	return "repos/" + c.config.Owner + "/" + c.config.Name + "/" + below
+	return err
 }
 
 // memo is a REST reply that can be asked for again at no cost to the budget.
@@ -86,7 +48,7 @@ type memo[T any] struct {
 // get reads a REST path into a memo, conditionally if the memo is of that
 // path. The reply is nil when the memo's value still holds.
 func get[T any](ctx context.Context, c *Client, path string, m *memo[T], whole func(T) bool) (reply *rest.Response, err error) {
-	err = c.read(ctx, func() error {
+	err = c.conn.Read(ctx, func() error {
 		reply, err = getOnce(ctx, c, path, m, whole)
 		return err
 	})
@@ -94,7 +56,7 @@ func get[T any](ctx context.Context, c *Client, path string, m *memo[T], whole f
 }
 
 func getOnce[T any](ctx context.Context, c *Client, path string, m *memo[T], whole func(T) bool) (*rest.Response, error) {
-	req, err := c.rest.NewRequest(http.MethodGet, c.path(path), nil)
+	req, err := c.request(http.MethodGet, path, nil)
 	if err != nil {
 		return nil, err
 	}
@@ -105,12 +67,12 @@ func getOnce[T any](ctx context.Context, c *Client, path string, m *memo[T], who
 	var value T
 	reply, err := c.rest.Do(ctx, req, &value)
 	switch {
-	case errors.Is(err, notModified) && conditional:
+	case errors.Is(err, transport.NotModified) && conditional:
 		return nil, nil
-	case err != nil && !errors.Is(err, notModified):
+	case err != nil && !errors.Is(err, transport.NotModified):
 		return nil, err
 	case err != nil || !whole(value):
-		return nil, malformed("GET " + path)
+		return nil, transport.Malformed("GET " + path)
 	}
 	*m = memo[T]{path, reply.Header.Get("ETag"), value}
 	return reply, nil
@@ -121,6 +83,20 @@ func getList[T any](ctx context.Context, c *Client, path string) ([]T, error) {
 	var m memo[[]T]
 	_, err := get(ctx, c, path, &m, present)
 	return m.value, err
+}
+
+// eachRow visits the rows of a REST list, page by page, for as long as visit asks for more.
+func eachRow[T any](ctx context.Context, c *Client, list string, visit func(T) (more bool)) error {
+	separator := "?"
+	if strings.Contains(list, "?") {
+		separator = "&"
+	}
+	for page := 1; ; page++ {
+		rows, err := getList[T](ctx, c, fmt.Sprintf("%s%sper_page=%d&page=%d", list, separator, pageSize, page))
+		if err != nil || slices.ContainsFunc(rows, func(row T) bool { return !visit(row) }) || len(rows) != pageSize {
+			return err
+		}
+	}
 }
 
 // present tells an empty list from a reply that has none.
@@ -134,16 +110,34 @@ func (c *Client) named(v variables) variables {
 	return v
 }
 
-// query makes one attempt at a GraphQL query. To the library an empty reply is
+// inRepository is a query for some fields of the repository.
+type inRepository[R any] struct {
+	Repository R `graphql:"repository(owner:$owner,name:$name)"`
+}
+
+// query reads the reply to a GraphQL query.
+func query[Q any](ctx context.Context, c *Client, q *Q, v variables, whole func() bool) error {
+	return c.conn.Read(ctx, func() error { return queryOnce(ctx, c, q, v, whole) })
+}
+
+// queryPage is query for one with a $size, which it lowers while GitHub finds that too heavy.
+func queryPage[Q any](ctx context.Context, c *Client, q *Q, size *int, v variables, whole func() bool) error {
+	return c.conn.ReadLess(ctx, size, func() error {
+		v["size"] = githubv4.Int(*size)
+		return queryOnce(ctx, c, q, v, whole)
+	})
+}
+
+// queryOnce makes one attempt at a GraphQL query. To the library an empty reply is
 // no error, so whole must vouch for the fields that cannot be absent. An empty
 // or broken reply is one of the ways in which GitHub times out.
-func query[Q any](ctx context.Context, c *Client, q *Q, v variables, whole func() bool) error {
+func queryOnce[Q any](ctx context.Context, c *Client, q *Q, v variables, whole func() bool) error {
 	*q = *new(Q) // nothing of a failed attempt may show through
 	if err := c.graphql.Query(ctx, q, v); err != nil {
-		return unwrapped(err, TooHeavy)
+		return transport.Unwrapped(err, transport.TooHeavy)
 	}
 	if !whole() {
-		return failure(TooHeavy, reason.MalformedReply{Detail: "GraphQL"})
+		return transport.Failure(transport.TooHeavy, reason.MalformedReply{Detail: "GraphQL"})
 	}
 	return nil
 }

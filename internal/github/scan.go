@@ -3,13 +3,13 @@ package github
 import (
 	"context"
 	"errors"
-	"fmt"
 	"iter"
 	"slices"
 	"time"
 
 	"github.com/shurcooL/githubv4"
 
+	"tail-issues/internal/github/transport"
 	"tail-issues/internal/pull"
 )
 
@@ -82,7 +82,7 @@ func (s *scan[N]) pages(ctx context.Context) iter.Seq2[Page, error] {
 func (s *scan[N]) nextReadable(ctx context.Context) (Page, error) {
 	for skips := 0; ; skips++ {
 		page, err := s.next(ctx)
-		if !errors.Is(err, TooHeavy) || skips == mostSkipped {
+		if !errors.Is(err, transport.TooHeavy) || skips == mostSkipped {
 			return page, err
 		}
 		more, err := s.skip(ctx)
@@ -104,19 +104,15 @@ func (s *scan[N]) variables() variables {
 	return s.client.named(variables{"states": states, "base": base, "size": githubv4.Int(s.size), "after": s.after})
 }
 
-// listQuery asks for a page of pull requests, in the shape C.
-type listQuery[C any] struct {
-	Repository struct {
-		PullRequests C `graphql:"pullRequests(states:$states,baseRefName:$base,orderBy:{field:UPDATED_AT,direction:DESC},first:$size,after:$after)"`
-	} `graphql:"repository(owner:$owner,name:$name)"`
+// pullList is a page of pull requests, in the shape C.
+type pullList[C any] struct {
+	PullRequests C `graphql:"pullRequests(states:$states,baseRefName:$base,orderBy:{field:UPDATED_AT,direction:DESC},first:$size,after:$after)"`
 }
 
 func (s *scan[N]) next(ctx context.Context) (Page, error) {
-	var q listQuery[connection[N]]
+	var q inRepository[pullList[connection[N]]]
 	list := &q.Repository.PullRequests
-	err := s.client.readLess(ctx, &s.size, func() error {
-		return query(ctx, s.client, &q, s.variables(), func() bool { return list.advances(s.after) })
-	})
+	err := queryPage(ctx, s.client, &q, &s.size, s.variables(), func() bool { return list.advances(s.after) })
 	if err != nil {
 		return Page{}, err
 	}
@@ -136,11 +132,9 @@ func (s *scan[N]) next(ctx context.Context) (Page, error) {
 
 // skip moves past one pull request by asking for nothing of it.
 func (s *scan[N]) skip(ctx context.Context) (more bool, err error) {
-	var q listQuery[struct{ PageInfo *pageInfo }]
+	var q inRepository[pullList[struct{ PageInfo *pageInfo }]]
 	list := &q.Repository.PullRequests
-	err = s.client.read(ctx, func() error {
-		return query(ctx, s.client, &q, s.variables(), func() bool { return list.PageInfo != nil })
-	})
+	err = query(ctx, s.client, &q, s.variables(), func() bool { return list.PageInfo != nil })
 	if err != nil {
 		return false, err
 	}
@@ -151,22 +145,13 @@ func (s *scan[N]) skip(ctx context.Context) (more bool, err error) {
 // unseen asks REST for the numbers of the pull requests that were stepped over.
 func (s *scan[N]) unseen(ctx context.Context) (numbers []int, err error) {
 	l := s.listing
-	for page := 1; ; page++ {
-		rows, err := getList[restPull](ctx, s.client, fmt.Sprintf("pulls?state=all&sort=updated&direction=desc&per_page=%d&page=%d", pageSize, page))
-		if err != nil {
-			return nil, err
+	err = eachRow(ctx, s.client, "pulls?state=all&sort=updated&direction=desc", func(row restPull) bool {
+		recent := !row.UpdatedAt.Before(l.Since)
+		if recent && !s.seen[row.Number] && slices.Contains(l.States, row.state()) && (l.Base == "" || l.Base == row.Base.Ref) {
+			s.seen[row.Number] = true
+			numbers = append(numbers, row.Number)
 		}
-		for _, row := range rows {
-			if row.UpdatedAt.Before(l.Since) {
-				return numbers, nil
-			}
-			if !s.seen[row.Number] && slices.Contains(l.States, row.state()) && (l.Base == "" || l.Base == row.Base.Ref) {
-				s.seen[row.Number] = true
-				numbers = append(numbers, row.Number)
-			}
-		}
-		if len(rows) < pageSize {
-			return numbers, nil
-		}
-	}
+		return recent
+	})
+	return numbers, err
 }

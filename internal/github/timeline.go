@@ -8,36 +8,22 @@ import (
 
 	"github.com/shurcooL/githubv4"
 
+	"tail-issues/internal/github/transport"
 	"tail-issues/internal/pull"
 	"tail-issues/internal/reason"
 )
 
-// Snapshot is a pull request and the repository, as they were a moment ago.
-type Snapshot struct {
-	Pull  pull.Request
-	State State
-	Cost  Cost // what reading it again would take
-}
-
 // Timeline reads a pull request's whole timeline once.
 func (c *Client) Timeline(ctx context.Context, number int) (Snapshot, error) {
-	var q struct {
-		Repository struct {
-			stateNode
-			PullRequest timelineNode `graphql:"pullRequest(number:$number)"`
-		} `graphql:"repository(owner:$owner,name:$name)"`
-	}
+	var q inRepository[snapshotNode[timelineNode]]
 	var (
 		events []pull.Event
 		after  cursor
 	)
 	node, size := &q.Repository.PullRequest, pageSize
 	for pages := 1; ; pages++ {
-		err := c.readLess(ctx, &size, func() error {
-			v := c.named(timelineVariables(size, after))
-			v["number"], v["branch"] = githubv4.Int(number), c.branchRef()
-			return query(ctx, c, &q, v, func() bool { return node.whole() && node.Timeline.advances(after) })
-		})
+		v := c.naming(number, variables{"types": proofEvents, "after": after})
+		err := queryPage(ctx, c, &q, &size, v, func() bool { return node.whole() && node.Timeline.advances(after) })
 		if err != nil {
 			return Snapshot{}, readFailure(err)
 		}
@@ -62,10 +48,9 @@ func (c *Client) Timelines(ctx context.Context, ids []string) ([]pull.Request, e
 		Nodes []timelineFragment `graphql:"nodes(ids:$ids)"`
 	}
 	size := min(len(ids), scanPage)
-	err := c.readLess(ctx, &size, func() error {
-		v := timelineVariables(pageSize, nil)
-		v["ids"] = ids[:size]
-		return query(ctx, c, &q, v, func() bool {
+	err := c.conn.ReadLess(ctx, &size, func() error {
+		v := variables{"ids": ids[:size], "types": proofEvents, "size": githubv4.Int(pageSize), "after": cursor(nil)}
+		return queryOnce(ctx, c, &q, v, func() bool {
 			return len(q.Nodes) == size && !slices.ContainsFunc(q.Nodes, func(n timelineFragment) bool { return !n.PullRequest.whole() })
 		})
 	})
@@ -95,7 +80,7 @@ func (c *Client) AgreedTimeline(ctx context.Context, number int, ownLast int64) 
 		case err != nil, s.Pull.Extent == pull.TooLong, agreed && (seen || last):
 			return s, err
 		case last:
-			return s, failure(OnePullRequest, reason.Unsettled{PullRequest: number, Tries: attempts})
+			return s, transport.Failure(OnePullRequest, reason.Unsettled{PullRequest: number, Tries: attempts})
 		}
 		pause := time.Duration((0.25 + c.config.Jitter()) * float64(attempt) * float64(100*time.Millisecond))
 		if err := c.config.Latch.Wait(ctx, pause, reason.ReadsDiffer{PullRequest: number}); err != nil {
@@ -111,7 +96,7 @@ func (c *Client) crossCheck(ctx context.Context, number int) (s Snapshot, agreed
 	}
 	err = c.readRESTView(ctx, number)
 	if errors.Is(err, NotFound) {
-		return s, false, failure(OnePullRequest, reason.Of(err))
+		return s, false, transport.Failure(OnePullRequest, reason.Of(err))
 	}
 	if err != nil {
 		return s, false, readFailure(err)

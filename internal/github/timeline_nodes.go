@@ -70,10 +70,6 @@ type timelineNode struct {
 	Timeline connection[eventNode] `graphql:"timelineItems(itemTypes:$types,first:$size,after:$after)"`
 }
 
-func timelineVariables(size int, after cursor) variables {
-	return variables{"types": proofEvents, "size": githubv4.Int(size), "after": after}
-}
-
 func (n timelineNode) whole() bool { return n.pullNode.whole() && n.Timeline.whole() }
 
 func (n timelineNode) request() pull.Request {

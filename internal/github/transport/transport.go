@@ -1,4 +1,7 @@
-package github
+// Package transport gets requests to GitHub: with the token, within its rate
+// limits, and again if they are reads. It names the kind of each failure, and
+// knows nothing of what is asked for.
+package transport
 
 import (
 	"bytes"
@@ -14,6 +17,7 @@ import (
 
 	"tail-issues/internal/marker"
 	"tail-issues/internal/reason"
+	"tail-issues/internal/stop"
 )
 
 const (
@@ -23,38 +27,68 @@ const (
 	maxReply = 32 << 20
 )
 
-// transport makes one attempt. It adds the token, keeps GitHub's clock and
-// budgets, and turns every reply but a success into an error with a Kind, so
-// the libraries above it never act on a limit by themselves.
-type transport struct {
+// Config is what a Conn needs.
+type Config struct {
+	REST, GraphQL *url.URL
+	Token         string
+	WriteInterval time.Duration
+	Latch         *stop.Latch
+	Next          http.RoundTripper
+}
+
+// Conn is one token's way to GitHub. It sends one request at a time.
+type Conn struct {
 	config Config
 	meter  *meter
 	usage  *usage
 }
 
-func (t *transport) RoundTrip(req *http.Request) (*http.Response, error) {
-	if !sameOrigin(req.URL, t.config.REST) && !sameOrigin(req.URL, t.config.GraphQL) {
-		return nil, failure(Refused, reason.Redirected{Host: req.URL.Host})
+// usage is what all the tokens of a run have sent.
+type usage struct {
+	requests  [2]int
+	lastWrite time.Time
+}
+
+// New returns a Conn that has sent nothing.
+func New(config Config) *Conn { return &Conn{config, &meter{}, &usage{}} }
+
+// As returns the Conn of a token, which shares this one's pace and count of
+// requests. An empty token is this one's.
+func (c *Conn) As(token string) *Conn {
+	if token == "" || token == c.config.Token {
+		return c
+	}
+	config := c.config
+	config.Token = token
+	return &Conn{config, &meter{}, c.usage}
+}
+
+// RoundTrip makes one attempt. It adds the token, keeps GitHub's clock and
+// budgets, and turns every reply but a success into an error with a Kind, so
+// the libraries above it never act on a limit by themselves.
+func (c *Conn) RoundTrip(req *http.Request) (*http.Response, error) {
+	if !sameOrigin(req.URL, c.config.REST) && !sameOrigin(req.URL, c.config.GraphQL) {
+		return nil, Failure(Refused, reason.Redirected{Host: req.URL.Host})
 	}
 	ctx, cancel := context.WithTimeout(req.Context(), requestTimeout)
 	defer cancel()
 	req = req.Clone(ctx)
-	req.Header.Set("Authorization", "Bearer "+t.config.Token)
+	req.Header.Set("Authorization", "Bearer "+c.config.Token)
 	req.GetBody = nil // or net/http may send a POST again by itself
 
 	ex := exchange{method: req.Method, path: req.URL.Path, api: restAPI}
-	if req.URL.String() == t.config.GraphQL.String() {
+	if req.URL.String() == c.config.GraphQL.String() {
 		ex.api = graphqlAPI
 	}
-	t.usage.requests[ex.api]++
-	if err := ex.send(t.config.Transport, req); err != nil {
+	c.usage.requests[ex.api]++
+	if err := ex.send(c.config.Next, req); err != nil {
 		return nil, err
 	}
 	header := ex.reply.Header
-	t.meter.observe(ex.api, header)
+	c.meter.observe(ex.api, header)
 	if err := ex.failure(); err != nil {
 		if errors.Is(err, RateLimited) {
-			t.meter.backOff(ex.api, header, ex.primaryLimit)
+			c.meter.backOff(ex.api, header, ex.primaryLimit)
 		}
 		return nil, err
 	}
