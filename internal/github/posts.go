@@ -3,106 +3,63 @@ package github
 import (
 	"context"
 	"errors"
-	"slices"
-	"time"
 
 	"github.com/shurcooL/githubv4"
 
+	"tail-issues/internal/github/shape"
 	"tail-issues/internal/github/transport"
 	"tail-issues/internal/pull"
 )
 
-// postsPage is one page of each of a conversation's three lists.
-type postsPage struct {
-	describedNode
-	Comments connection[postNode]   `graphql:"comments(first:$size,after:$comments)"`
-	Reviews  connection[reviewNode] `graphql:"reviews(first:$size,after:$reviews)"`
-	Threads  connection[threadNode] `graphql:"reviewThreads(first:$size,after:$threads)"`
-}
-
-// postsSoFar is the pages that have been read, and where the next begin.
-type postsSoFar struct {
-	comments []postNode
-	reviews  []reviewNode
-	threads  []threadNode
-
-	afterComments, afterReviews, afterThreads cursor
-}
-
-func (s *postsSoFar) accepts(p postsPage) bool {
-	return p.whole() && p.Comments.advances(s.afterComments) && p.Reviews.advances(s.afterReviews) && p.Threads.advances(s.afterThreads)
-}
-
-func (s *postsSoFar) add(p postsPage) (more bool) {
-	s.comments, s.afterComments = append(s.comments, p.Comments.Nodes...), p.Comments.next(s.afterComments)
-	s.reviews, s.afterReviews = append(s.reviews, p.Reviews.Nodes...), p.Reviews.next(s.afterReviews)
-	s.threads, s.afterThreads = append(s.threads, p.Threads.Nodes...), p.Threads.next(s.afterThreads)
-	return p.Comments.more() || p.Reviews.more() || p.Threads.more()
-}
-
 // Posts reads all that was written on a pull request.
 func (c *Client) Posts(ctx context.Context, number int) (Snapshot, error) {
-	var q inRepository[snapshotNode[postsPage]]
-	var read postsSoFar
+	var q inRepository[snapshotNode[shape.PostsPage]]
+	var read shape.PostsSoFar
 	page, size, before := &q.Repository.PullRequest, pageSize, c.Requests().GraphQL
-	for more := true; more; more = read.add(*page) {
-		if len(read.comments)+len(read.reviews) > pull.MaxEvents {
-			pr := page.request()
-			pr.Extent = pull.TooLong
-			return Snapshot{Pull: pr, State: q.Repository.state()}, nil
+	for more := true; more; more = read.Add(*page) {
+		if read.TooLong() {
+			return Snapshot{Pull: read.Request(*page), State: q.Repository.state()}, nil
 		}
-		v := c.naming(number, variables{"comments": read.afterComments, "reviews": read.afterReviews, "threads": read.afterThreads})
-		err := queryPage(ctx, c, &q, &size, v, func() bool { return read.accepts(*page) })
+		err := queryPage(ctx, c, &q, &size, c.naming(number, read.Variables()), func() bool { return read.Accepts(*page) })
 		if err != nil {
 			return Snapshot{}, readFailure(err)
 		}
 	}
-	for i := range read.threads {
-		if err := c.finishThread(ctx, &read.threads[i]); err != nil {
+	for i := range read.Threads {
+		if err := c.finishThread(ctx, &read.Threads[i]); err != nil {
 			return Snapshot{}, readFailure(err)
 		}
 	}
 	cost := Cost{GraphQL: c.Requests().GraphQL - before}
-	return Snapshot{page.withPosts(read.comments, read.reviews, read.threads), q.Repository.state(), cost}, nil
+	return Snapshot{read.Request(*page), q.Repository.state(), cost}, nil
 }
 
 // finishThread reads the replies that the thread's first page had no room for.
-func (c *Client) finishThread(ctx context.Context, t *threadNode) error {
+func (c *Client) finishThread(ctx context.Context, t *shape.Thread) error {
 	var q struct {
 		Node struct {
 			Thread struct {
-				Comments connection[inlineNode] `graphql:"comments(first:$size,after:$after)"`
+				Comments shape.Connection[shape.Inline] `graphql:"comments(first:$size,after:$after)"`
 			} `graphql:"... on PullRequestReviewThread"`
 		} `graphql:"node(id:$id)"`
 	}
 	page, size := &q.Node.Thread.Comments, pageSize
-	for t.Comments.more() {
-		after := t.Comments.next(nil)
-		err := queryPage(ctx, c, &q, &size, variables{"id": githubv4.ID(t.ID), "after": after}, func() bool { return page.advances(after) })
+	for t.Comments.More() {
+		after := t.Comments.Next(nil)
+		err := queryPage(ctx, c, &q, &size, variables{"id": githubv4.ID(t.ID), "after": after}, func() bool { return page.Advances(after) })
 		if err != nil {
 			return err
 		}
-		t.Comments = connection[inlineNode]{append(t.Comments.Nodes, page.Nodes...), page.PageInfo}
+		t.Comments.Nodes, t.Comments.PageInfo = append(t.Comments.Nodes, page.Nodes...), page.PageInfo
 	}
 	return nil
-}
-
-type revisionsNode struct {
-	Comment struct {
-		Edits struct {
-			Nodes []struct {
-				Diff     string // the whole text, in spite of its name
-				EditedAt time.Time
-			}
-		} `graphql:"userContentEdits(first:30)"`
-	} `graphql:"... on Comment"`
 }
 
 // Revisions returns the last texts of some posts, oldest first, by node id.
 // A post that has been deleted has none.
 func (c *Client) Revisions(ctx context.Context, ids []string) (map[string][]pull.Revision, error) {
 	var q struct {
-		Nodes []revisionsNode `graphql:"nodes(ids:$ids)"`
+		Nodes []shape.History `graphql:"nodes(ids:$ids)"`
 	}
 	all := map[string][]pull.Revision{}
 	for size := scanPage; len(ids) > 0; ids = ids[size:] {
@@ -122,15 +79,8 @@ func (c *Client) Revisions(ctx context.Context, ids []string) (map[string][]pull
 			return nil, readFailure(err)
 		}
 		for i, n := range q.Nodes {
-			all[ids[i]] = n.revisions()
+			all[ids[i]] = n.Revisions()
 		}
 	}
 	return all, nil
-}
-
-func (n revisionsNode) revisions() (revisions []pull.Revision) {
-	for _, edit := range slices.Backward(n.Comment.Edits.Nodes) {
-		revisions = append(revisions, pull.Revision{Body: edit.Diff, At: edit.EditedAt})
-	}
-	return revisions
 }

@@ -10,7 +10,9 @@ import (
 
 	"github.com/shurcooL/githubv4"
 
+	"tail-issues/internal/github/shape"
 	"tail-issues/internal/github/transport"
+	"tail-issues/internal/pull"
 	"tail-issues/internal/reason"
 )
 
@@ -35,7 +37,7 @@ type State struct {
 
 type branchNode struct {
 	Name   string
-	Target commitNode
+	Target shape.Commit
 }
 
 type stateNode struct {
@@ -108,4 +110,23 @@ func (c *Client) CanWrite(ctx context.Context, login string) (bool, error) {
 		return false, transport.Failure(Forbidden, reason.CannotCheckAccess{Refusal: reason.Of(err)})
 	}
 	return m.value.Permission == "write" || m.value.Permission == "admin", err
+}
+
+// Snapshot is a pull request and the repository, as they were a moment ago.
+type Snapshot struct {
+	Pull  pull.Request
+	State State
+	Cost  Cost // what reading it again would take
+}
+
+// snapshotNode is a pull request in the shape N, and the state of its repository.
+type snapshotNode[N any] struct {
+	stateNode
+	PullRequest N `graphql:"pullRequest(number:$number)"`
+}
+
+// naming adds the variables of a snapshotNode's query.
+func (c *Client) naming(number int, v variables) variables {
+	v["number"], v["branch"] = githubv4.Int(number), c.branchRef()
+	return c.named(v)
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/shurcooL/githubv4"
 
+	"tail-issues/internal/github/shape"
 	"tail-issues/internal/github/transport"
 	"tail-issues/internal/pull"
 )
@@ -39,25 +40,20 @@ type Page struct {
 // ScanComments lists pull requests with their comments, the last updated
 // first. No list sorts by merge time, and search lags.
 func (c *Client) ScanComments(ctx context.Context, l Listing) iter.Seq2[Page, error] {
-	return (&scan[commentsNode]{client: c, listing: l, points: 2}).pages(ctx)
+	return (&scan[shape.WithComments]{client: c, listing: l, points: 2}).pages(ctx)
 }
 
 // ScanPosts is ScanComments with descriptions and threads.
 func (c *Client) ScanPosts(ctx context.Context, l Listing) iter.Seq2[Page, error] {
-	return (&scan[postsNode]{client: c, listing: l, points: 10}).pages(ctx)
+	return (&scan[shape.WithPosts]{client: c, listing: l, points: 10}).pages(ctx)
 }
 
-type scanNode interface {
-	node
-	request() pull.Request
-}
-
-type scan[N scanNode] struct {
+type scan[N shape.Listed] struct {
 	client  *Client
 	listing Listing
 	points  int
 
-	after   cursor
+	after   shape.Cursor
 	size    int
 	seen    map[int]bool
 	skipped bool
@@ -110,16 +106,16 @@ type pullList[C any] struct {
 }
 
 func (s *scan[N]) next(ctx context.Context) (Page, error) {
-	var q inRepository[pullList[connection[N]]]
+	var q inRepository[pullList[shape.Connection[N]]]
 	list := &q.Repository.PullRequests
-	err := queryPage(ctx, s.client, &q, &s.size, s.variables(), func() bool { return list.advances(s.after) })
+	err := queryPage(ctx, s.client, &q, &s.size, s.variables(), func() bool { return list.Advances(s.after) })
 	if err != nil {
 		return Page{}, err
 	}
-	s.after = list.next(s.after)
-	page := Page{More: list.more(), Points: s.points}
+	s.after = list.Next(s.after)
+	page := Page{More: list.More(), Points: s.points}
 	for _, n := range list.Nodes {
-		switch pr := n.request(); {
+		switch pr := n.Request(); {
 		case pr.UpdatedAt.Before(s.listing.Since):
 			page.More = false
 		case !s.seen[pr.Number]: // one that is updated during the scan moves in the list
@@ -132,7 +128,7 @@ func (s *scan[N]) next(ctx context.Context) (Page, error) {
 
 // skip moves past one pull request by asking for nothing of it.
 func (s *scan[N]) skip(ctx context.Context) (more bool, err error) {
-	var q inRepository[pullList[struct{ PageInfo *pageInfo }]]
+	var q inRepository[pullList[struct{ PageInfo *shape.PageInfo }]]
 	list := &q.Repository.PullRequests
 	err = query(ctx, s.client, &q, s.variables(), func() bool { return list.PageInfo != nil })
 	if err != nil {

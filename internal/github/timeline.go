@@ -8,6 +8,7 @@ import (
 
 	"github.com/shurcooL/githubv4"
 
+	"tail-issues/internal/github/shape"
 	"tail-issues/internal/github/transport"
 	"tail-issues/internal/pull"
 	"tail-issues/internal/reason"
@@ -15,19 +16,19 @@ import (
 
 // Timeline reads a pull request's whole timeline once.
 func (c *Client) Timeline(ctx context.Context, number int) (Snapshot, error) {
-	var q inRepository[snapshotNode[timelineNode]]
+	var q inRepository[snapshotNode[shape.WithTimeline]]
 	var (
 		events []pull.Event
-		after  cursor
+		after  shape.Cursor
 	)
 	node, size := &q.Repository.PullRequest, pageSize
 	for pages := 1; ; pages++ {
-		v := c.naming(number, variables{"types": proofEvents, "after": after})
-		err := queryPage(ctx, c, &q, &size, v, func() bool { return node.whole() && node.Timeline.advances(after) })
+		v := c.naming(number, variables{"types": shape.ProofEvents, "after": after})
+		err := queryPage(ctx, c, &q, &size, v, func() bool { return node.Advances(after) })
 		if err != nil {
 			return Snapshot{}, readFailure(err)
 		}
-		s := Snapshot{node.request(), q.Repository.state(), Cost{GraphQL: pages}}
+		s := Snapshot{node.Request(), q.Repository.state(), Cost{GraphQL: pages}}
 		events = append(events, s.Pull.Events...)
 		switch {
 		case len(events) > pull.MaxEvents:
@@ -37,7 +38,7 @@ func (c *Client) Timeline(ctx context.Context, number int) (Snapshot, error) {
 			s.Pull.Events = events
 			return s, nil
 		}
-		after = node.Timeline.next(after)
+		after = node.Timeline.Next(after)
 	}
 }
 
@@ -45,13 +46,13 @@ func (c *Client) Timeline(ctx context.Context, number int) (Snapshot, error) {
 // requests, given by node id, in one query. With OnePullRequest, the first is to blame.
 func (c *Client) Timelines(ctx context.Context, ids []string) ([]pull.Request, error) {
 	var q struct {
-		Nodes []timelineFragment `graphql:"nodes(ids:$ids)"`
+		Nodes []shape.TimelineByID `graphql:"nodes(ids:$ids)"`
 	}
 	size := min(len(ids), scanPage)
 	err := c.conn.ReadLess(ctx, &size, func() error {
-		v := variables{"ids": ids[:size], "types": proofEvents, "size": githubv4.Int(pageSize), "after": cursor(nil)}
+		v := variables{"ids": ids[:size], "types": shape.ProofEvents, "size": githubv4.Int(pageSize), "after": shape.Cursor(nil)}
 		return queryOnce(ctx, c, &q, v, func() bool {
-			return len(q.Nodes) == size && !slices.ContainsFunc(q.Nodes, func(n timelineFragment) bool { return !n.PullRequest.whole() })
+			return len(q.Nodes) == size && !slices.ContainsFunc(q.Nodes, func(n shape.TimelineByID) bool { return !n.Whole() })
 		})
 	})
 	if err != nil {
@@ -59,13 +60,9 @@ func (c *Client) Timelines(ctx context.Context, ids []string) ([]pull.Request, e
 	}
 	var prs []pull.Request
 	for _, n := range q.Nodes {
-		prs = append(prs, n.PullRequest.request())
+		prs = append(prs, n.PullRequest.Request())
 	}
 	return prs, nil
-}
-
-type timelineFragment struct {
-	PullRequest timelineNode `graphql:"... on PullRequest"`
 }
 
 // AgreedTimeline returns a snapshot on which two reads and, between them, REST

@@ -1,4 +1,4 @@
-package github
+package shape
 
 import (
 	"time"
@@ -8,8 +8,8 @@ import (
 	"tail-issues/internal/pull"
 )
 
-// proofEvents are the events that a review's proof depends on.
-var proofEvents = []githubv4.PullRequestTimelineItemsItemType{
+// ProofEvents are the events that a review's proof depends on.
+var ProofEvents = []githubv4.PullRequestTimelineItemsItemType{
 	githubv4.PullRequestTimelineItemsItemTypeIssueComment,
 	githubv4.PullRequestTimelineItemsItemTypeCommentDeletedEvent,
 	githubv4.PullRequestTimelineItemsItemTypePullRequestCommit,
@@ -36,11 +36,11 @@ func (n commentNode) comment() pull.Post {
 }
 
 type eventNode struct {
-	Type      pull.EventKind                   `graphql:"__typename"`
-	Node      struct{ ID string }              `graphql:"... on Node"`
-	Comment   commentNode                      `graphql:"... on IssueComment"`
-	Commit    struct{ Commit commitNode }      `graphql:"... on PullRequestCommit"`
-	ForcePush struct{ AfterCommit commitNode } `graphql:"... on HeadRefForcePushedEvent"`
+	Type      pull.EventKind               `graphql:"__typename"`
+	Node      struct{ ID string }          `graphql:"... on Node"`
+	Comment   commentNode                  `graphql:"... on IssueComment"`
+	Commit    struct{ Commit Commit }      `graphql:"... on PullRequestCommit"`
+	ForcePush struct{ AfterCommit Commit } `graphql:"... on HeadRefForcePushedEvent"`
 	Deletion  struct {
 		Actor, DeletedCommentAuthor actorNode
 	} `graphql:"... on CommentDeletedEvent"`
@@ -65,16 +65,22 @@ func (n eventNode) event() pull.Event {
 	return e
 }
 
-type timelineNode struct {
+// WithTimeline is a pull request with a page of its timeline.
+type WithTimeline struct {
 	pullNode
-	Timeline connection[eventNode] `graphql:"timelineItems(itemTypes:$types,first:$size,after:$after)"`
+	Timeline Connection[eventNode] `graphql:"timelineItems(itemTypes:$types,first:$size,after:$after)"`
 }
 
-func (n timelineNode) whole() bool { return n.pullNode.whole() && n.Timeline.whole() }
+// Advances reports whether the page was whole, and any next page is another one.
+func (n WithTimeline) Advances(from Cursor) bool { return n.whole() && n.Timeline.Advances(from) }
 
-func (n timelineNode) request() pull.Request {
-	pr := n.pullNode.request()
-	if n.Timeline.more() {
+// Whole reports whether the reply had all that cannot be absent.
+func (n TimelineByID) Whole() bool { return n.PullRequest.whole() && n.PullRequest.Timeline.whole() }
+
+// Request is the pull request with this page's events.
+func (n WithTimeline) Request() pull.Request {
+	pr := n.pullNode.Request()
+	if n.Timeline.More() {
 		pr.Extent = pull.Partial
 	}
 	for _, e := range n.Timeline.Nodes {
@@ -83,22 +89,23 @@ func (n timelineNode) request() pull.Request {
 	return pr
 }
 
-// commentsNode is a pull request with its comments and reviews, which cost
+// WithComments is a pull request with its comments and reviews, which cost
 // GitHub far less to list than a timeline.
-type commentsNode struct {
+type WithComments struct {
 	pullNode
-	Comments connection[commentNode] `graphql:"comments(first:50)"`
-	Reviews  connection[reviewNode]  `graphql:"reviews(first:50)"`
+	Comments Connection[commentNode] `graphql:"comments(first:50)"`
+	Reviews  Connection[reviewNode]  `graphql:"reviews(first:50)"`
 }
 
-func (n commentsNode) whole() bool {
+func (n WithComments) whole() bool {
 	return n.pullNode.whole() && n.Comments.whole() && n.Reviews.whole()
 }
 
-func (n commentsNode) request() pull.Request {
-	pr := n.pullNode.request()
+// Request is the pull request with its comments as a timeline.
+func (n WithComments) Request() pull.Request {
+	pr := n.pullNode.Request()
 	pr.Extent = pull.CommentsOnly
-	if n.Comments.more() {
+	if n.Comments.More() {
 		pr.Extent = pull.Partial
 	}
 	for _, c := range n.Comments.Nodes {
@@ -106,4 +113,9 @@ func (n commentsNode) request() pull.Request {
 	}
 	pr.Posts = reviewPosts(n.Reviews.Nodes)
 	return pr
+}
+
+// TimelineByID is WithTimeline as a query for node ids returns it.
+type TimelineByID struct {
+	PullRequest WithTimeline `graphql:"... on PullRequest"`
 }

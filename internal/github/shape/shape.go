@@ -1,4 +1,7 @@
-package github
+// Package shape is what GraphQL is asked of a pull request, and how the reply
+// becomes plain values. The library makes a query out of a struct's type, and an
+// embedded struct adds its fields to the selection. The package does no I/O.
+package shape
 
 import (
 	"encoding/json"
@@ -10,38 +13,43 @@ import (
 	"tail-issues/internal/pull"
 )
 
-// The shapes that several queries share. The library makes a query out of a
-// struct's type, and an embedded struct adds its fields to the selection.
-
 type node interface{ whole() bool }
 
-// connection is a page of a list. A reply without PageInfo is a partial one.
-type connection[N node] struct {
-	Nodes    []N
-	PageInfo *pageInfo
+// Listed is a pull request as some scan asks for it.
+type Listed interface {
+	node
+	Request() pull.Request
 }
 
-type pageInfo struct {
+// Connection is a page of a list. A reply without PageInfo is a partial one.
+type Connection[N node] struct {
+	Nodes    []N
+	PageInfo *PageInfo
+}
+
+// PageInfo says where a page ends.
+type PageInfo struct {
 	HasNextPage bool
 	EndCursor   githubv4.String
 }
 
-// cursor is a position in a list. Nil is its start.
-type cursor = *githubv4.String
+// Cursor is a position in a list. Nil is its start.
+type Cursor = *githubv4.String
 
-func (c connection[N]) whole() bool {
+func (c Connection[N]) whole() bool {
 	return c.PageInfo != nil && c.Nodes != nil && !slices.ContainsFunc(c.Nodes, func(n N) bool { return !n.whole() })
 }
 
-// advances reports whether the page was whole, and any next page is another one.
-func (c connection[N]) advances(from cursor) bool {
-	return c.whole() && (!c.more() || c.PageInfo.EndCursor != "" && (from == nil || *from != c.PageInfo.EndCursor))
+// Advances reports whether the page was whole, and any next page is another one.
+func (c Connection[N]) Advances(from Cursor) bool {
+	return c.whole() && (!c.More() || c.PageInfo.EndCursor != "" && (from == nil || *from != c.PageInfo.EndCursor))
 }
 
-func (c connection[N]) more() bool { return c.PageInfo.HasNextPage }
+// More reports whether another page follows.
+func (c Connection[N]) More() bool { return c.PageInfo.HasNextPage }
 
-// next returns the position after a page that was read from a position.
-func (c connection[N]) next(from cursor) cursor {
+// Next returns the position after a page that was read from a position.
+func (c Connection[N]) Next(from Cursor) Cursor {
 	if c.PageInfo.EndCursor == "" {
 		return from
 	}
@@ -67,7 +75,7 @@ type pullNode struct {
 
 func (n pullNode) whole() bool { return n.Number > 0 && n.HeadRefOid != "" && n.Labels.Nodes != nil }
 
-func (n pullNode) request() pull.Request {
+func (n pullNode) Request() pull.Request {
 	pr := pull.Request{
 		NodeID: n.ID, Number: n.Number, Title: n.Title, URL: n.URL, Author: n.Author.login(), State: n.State,
 		Head: n.HeadRefOid, Base: n.BaseRefName, UpdatedAt: n.UpdatedAt, Locked: n.Locked,
@@ -107,25 +115,7 @@ func (n idNode) id() int64 {
 	return id
 }
 
-type commitNode struct {
+// Commit is a commit, by its id.
+type Commit struct {
 	OID string `graphql:"oid"`
-}
-
-// Snapshot is a pull request and the repository, as they were a moment ago.
-type Snapshot struct {
-	Pull  pull.Request
-	State State
-	Cost  Cost // what reading it again would take
-}
-
-// snapshotNode is a pull request in the shape N, and the state of its repository.
-type snapshotNode[N any] struct {
-	stateNode
-	PullRequest N `graphql:"pullRequest(number:$number)"`
-}
-
-// naming adds the variables of a snapshotNode's query.
-func (c *Client) naming(number int, v variables) variables {
-	v["number"], v["branch"] = githubv4.Int(number), c.branchRef()
-	return c.named(v)
 }
