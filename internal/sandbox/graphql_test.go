@@ -5,6 +5,8 @@ import (
 	"os"
 	"testing"
 	"time"
+
+	"tail-issues/internal/sandbox/graphql"
 )
 
 func fourPulls(g *GitHub) {
@@ -65,8 +67,8 @@ func TestWhatIsNotModelledIsUnexpected(t *testing.T) {
 }
 
 func TestThePublishedSchemaIsEnforced(t *testing.T) {
-	if os.Getenv(SchemaVariable) == "" {
-		t.Skip(SchemaVariable + " is not set; .ci/run sets it")
+	if os.Getenv(graphql.SchemaVariable) == "" {
+		t.Skip(graphql.SchemaVariable + " is not set; .ci/run sets it")
 	}
 	_, c := start(t) // empty, so that only the schema can object to a pull request's fields
 	for _, selection := range []string{

@@ -3,6 +3,8 @@ package sandbox
 import (
 	"cmp"
 	"slices"
+
+	"tail-issues/internal/sandbox/graphql"
 )
 
 // numberBits is the room for an entry's number in a key.
@@ -36,4 +38,13 @@ func (g *GitHub) list(o order, match func(*Entry) bool) []*Entry {
 		slices.SortFunc(rows, o.compare)
 	}
 	return rows
+}
+
+func orderOf(args graphql.Arguments) (o order) {
+	args.Obey("orderBy", func(v any) bool {
+		by, _ := v.(map[string]any)
+		o = order{byUpdate: by["field"] == "UPDATED_AT", descending: by["direction"] == "DESC"}
+		return len(by) == 2 && (o.byUpdate || by["field"] == "CREATED_AT") && (o.descending || by["direction"] == "ASC")
+	})
+	return o
 }

@@ -4,35 +4,37 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"tail-issues/internal/sandbox/graphql"
 )
 
-func notFound(what string) fault {
-	return fault{Type: "NOT_FOUND", Message: "Could not resolve to " + what + "."}
+func notFound(what string) graphql.Fault {
+	return graphql.Fault{Type: "NOT_FOUND", Message: "Could not resolve to " + what + "."}
 }
 
-func (g *GitHub) root(r *Request) object {
-	return object{"Query", func(name string, args arguments) any {
+func (g *GitHub) root(r *Request) graphql.Object {
+	return graphql.Object{Kind: "Query", Field: func(name string, args graphql.Arguments) any {
 		switch name {
 		case "viewer":
-			return single("User", "login", r.login())
+			return graphql.Single("User", "login", r.login())
 		case "repository":
-			asked := args.text("owner") + "/" + args.text("name")
+			asked := args.Text("owner") + "/" + args.Text("name")
 			if repository := g.named(asked, r); repository != nil {
 				return repository.repository(r)
 			}
 			return notFound("a Repository with the name '" + asked + "'")
 		case "node":
-			return g.node(args.text("id"), r)
+			return g.node(args.Text("id"), r)
 		case "nodes":
-			return g.nodes(args.list("ids"), r)
+			return g.nodes(args.List("ids"), r)
 		}
-		return unknown{}
+		return graphql.Unknown{}
 	}}
 }
 
 func (g *GitHub) nodes(ids []string, r *Request) any {
 	if len(ids) > 100 {
-		return fault{Type: "ARGUMENT_LIMIT", Message: "No more than 100 node ids may be given."}
+		return graphql.Fault{Type: "ARGUMENT_LIMIT", Message: "No more than 100 node ids may be given."}
 	}
 	nodes := make([]any, len(ids))
 	for i, id := range ids {
@@ -65,8 +67,8 @@ func (g *GitHub) node(id string, r *Request) any {
 	return notFound("a node with the global id of '" + id + "'")
 }
 
-func (g *GitHub) repository(r *Request) object {
-	return object{"Repository", func(name string, args arguments) any {
+func (g *GitHub) repository(r *Request) graphql.Object {
+	return graphql.Object{Kind: "Repository", Field: func(name string, args graphql.Arguments) any {
 		switch name {
 		case "id":
 			return "R_" + strconv.Itoa(g.id())
@@ -85,17 +87,17 @@ func (g *GitHub) repository(r *Request) object {
 		case "defaultBranchRef":
 			return g.ref(defaultRef)
 		case "ref":
-			return g.ref(args.text("qualifiedName"))
+			return g.ref(args.Text("qualifiedName"))
 		case "object":
 			return g.object(args)
 		case "labels":
-			return connection(g.Labels, args, position, label)
+			return graphql.Connection(g.Labels, args, graphql.Position, label)
 		case "milestones":
 			return g.milestones(args)
 		case "issueTypes":
 			return g.issueTypes(args)
 		case "pullRequest":
-			number := args.number("number")
+			number := args.Number("number")
 			e := g.entry(number)
 			if e != nil && e.isPull {
 				return e.pull(r)
@@ -104,18 +106,18 @@ func (g *GitHub) repository(r *Request) object {
 		case "pullRequests":
 			return g.pullRequests(args, r)
 		}
-		return unknown{}
+		return graphql.Unknown{}
 	}}
 }
 
-func (g *GitHub) pullRequests(args arguments, r *Request) any {
-	wanted, base, o := args.among("states", "OPEN", "CLOSED", "MERGED"), args.text("baseRefName"), args.order()
+func (g *GitHub) pullRequests(args graphql.Arguments, r *Request) any {
+	wanted, base, o := args.Among("states", "OPEN", "CLOSED", "MERGED"), args.Text("baseRefName"), orderOf(args)
 	rows := g.list(o, func(e *Entry) bool { return e.isPull && wanted(e.state()) && (base == "" || e.Base == base) })
-	return connection(rows, args, func(i int) int64 { return o.key(rows[i]) }, func(e *Entry) any { return e.pull(r) })
+	return graphql.Connection(rows, args, func(i int) int64 { return o.key(rows[i]) }, func(e *Entry) any { return e.pull(r) })
 }
 
-func (g *GitHub) milestones(args arguments) any {
-	wanted := args.among("states", "OPEN", "CLOSED")
+func (g *GitHub) milestones(args graphql.Arguments) any {
+	wanted := args.Among("states", "OPEN", "CLOSED")
 	var rows []any
 	for i, m := range g.Milestones {
 		state := "OPEN"
@@ -123,16 +125,16 @@ func (g *GitHub) milestones(args arguments) any {
 			state = "CLOSED"
 		}
 		if wanted(state) {
-			rows = append(rows, plain("Milestone", fields{"title": m.Title, "number": i + 1, "state": state}))
+			rows = append(rows, graphql.Plain("Milestone", fields{"title": m.Title, "number": i + 1, "state": state}))
 		}
 	}
-	return connection(rows, args, position, func(row any) any { return row })
+	return graphql.Connection(rows, args, graphql.Position, func(row any) any { return row })
 }
 
 // issueTypes may be null, as types belong to organizations.
-func (g *GitHub) issueTypes(args arguments) any {
-	page := connection(g.IssueTypes, args, position, func(t IssueType) any {
-		return plain("IssueType", fields{"name": t.Name, "isEnabled": !t.Disabled})
+func (g *GitHub) issueTypes(args graphql.Arguments) any {
+	page := graphql.Connection(g.IssueTypes, args, graphql.Position, func(t IssueType) any {
+		return graphql.Plain("IssueType", fields{"name": t.Name, "isEnabled": !t.Disabled})
 	})
 	if !g.Organization && len(g.IssueTypes) == 0 {
 		return nil
@@ -144,37 +146,37 @@ func (g *GitHub) issueTypes(args arguments) any {
 func (g *GitHub) ref(name string) any {
 	for _, prefix := range []string{"refs/heads/", "refs/tags/"} {
 		if short := strings.TrimPrefix(name, prefix); g.hasRef(prefix + short) {
-			return plain("Ref", fields{"name": short, "target": commit(g.Tip)})
+			return graphql.Plain("Ref", fields{"name": short, "target": commit(g.Tip)})
 		}
 	}
 	return nil
 }
 
-func (g *GitHub) object(args arguments) any {
+func (g *GitHub) object(args graphql.Arguments) any {
 	var path string
-	args.obey("expression", func(v any) (hasPath bool) {
+	args.Obey("expression", func(v any) (hasPath bool) {
 		expression, _ := v.(string)
 		_, path, hasPath = strings.Cut(expression, ":")
 		return hasPath
 	})
 	if text, ok := g.Files[path]; ok {
-		return single("Blob", "text", text)
+		return graphql.Single("Blob", "text", text)
 	}
 	for file := range g.Files {
 		if strings.HasPrefix(file, path+"/") {
-			return plain("Tree", nil)
+			return graphql.Plain("Tree", nil)
 		}
 	}
 	return nil
 }
 
-func label(name string) any { return single("Label", "name", name) }
+func label(name string) any { return graphql.Single("Label", "name", name) }
 
 func commit(id string) any {
 	if id == "" {
 		return nil
 	}
-	return single("Commit", "oid", id)
+	return graphql.Single("Commit", "oid", id)
 }
 
 // actor spells an app as GraphQL does: a Bot, without "[bot]".
@@ -183,7 +185,7 @@ func actor(login string) any {
 		return nil
 	}
 	if app, ok := strings.CutSuffix(login, "[bot]"); ok {
-		return single("Bot", "login", app)
+		return graphql.Single("Bot", "login", app)
 	}
-	return single("User", "login", login)
+	return graphql.Single("User", "login", login)
 }

@@ -4,6 +4,8 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+
+	"tail-issues/internal/sandbox/graphql"
 )
 
 func (e *Entry) state() string {
@@ -20,19 +22,19 @@ func (e *Entry) nodeID() string { return "PR_" + strconv.Itoa(e.Number) }
 
 func (e *Entry) pull(r *Request) any {
 	if e.Unreadable {
-		return fault{Message: "Something went wrong while executing your query."}
+		return graphql.Fault{Message: "Something went wrong while executing your query."}
 	}
-	return object{"PullRequest", func(name string, args arguments) any {
+	return graphql.Object{Kind: "PullRequest", Field: func(name string, args graphql.Arguments) any {
 		switch name {
 		case "labels":
-			return connection(e.Labels, args, position, label)
+			return graphql.Connection(e.Labels, args, graphql.Position, label)
 		case "comments":
 			return events(e.Comments(), args)
 		case "reviews":
-			wanted := args.among("states", "PENDING", "COMMENTED", "APPROVED", "CHANGES_REQUESTED", "DISMISSED")
+			wanted := args.Among("states", "PENDING", "COMMENTED", "APPROVED", "CHANGES_REQUESTED", "DISMISSED")
 			return events(filter(e.Events, func(ev *Event) bool { return ev.Type == review && wanted(ev.state()) }), args)
 		case "reviewThreads":
-			return connection(e.Threads, args, func(i int) int64 { return e.Threads[i].id }, (*Thread).node)
+			return graphql.Connection(e.Threads, args, func(i int) int64 { return e.Threads[i].id }, (*Thread).node)
 		case "timelineItems":
 			r.Timelines = append(r.Timelines, e.Number)
 			return e.timeline(args)
@@ -82,7 +84,7 @@ func (e *Entry) fact(name string) any {
 	case "isCrossRepository":
 		return e.Fork
 	}
-	return unknown{}
+	return graphql.Unknown{}
 }
 
 // itemTypes gives each type of event the enum value that asks for it.
@@ -109,23 +111,23 @@ var itemTypes = map[string]string{
 var itemTypeValues = slices.Collect(maps.Values(itemTypes))
 
 // timeline has a totalCount that ignores itemTypes, as GitHub's has.
-func (e *Entry) timeline(args arguments) any {
-	wanted := args.among("itemTypes", itemTypeValues...)
+func (e *Entry) timeline(args graphql.Arguments) any {
+	wanted := args.Among("itemTypes", itemTypeValues...)
 	result := events(filter(e.Events, func(ev *Event) bool { return wanted(itemTypes[ev.Type]) }), args)
-	page, ok := result.(object)
+	page, ok := result.(graphql.Object)
 	if !ok {
 		return result
 	}
-	return object{page.kind, func(name string, args arguments) any {
+	return graphql.Object{Kind: page.Kind, Field: func(name string, args graphql.Arguments) any {
 		if name == "totalCount" {
 			return len(e.Events)
 		}
-		return page.field(name, args)
+		return page.Field(name, args)
 	}}
 }
 
-func events(rows []*Event, args arguments) any {
-	return connection(rows, args, func(i int) int64 { return rows[i].ID }, (*Event).node)
+func events(rows []*Event, args graphql.Arguments) any {
+	return graphql.Connection(rows, args, func(i int) int64 { return rows[i].ID }, (*Event).node)
 }
 
 func (e *Event) state() string {
@@ -138,9 +140,9 @@ func (e *Event) state() string {
 	return "SUBMITTED"
 }
 
-func (e *Event) node() any { return object{e.Type, e.field} }
+func (e *Event) node() any { return graphql.Object{Kind: e.Type, Field: e.field} }
 
-func (e *Event) field(name string, args arguments) any {
+func (e *Event) field(name string, args graphql.Arguments) any {
 	switch name {
 	case "id":
 		return e.nodeID()
@@ -182,20 +184,20 @@ func (e *Event) field(name string, args arguments) any {
 			return commit(e.thread.Commit)
 		}
 	}
-	return unknown{}
+	return graphql.Unknown{}
 }
 
 // connection lists the revisions, newest first. Despite its name, diff is a whole text.
-func (h history) connection(args arguments) any {
+func (h history) connection(args graphql.Arguments) any {
 	rows := slices.Clone(h)
 	slices.Reverse(rows)
-	return connection(rows, args, func(i int) int64 { return int64(i - len(rows)) }, func(r revision) any {
-		return plain("UserContentEdit", fields{"diff": r.body, "editedAt": stamp(r.at), "editor": actor(r.editor), "deletedAt": nil})
+	return graphql.Connection(rows, args, func(i int) int64 { return int64(i - len(rows)) }, func(r revision) any {
+		return graphql.Plain("UserContentEdit", fields{"diff": r.body, "editedAt": stamp(r.at), "editor": actor(r.editor), "deletedAt": nil})
 	})
 }
 
 func (t *Thread) node() any {
-	return object{"PullRequestReviewThread", func(name string, args arguments) any {
+	return graphql.Object{Kind: "PullRequestReviewThread", Field: func(name string, args graphql.Arguments) any {
 		switch name {
 		case "id":
 			return "PRRT_" + strconv.FormatInt(t.id, 10)
@@ -212,7 +214,7 @@ func (t *Thread) node() any {
 		case "comments":
 			return events(t.Comments, args)
 		}
-		return unknown{}
+		return graphql.Unknown{}
 	}}
 }
 

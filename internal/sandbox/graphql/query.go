@@ -1,10 +1,9 @@
-package sandbox
+package graphql
 
 import (
 	"errors"
 	"maps"
 	"slices"
-	"strings"
 	"sync"
 
 	"github.com/vektah/gqlparser/v2/ast"
@@ -29,14 +28,27 @@ func parseQuery(text string) (*ast.QueryDocument, error) {
 	return document, nil
 }
 
-// query is a document with the variables of one request.
-type query struct {
-	github    *GitHub
+// Server is what a query needs to know of the server that answers it.
+type Server struct {
+	// Implements reports whether an object of a type is also of another.
+	Implements func(kind, other string) bool
+	// Unexpected is told of each part of a query that is not modelled.
+	Unexpected func(format string, args ...any)
+}
+
+// Query is a document with the variables of one request.
+type Query struct {
+	server    Server
 	document  *ast.QueryDocument
 	variables map[string]any
 }
 
-func (g *GitHub) bind(document *ast.QueryDocument, variables map[string]any) query {
+// Parse reads a query and gives it its variables.
+func (s Server) Parse(text string, variables map[string]any) (Query, error) {
+	document, err := parseQuery(text)
+	if err != nil {
+		return Query{}, err
+	}
 	for _, v := range document.Operations[0].VariableDefinitions {
 		_, given := variables[v.Variable]
 		if !given && v.DefaultValue != nil {
@@ -46,14 +58,14 @@ func (g *GitHub) bind(document *ast.QueryDocument, variables map[string]any) que
 			variables = withDefault
 		}
 	}
-	return query{g, document, variables}
+	return Query{s, document, variables}, nil
 }
 
 // field is a member of the reply, with its arguments' values. What it selects
 // is worked out once for each type, and not for each node of a list.
 type field struct {
 	name, alias string
-	args        arguments
+	args        Arguments
 	selections  ast.SelectionSet
 	shapes      []shape
 }
@@ -63,7 +75,7 @@ type shape struct {
 	members []field
 }
 
-func (q query) members(f *field, kind string) []field {
+func (q Query) members(f *field, kind string) []field {
 	for _, s := range f.shapes {
 		if s.kind == kind {
 			return s.members
@@ -86,7 +98,7 @@ func (q query) members(f *field, kind string) []field {
 const anyKind = ""
 
 // walk visits the fields that apply to an object of some type.
-func (q query) walk(selections ast.SelectionSet, kind string, visit func(*ast.Field)) {
+func (q Query) walk(selections ast.SelectionSet, kind string, visit func(*ast.Field)) {
 	for _, selection := range selections {
 		switch s := selection.(type) {
 		case *ast.Field:
@@ -100,7 +112,7 @@ func (q query) walk(selections ast.SelectionSet, kind string, visit func(*ast.Fi
 		case *ast.FragmentSpread:
 			fragment := q.document.Fragments.ForName(s.Name)
 			if fragment == nil {
-				q.github.unexpected("the undefined GraphQL fragment %s", s.Name)
+				q.server.Unexpected("the undefined GraphQL fragment %s", s.Name)
 			} else if q.included(s.Directives) && q.applies(fragment.TypeCondition, kind) {
 				q.walk(fragment.SelectionSet, kind, visit)
 			}
@@ -108,10 +120,10 @@ func (q query) walk(selections ast.SelectionSet, kind string, visit func(*ast.Fi
 	}
 }
 
-func (q query) included(directives ast.DirectiveList) bool {
+func (q Query) included(directives ast.DirectiveList) bool {
 	for _, d := range directives {
 		if d.Name != "include" && d.Name != "skip" {
-			q.github.unexpected("the GraphQL directive @%s", d.Name)
+			q.server.Unexpected("the GraphQL directive @%s", d.Name)
 		} else if (q.arguments(d.Arguments).take("if") == true) == (d.Name == "skip") {
 			return false
 		}
@@ -120,43 +132,28 @@ func (q query) included(directives ast.DirectiveList) bool {
 }
 
 // applies reports whether a fragment's type condition holds for a type.
-func (q query) applies(condition, kind string) bool {
-	if kind == anyKind || condition == kind {
-		return true
-	}
-	hasText := kind == issueComment || kind == review || kind == inlineComment
-	switch condition {
-	case "", "Node":
-		return true
-	case "Comment":
-		return hasText || kind == "PullRequest"
-	case "Minimizable":
-		return hasText
-	case "Actor":
-		return kind == "User" || kind == "Bot"
-	case issueComment, review, inlineComment, "PullRequest", "PullRequestCommit", "PullRequestReviewThread", "Blob", "Tree", "Commit", "User", "Bot":
-	default:
-		if !strings.HasSuffix(condition, "Event") {
-			q.github.unexpected("a GraphQL fragment on %s", condition)
-		}
-	}
-	return false
+func (q Query) applies(condition, kind string) bool {
+	return kind == anyKind || condition == "" || condition == kind || q.server.Implements(kind, condition)
 }
 
-// size is what GitHub counts before it runs a query, supposing every page full.
 type size struct{ requests, nodes int }
 
-// points is the query's cost: a request for each connection under each parent, 100 to a point.
-func (s size) points() int { return max(1, (s.requests+50)/100) }
+// Measure counts as GitHub does before it runs a query, supposing every page full.
+// The cost is a request for each connection under each parent, 100 to a point.
+func (q Query) Measure() (nodes, points int) {
+	var total size
+	q.measure(q.document.Operations[0].SelectionSet, 1, &total)
+	return total.nodes, max(1, (total.requests+50)/100)
+}
 
-func (q query) measure(selections ast.SelectionSet, parents int, total *size) {
+func (q Query) measure(selections ast.SelectionSet, parents int, total *size) {
 	q.walk(selections, anyKind, func(f *ast.Field) {
 		args := q.arguments(f.Arguments)
-		page := max(args.number("first"), args.number("last"))
+		page := max(args.Number("first"), args.Number("last"))
 		if page > 0 {
 			total.requests += parents
 			total.nodes += parents * page
 		}
-		q.measure(f.SelectionSet, parents*max(1, page, len(args.list("ids"))), total)
+		q.measure(f.SelectionSet, parents*max(1, page, len(args.List("ids"))), total)
 	})
 }

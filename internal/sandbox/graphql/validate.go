@@ -1,4 +1,4 @@
-package sandbox
+package graphql
 
 import (
 	"fmt"
@@ -43,7 +43,8 @@ var publishedSchema = sync.OnceValues(func() (*ast.Schema, error) {
 // validQueries holds the operation of each text that has passed.
 var validQueries sync.Map
 
-func validate(text string, variables map[string]any) error {
+// Validate checks a query against GitHub's schema, if SchemaVariable names it.
+func Validate(text string, variables map[string]any) error {
 	schema, err := publishedSchema()
 	if err != nil {
 		return fmt.Errorf("%s: %w", SchemaVariable, err)
