@@ -9,36 +9,20 @@ import (
 	"tail-issues/internal/pull"
 )
 
-// Entry is a finding of a typed review: an entry of its tail that asks for an issue.
-type Entry struct {
-	Number      int    // from 1, counting the discarded entries too
-	Title, Text string // as they were written
-	Hash        string // the item-sha256
-}
-
 // BadRecord is a trusted author's record that does not verify. It is no Flaw:
 // the record may hold findings, and they cannot be read.
 type BadRecord struct {
 	Comment int64 // zero if the text came from no comment
-	Cause   Cause
+	Cause   record.Cause
 }
-
-// Cause is why a record does not verify, in a few English words.
-type Cause = record.Cause
 
 // Error describes the record for a programmer.
 func (b *BadRecord) Error() string {
 	return fmt.Sprintf("the record in comment %d: %s", b.Comment, b.Cause)
 }
 
-// Damage returns the first of the trusted authors' records that does not
-// verify, or nil. It looks at comments alone.
-func Damage(timeline []pull.Event, rules Rules) *BadRecord {
-	return readHistory("", timeline, rules).damage
-}
-
 // ReadPublication returns the findings in a publication's text, or a *BadRecord.
-func ReadPublication(body string) ([]Entry, error) {
+func ReadPublication(body string) ([]record.Entry, error) {
 	r, cause := record.Read(body)
 	if cause != "" {
 		return nil, &BadRecord{Cause: cause}
@@ -46,16 +30,12 @@ func ReadPublication(body string) ([]Entry, error) {
 	if r.Kind != record.Publication {
 		return nil, &BadRecord{Cause: record.NotPublication}
 	}
-	var entries []Entry
-	for _, e := range r.Tail {
-		entries = append(entries, Entry(e))
-	}
-	return entries, nil
+	return r.Tail, nil
 }
 
 // Tail returns the findings of a typed review. It returns none for a classic
 // review, and none if the count is Unknown.
-func (r Review) Tail() []Entry {
+func (r Review) Tail() []record.Entry {
 	entries, _ := ReadPublication(r.Body)
 	return entries
 }

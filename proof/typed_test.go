@@ -153,13 +153,13 @@ func TestWhatIsNoRecordLeavesTheClassicProof(t *testing.T) {
 		SayAs("stranger", "<!-- pp:review-routing-v9 -->").Merge()
 	events, rules := read(pr)
 	got, err := Find(pr.Head, events, rules)
-	if err != nil || got.ID != pr.Conclusion.ID || got.Typed || got.Tail() != nil || Damage(events, rules) != nil {
+	if err != nil || got.ID != pr.Conclusion.ID || got.Typed || got.Tail() != nil {
 		t.Errorf("got %+v, %v", got, err)
 	}
 }
 
 func TestADamagedRecordIsNoFlawAndIsNeverHidden(t *testing.T) {
-	for body, cause := range map[string]Cause{
+	for body, cause := range map[string]record.Cause{
 		"<!-- pp:review-routing-v2 kind=lease -->":                        record.OtherVersion,
 		" \ufeff\n<!-- pp:review-routing-v1 kind=lease -->":               record.BadHeader,
 		"<!-- pp:review-routing-v1-consumer -->":                          record.BadHeader,
@@ -170,7 +170,7 @@ func TestADamagedRecordIsNoFlawAndIsNeverHidden(t *testing.T) {
 		events, rules := read(pr.TypedReview().Merge())
 		got, err := Find(pr.Head, events, rules)
 		bad, ok := errors.AsType[*BadRecord](err)
-		if !ok || got.Findings != Unknown || *bad != want || *Damage(commentsOf(events), rules) != want {
+		if !ok || got.Findings != Unknown || *bad != want {
 			t.Errorf("%q: got %v, want %v", body, err, want)
 		}
 		if !slices.ContainsFunc(Contenders(pr.Head, commentsOf(events), rules), func(r Review) bool { return r.ID == want.Comment && r.Findings == Unknown }) {

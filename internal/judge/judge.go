@@ -149,13 +149,12 @@ func (j *Judge) attempt(ctx context.Context, request openai.ChatCompletionReques
 	if refused, ok := errors.AsType[*refusal](err); ok {
 		usage, billable = refused.usage, refused.begun
 	}
-	var cost row
+	j.money.Calls++
 	if amount, ok := j.config.Prices.of(usage); ok {
-		cost = row{amount: amount}
+		j.money.Committed += amount
 	} else if billable {
-		cost = row{amount: estimate, estimated: true, cut: err != nil && ctx.Err() != nil}
+		j.money.bookEstimate(estimate, err != nil && ctx.Err() != nil)
 	}
-	j.money.book(cost)
 	j.config.Spent(j.money)
 	if err != nil {
 		return Answer{}, err

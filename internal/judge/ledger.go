@@ -28,21 +28,12 @@ type Money struct {
 	Cut   Micro `json:"-"` // the estimate of the call that the hard stop cut
 }
 
-// row is what one attempt cost.
-type row struct {
-	amount    Micro
-	estimated bool
-	cut       bool
-}
-
-func (m *Money) book(r row) {
-	m.Calls++
-	m.Committed += r.amount
-	if r.estimated {
-		m.Estimated.Rows++
-		m.Estimated.Total += r.amount
-	}
-	if r.cut {
-		m.Cut += r.amount
+// bookEstimate books a call that may be billed, and reported no usage.
+func (m *Money) bookEstimate(amount Micro, cut bool) {
+	m.Committed += amount
+	m.Estimated.Rows++
+	m.Estimated.Total += amount
+	if cut {
+		m.Cut += amount
 	}
 }

@@ -5,7 +5,7 @@ import (
 	"tail-issues/proof"
 )
 
-var recordCauses = map[proof.Cause]Text{
+var recordCauses = map[record.Cause]Text{
 	record.OtherVersion:   fixed("у неё другая версия протокола, а этот action читает только review-routing-v1", "it is of another version of the protocol, and this action reads only review-routing-v1"),
 	record.BadHeader:      fixed("её первая строка имеет неверный формат или перед ней есть лишние символы", "its first line is not in the required form, or something comes before it"),
 	record.WrongHash:      fixed("её текст не совпадает с хешем в первой строке (важен даже перевод строки в конце)", "its text does not match the hash in its first line (even a final line break counts)"),

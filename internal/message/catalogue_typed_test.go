@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"tail-issues/internal/pipeline/record"
 	"tail-issues/proof"
 )
 
@@ -21,7 +22,7 @@ func TestEveryCauseOfABadRecordHasWords(t *testing.T) {
 		}
 		found++
 		cause, _ := literal(spec.Values[0])
-		got := BadRecord(&proof.BadRecord{Comment: 7000000001, Cause: proof.Cause(cause)}).String()
+		got := BadRecord(&proof.BadRecord{Comment: 7000000001, Cause: record.Cause(cause)}).String()
 		if !strings.Contains(got, "7000000001") || strings.HasSuffix(got, ": ") {
 			t.Errorf("%s is worded %q", spec.Names[0], got)
 		}

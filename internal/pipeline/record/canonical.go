@@ -2,93 +2,38 @@ package record
 
 import (
 	"encoding/json"
-	"fmt"
-	"maps"
-	"slices"
-	"strconv"
+	"regexp"
 	"strings"
 
 	"tail-issues/internal/marker"
 )
 
+var (
+	// encoding/json always escapes these two characters, and the protocol never does.
+	lineSeparators = strings.NewReplacer(`\\`, `\\`, `\u2028`, "\u2028", `\u2029`, "\u2029")
+	jsonString     = regexp.MustCompile(`"(?:[^"\\]|\\.)*"`)
+	notAnInteger   = regexp.MustCompile(`[0-9][.eE]|-0`)
+)
+
 // canonical writes a decoded value in the one form that the protocol hashes:
-// JSON with sorted keys, no spaces and a final line feed. encoding/json cannot
-// do it, as it always escapes U+2028 and U+2029.
+// JSON with sorted keys, no spaces and a final line feed.
 func canonical(value any) string {
 	var out strings.Builder
-	writeValue(&out, value)
-	out.WriteByte('\n')
-	return out.String()
+	encoder := json.NewEncoder(&out)
+	encoder.SetEscapeHTML(false)
+	_ = encoder.Encode(value) // what was decoded can be encoded
+	return lineSeparators.Replace(out.String())
 }
 
 func digest(value any) string { return string(marker.Sum(canonical(value))) }
 
-func writeValue(out *strings.Builder, value any) {
-	switch value := value.(type) {
-	case map[string]any:
-		writeObject(out, value)
-	case []any:
-		writeList(out, value)
-	case string:
-		writeString(out, value)
-	case bool:
-		out.WriteString(strconv.FormatBool(value))
-	case json.Number:
-		out.WriteString(integer(value.String()))
-	default:
-		out.WriteString("null")
+// decode reads a payload that is in canonical form, and has no number but integers.
+// Comparing it with that form also refuses repeated keys, invalid Unicode and trailing text.
+func decode(text string) (payload map[string]any, ok bool) {
+	decoder := json.NewDecoder(strings.NewReader(text))
+	decoder.UseNumber()
+	if decoder.Decode(&payload) != nil || payload == nil {
+		return nil, false
 	}
-}
-
-// integer drops what an integer cannot have, so that the canonical form of any
-// other number differs from its text.
-func integer(number string) string {
-	if end := strings.IndexAny(number, ".eE"); end >= 0 {
-		number = number[:end]
-	}
-	if number == "-0" {
-		return "0"
-	}
-	return number
-}
-
-func writeObject(out *strings.Builder, object map[string]any) {
-	out.WriteByte('{')
-	for i, key := range slices.Sorted(maps.Keys(object)) {
-		if i > 0 {
-			out.WriteByte(',')
-		}
-		writeString(out, key)
-		out.WriteByte(':')
-		writeValue(out, object[key])
-	}
-	out.WriteByte('}')
-}
-
-func writeList(out *strings.Builder, list []any) {
-	out.WriteByte('[')
-	for i, value := range list {
-		if i > 0 {
-			out.WriteByte(',')
-		}
-		writeValue(out, value)
-	}
-	out.WriteByte(']')
-}
-
-var shortEscapes = [...]string{'"': `\"`, '\\': `\\`, '\b': `\b`, '\f': `\f`, '\n': `\n`, '\r': `\r`, '\t': `\t`}
-
-func writeString(out *strings.Builder, text string) {
-	out.WriteByte('"')
-	for _, r := range text {
-		switch {
-		case int(r) < len(shortEscapes) && shortEscapes[r] != "":
-			out.WriteString(shortEscapes[r])
-		case r < ' ':
-			fmt.Fprintf(out, `\u%04x`, r)
-		default:
-			out.WriteRune(r)
-		}
-	}
-	out.WriteByte('"')
+	return payload, canonical(payload) == text && !notAnInteger.MatchString(jsonString.ReplaceAllString(text, `""`))
 }

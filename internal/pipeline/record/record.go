@@ -9,7 +9,6 @@
 package record
 
 import (
-	"encoding/json"
 	"regexp"
 	"strings"
 
@@ -51,7 +50,7 @@ type PullRequest struct {
 type Entry struct {
 	Number      int // from 1, counting the discarded entries too
 	Title, Text string
-	Hash        string
+	Hash        string // the item-sha256
 }
 
 // Cause is why a record does not verify.
@@ -100,13 +99,4 @@ func Read(body string) (Record, Cause) {
 		return Record{}, WrongKind
 	}
 	return readPayload(Kind(kind), payload)
-}
-
-// decode reads a payload that is in canonical form. Comparing it with that
-// form also refuses repeated keys, invalid Unicode and trailing text.
-func decode(text string) (payload map[string]any, ok bool) {
-	decoder := json.NewDecoder(strings.NewReader(text))
-	decoder.UseNumber()
-	err := decoder.Decode(&payload)
-	return payload, err == nil && canonical(payload) == text
 }

@@ -47,7 +47,7 @@ func TestAPublicationIsRead(t *testing.T) {
 
 func TestOnlyTheCanonicalFormIsRead(t *testing.T) {
 	for _, value := range []string{
-		`null`, `true`, `[]`, `{}`, `0`, `-12`, `123456789012345678901234567890`, `[1,[2]]`,
+		`null`, `true`, `[]`, `{}`, `0`, `-12`, `123456789012345678901234567890`, `[1,[2]]`, `"1.0 -0"`, `["\"1e2\\",-10]`, `"\\u2028"`,
 		`"<&>/` + "\u2028\u2029\x7f\ufffd😀" + `"`, `"\"\\\b\f\n\r\t\u0000\u001f"`,
 		"{\"\uff5e\":1,\"😀\":2}", // by code point, where UTF-16 has the other order
 	} {
@@ -56,7 +56,7 @@ func TestOnlyTheCanonicalFormIsRead(t *testing.T) {
 		}
 	}
 	for _, value := range []string{
-		` 1`, `1.0`, `1e2`, `-0`, `01`, `"\u003c"`, `"\u2028"`, `"\/"`, `"\u000a"`, `"\u001F"`, `"\ud800"`, "\"\xff\"",
+		` 1`, `1.0`, `1e2`, `-0`, `["\\",0.5]`, `01`, `"\u003c"`, `"\u2028"`, `"\/"`, `"\u000a"`, `"\u001F"`, `"\ud800"`, "\"\xff\"",
 		`{"b":1,"a":2}`, `{"a":1,"a":1}`, "1}\n{", strings.Repeat("[", 60_000),
 	} {
 		if _, cause := Read(lease(value)); cause != NotCanonical {
