@@ -26,6 +26,9 @@ import (
 func inspect(t *testing.T, pattern string, visit func(ast.Node)) {
 	t.Helper()
 	names, _ := filepath.Glob(pattern)
+	if names == nil {
+		t.Fatalf("no file matches %s", pattern)
+	}
 	for _, name := range names {
 		file, err := parser.ParseFile(token.NewFileSet(), name, nil, 0)
 		if err != nil {
@@ -88,7 +91,7 @@ func TestEveryCodeHasWords(t *testing.T) {
 		"Code":  func(value string) Text { return Reason(reason.Code(value)) },
 		"State": PullState,
 	}
-	for _, pattern := range []string{"../../proof/*.go", "../../internal/finding/*.go", "../../tail/report.go", "../reason/*.go", "../extract/causes.go"} {
+	for _, pattern := range []string{"../../proof/*.go", "../../internal/finding/*.go", "../../tail/report.go", "../reason/*.go", "../read/*.go"} {
 		inspect(t, pattern, func(n ast.Node) {
 			spec, ok := n.(*ast.ValueSpec)
 			if !ok || len(spec.Values) != 1 || spec.Type == nil {
