@@ -31,6 +31,8 @@ const (
 // proposals, which then have the same identity.
 type Proposal struct {
 	Kind Kind
+	// Rule names the rule that fired.
+	Rule string
 	// Finding gives the identity, which is a stored format. Its Closed marks an
 	// item that was ticked or struck out, which drops every copy of it.
 	Finding finding.Finding
