@@ -124,6 +124,11 @@ func (l *linter) print(s source.Source, p plan.Plan) {
 			filed[it.Key.Dedupe] = true
 			l.say(l.process.Stdout, message.LintFinding(number, title))
 			l.say(l.process.Stdout, message.LintTask(message.Quote(it.Proposal.Finding.Task)))
+		default:
+			continue
+		}
+		if rule := it.Proposal.Rule; rule != "" {
+			l.say(l.process.Stdout, message.LintRule(rule))
 		}
 	}
 	if l.faulty {

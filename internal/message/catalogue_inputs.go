@@ -40,6 +40,7 @@ var (
 	LintFinding = with2[int, Quote]("%s. %s", "%s. %s")
 	LintOffer   = with3[int, Quote, Text]("%s. %s (будет предложено завести заявку: %s)", "%s. %s (offered: %s)")
 	LintTask    = with1[Quote]("   суть: %s", "   task: %s")
+	LintRule    = with1[string]("   правило: %s", "   rule: %s")
 	LintClean   = counted("будет заведена %s заявка|будет заведено %s заявки|будет заведено %s заявок", "%s issue would be filed|%s issues would be filed")
 	LintNothing = with1[string]("при source: %s в тексте не найдено отложенной работы", "source: %s finds no follow-up in the text")
 	TooLarge    = with1[int]("длиннее %s символов, GitHub такой комментарий не примет", "over %s characters, more than GitHub allows in a comment")

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"tail-issues/internal/read/rules"
 	"tail-issues/internal/text"
 )
 
@@ -30,7 +31,8 @@ func (r *reader) addContext() {
 			if title := ownTitle(*c); titles[title] > 1 || saysLittle(title, f.labels) {
 				c.Title = labelled(title, f.labels)
 			}
-			c.Text = quoted(f.labels) + "\n\n" + c.Text
+			// As a quote they are set off from the finding's own words, from which its title is made.
+			c.Text = text.Quoted(strings.Join(f.labels, "\n")) + "\n\n" + c.Text
 		}
 		if f.explanation != "" {
 			c.Text += "\n\n" + f.explanation
@@ -41,36 +43,31 @@ func (r *reader) addContext() {
 
 // ownTitle is about what a finding's title is with no label. One word, as in "nit: …", may only open it.
 func ownTitle(c Proposal) string {
-	if wordCount(c.Finding.Title) > 1 {
+	if rules.WordCount(c.Finding.Title) > 1 {
 		return c.Finding.Title
 	}
 	line, _, _ := strings.Cut(c.Text, "\n")
 	return strings.ReplaceAll(line, "~~", "")
 }
 
-func firstSentence(said string) string {
-	paragraph, _, _ := strings.Cut(said, "\n\n")
+func firstSentence(words string) string {
+	paragraph, _, _ := strings.Cut(words, "\n\n")
 	return strings.TrimSpace(text.Sentences(paragraph)[0])
 }
 
 // saysLittle reports whether a title needs its label. A step of larger work needs it sooner than an item of a group.
 func saysLittle(title string, labels []string) bool {
 	const ofItem, ofStep = 2, 4
-	return wordCount(title) <= ofItem || wordCount(title) <= ofStep && isOrder(labels[len(labels)-1])
+	return rules.WordCount(title) <= ofItem || rules.WordCount(title) <= ofStep && rules.IsOrder(labels[len(labels)-1])
 }
 
 // labelled joins a title to its nearest label. A long label goes last, where a cut costs least.
 func labelled(title string, labels []string) string {
 	const mostWords = 8
-	label := firstSentence(bare(labels[len(labels)-1]))
+	label := firstSentence(rules.Bare(labels[len(labels)-1]))
 	label = strings.TrimRight(strings.ReplaceAll(label, "\n", " "), ".")
-	if wordCount(label) > mostWords {
+	if rules.WordCount(label) > mostWords {
 		return title + " — " + label
 	}
 	return label + ": " + title
-}
-
-// quoted sets labels off from the finding's own words, from which its title is made.
-func quoted(labels []string) string {
-	return "> " + strings.ReplaceAll(strings.Join(labels, "\n"), "\n", "\n> ")
 }

@@ -35,7 +35,7 @@ func Conversation(options Options) Reader {
 	c := conversation{rules.NewHeadings(options.Headings), append([]Kind{Doubted}, options.Offers...)}
 	return func(pr pull.Request) Reading {
 		all := c.extract(pr)
-		if c.wants(Unresolved) {
+		if c.wants(Unresolved) && pr.State == pull.Merged {
 			all.add(unresolvedThreads(pr))
 			all.add(foldedFindings(pr))
 		}
@@ -86,7 +86,7 @@ func (c conversation) unread(post pull.Post, pullRequest int) (problems []Proble
 		problems = hiddenFindings(post, c.read(post, pullRequest, false).reading().Proposals)
 	case post.Place != pull.Description && !strings.Contains(post.Body, "<!--"):
 		problems = slices.DeleteFunc(readListed(post, pullRequest).problems(nil), func(p Problem) bool {
-			return p.Fault.Cause != finding.NoList || !isMarkdownHeading(p.Fault.Text)
+			return p.Fault.Cause != finding.NoList || !rules.IsMarkdownHeading(p.Fault.Text)
 		})
 	}
 	for i := range problems {

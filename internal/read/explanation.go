@@ -1,18 +1,11 @@
 package read
 
 import (
-	"regexp"
 	"slices"
 
 	"tail-issues/internal/read/rules"
+	"tail-issues/internal/read/section"
 	"tail-issues/internal/text"
-)
-
-var (
-	picture = regexp.MustCompile(`^(?:\[?!\[|<img\b|https?://\S+$)`)
-	// thisChange opens a paragraph that goes back to the pull request itself.
-	thisChange = opensWith(`(?:this|these|it|that)(?:['’]s| is| all)? (?:pr|pull request|changes?|patch|commits?|branch|also|closes|fixes|looks?|all|said|aside)|` +
-		`otherwise,? (?:lgtm|(?:it |this )?looks|all|good|fine)|это(?:т)? (?:pr|изменение)`)
 )
 
 // takeExplanation takes the blocks that go on about the one above them, and returns their text.
@@ -36,10 +29,9 @@ func goesOn(above, block text.Block) bool {
 	case text.Quote:
 		return leadsOn
 	case text.List:
-		return leadsOn || block.Line == above.Last()+1 || isExplanation(block.Items)
+		return leadsOn || block.Line == above.Last()+1 || section.IsExplanation(block.Items)
 	case text.Paragraph:
-		said := block.Text()
-		return picture.MatchString(said) || leansBack.MatchString(said) && !thisChange.MatchString(said)
+		return rules.GoesOn(block.Text())
 	}
 	return false
 }
@@ -48,7 +40,7 @@ func goesOn(above, block text.Block) bool {
 func (r *reader) holdsCue(block text.Block) bool {
 	isCue := func(line string) bool {
 		_, _, opens := r.opener(text.Content(asItem(line)), 0)
-		return opens || isCommand(line) || r.options.headings.Meaning(line) != rules.Unknown && text.IsLabel(line)
+		return opens || rules.IsCommand(line) || r.options.headings.Of(line).Meaning != rules.Unknown && text.IsLabel(line)
 	}
 	return slices.ContainsFunc(paragraphsOf(block), func(p text.Block) bool {
 		_, remarks := r.remarksIn(p.Text())

@@ -1,7 +1,6 @@
 package read
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -9,24 +8,6 @@ import (
 	"tail-issues/internal/read/rules"
 	"tail-issues/internal/text"
 )
-
-var commandWord = regexp.MustCompile(`(?i)^ {0,3}/follow[-‐‑]?up(?:[:.!]?[ \t]+(?:[—–-] )?|[:.!]?$)`)
-
-// smallTalk is all that may follow a command and leave it with no title.
-var smallTalk = regexp.MustCompile(`(?i)^(?:(?:@[\w/-]+(?:\[bot\])?|:[\w+-]+:|\+1|please|pls|plz|thanks|thank you|thx|ty|cc|fyi|ptal|yes|yeah|yep|ok|okay|sure|agreed?|indeed|true|` +
-	`(?:good|nice|great|fair) (?:catch|point|idea|find|call|one)|makes sense|sounds good|will do|(?:for |on )?(?:this|that)(?: one)?|it|too|then|(?:for )?later|` +
-	`пожалуйста|плиз|спасибо|да|ок|соглас(?:ен|на))(?:[^\pL\d]+?|$)|[^\pL\d])*$`)
-
-// commandTitle returns what follows the word of a command, if it could name work.
-func commandTitle(line string) string {
-	title := strings.TrimSpace(commandWord.ReplaceAllString(line, ""))
-	if smallTalk.MatchString(title) {
-		return ""
-	}
-	return title
-}
-
-func isCommand(line string) bool { return commandWord.MatchString(line) }
 
 // command is a line that starts with /follow-up.
 type command struct {
@@ -67,32 +48,28 @@ func readCommands(r *reader) {
 }
 
 func (r *reader) addCommand(cmd command, from, to int) {
-	c := claim{kind: Commanded, likelihood: likelyAsked, cueLine: cmd.line}
+	c := claim{kind: Commanded, rule: "command", likelihood: likelyAsked, cueLine: cmd.line}
 	switch {
 	case r.inThread:
 		if cmd.title == "" || !rules.IsTracked(cmd.title) {
 			r.keep(c, found{proposal: Proposal{Title: cmd.title, Refers: rules.Refers(cmd.title), Finding: finding.Finding{Line: cmd.line}}})
 		}
 	case cmd.title != "":
-		said := withoutCommands(r.lines[min(from, cmd.line)-1 : to])
-		r.add(c, cmd.line, asItem(cmd.title), found{proposal: Proposal{Title: cmd.title, Text: said, Work: r.locate(cmd.line, cmd.line, cmd.title)}})
-	case cmd.quoted() != "":
+		comment := withoutCommands(r.lines[min(from, cmd.line)-1 : to])
+		r.add(c, cmd.line, asItem(cmd.title), found{proposal: Proposal{Title: cmd.title, Text: comment, Work: r.locate(cmd.line, cmd.line, cmd.title)}})
+	case unquoted(cmd.quote) != "":
 		r.addQuoted(c, cmd, to)
 	case r.hasRoom(Commanded, cmd.line):
 		r.problem(EmptyCommand, cmd.line)
 	}
 }
 
-func (c command) quoted() string {
-	return strings.TrimSpace(strings.Join(text.Unquoted(c.quote.Lines), "\n"))
-}
-
 // withoutCommands returns lines as a text, with each command's title and not its word.
 func withoutCommands(lines []string) string {
 	lines = slices.Clone(lines)
 	for i, line := range lines {
-		if isCommand(line) {
-			lines[i] = commandTitle(line)
+		if rules.IsCommand(line) {
+			lines[i] = rules.CommandTitle(line)
 		}
 	}
 	return strings.TrimSpace(strings.Join(lines, "\n"))
@@ -105,10 +82,10 @@ func (r *reader) commands() (commands []command) {
 		for _, p := range paragraphsOf(block) {
 			for k, line := range p.Lines {
 				// In a list, only a line with no bullet and no indent counts.
-				if !isCommand(line) || block.Kind != text.Paragraph && !strings.HasPrefix(r.lines[p.Line+k-1], "/") {
+				if !rules.IsCommand(line) || block.Kind != text.Paragraph && !strings.HasPrefix(r.lines[p.Line+k-1], "/") {
 					continue
 				}
-				commands = append(commands, command{p.Line + k, commandTitle(line), quote, first, last, block, r.blocks[i+1:]})
+				commands = append(commands, command{p.Line + k, rules.CommandTitle(line), quote, first, last, block, r.blocks[i+1:]})
 				quote = text.Block{}
 			}
 		}

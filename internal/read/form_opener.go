@@ -1,95 +1,24 @@
 package read
 
 import (
-	"regexp"
 	"strings"
 
 	"tail-issues/internal/read/rules"
 	"tail-issues/internal/text"
 )
 
-var (
-	// The ways to set opening words off. Each captures them, and ends where the finding starts.
-	openings = []*regexp.Regexp{
-		regexp.MustCompile(`^[^\pL\d*_]*(?:\*\*|__)([^*_\n]+?)(?:[:.](?:\*\*|__)|(?:\*\*|__)[ \t]*(?::|[—–]|- ))\s*`),
-		regexp.MustCompile(`^[^\pL\d*_]*[*_]([^*_\n]+?)(?::[*_]|[*_]:)\s*`),
-		regexp.MustCompile(`^(?:\*\*)?\[([^\[\]\n]+)\](?:\*\*)?:?\s+`),
-		regexp.MustCompile("^((?:[^:.`\\n(\"“]|\\([^()\\n]*\\))+?)(?::\\s+| [—–-] )"),
-	}
-	// Bold words that nothing sets off may as well begin a sentence.
-	boldOpening = regexp.MustCompile(`(?s)^[^\pL\d*_]*(?:\*\*|__)([^*_\n]{1,80})(?:\*\*|__)[ \t]+([^\s(—–:-].*)`)
-	followsUp   = opensWith(`to|of|on|from|for|after|is|are|was|were`)
-	// The number of one of several. With "#" and two digits it is as likely a pull request's.
-	ordinal = regexp.MustCompile(` (?:(?:№ ?)?\d{1,2}(?:/\d{1,2})?|#\d|(#\d\d))$`)
-	struck  = regexp.MustCompile(`^[*_]*(?:~|<(?:del|s|strike)>)`)
-	// A review's label with its decorations, as in "suggestion (follow-up)".
-	decorated = regexp.MustCompile(`(?i)^[\W_]*(?:suggestion|issue|nit|nitpick|todo|chore|thought|note|minor|idea|optional|non-blocking)[*_]*(?: ?\((.+)\)|[,/] ?(.+))[*_]*$`)
-)
-
-// opening returns the words that open a text and are set off from it, and the rest.
-func opening(said string) (label, rest string) {
-	const longest = 160
-	own := text.WithoutAddressees(said)
-	head := own[:min(len(own), longest)]
-	if !strings.ContainsAny(head, ":—–-]*_") || struck.MatchString(head) {
-		return "", said
-	}
-	for _, pattern := range openings {
-		if m := pattern.FindStringSubmatch(head); m != nil {
-			return m[1], own[len(m[0]):]
-		}
-	}
-	return "", said
-}
-
-// opened returns the words that open a text, what they mean, and the rest.
-func (c conversation) opened(said string) (label string, meaning rules.Meaning, rest string) {
-	label, rest = opening(said)
-	if meaning = c.openingMeaning(label); meaning >= rules.Offers {
-		return label, meaning, rest
-	}
-	m := boldOpening.FindStringSubmatch(text.WithoutAddressees(said))
-	switch {
-	case m == nil || c.openingMeaning(m[1]) != rules.Asks || meaning == rules.Unrelated || followsUp.MatchString(m[2]):
-		return label, meaning, rest
-	case rules.OrdersWork(m[2]):
-		return m[1], rules.Asks, m[2]
-	}
-	return m[1], rules.Offers, m[2]
-}
-
-func (c conversation) openingMeaning(label string) rules.Meaning {
-	if label == "" || !c.headings.Possible(label) {
-		return rules.Unknown
-	}
-	meaning := c.headings.Meaning(label)
-	if m := ordinal.FindStringSubmatch(label); m != nil && c.headings.Meaning(strings.TrimSuffix(label, m[0])) == rules.Asks {
-		meaning = rules.Asks
-		if m[1] != "" {
-			meaning = rules.Offers
-		}
-	}
-	if m := decorated.FindStringSubmatch(label); m != nil {
-		for decoration := range strings.SplitSeq(m[1]+m[2], ",") {
-			meaning = max(meaning, c.headings.Meaning(decoration))
-		}
-	}
-	return meaning
-}
-
 // opener returns how the words that open a text take the rest of it, if they do.
-func (r *reader) opener(said string, line int) (c claim, rest string, opens bool) {
-	label, meaning, rest := r.options.opened(said)
+func (r *reader) opener(words string, line int) (c claim, rest string, opens bool) {
+	label, cue, rest := r.options.headings.Opened(words)
+	c = claim{kind: Asked, rule: cue.Rule, likelihood: likelyAsked, cueLine: line}
 	switch {
-	case meaning == rules.Asks && !isDoubtful(rest):
-		c = claim{kind: Asked, likelihood: likelyAsked, cueLine: line}
-	case meaning == rules.Asks:
-		c = claim{kind: Doubted, likelihood: likelyMinor, cueLine: line}
-	case meaning == rules.Offers && text.IsLabel(label+":"):
-		c = claim{kind: Section, likelihood: likelySection, cueLine: line}
-	case meaning == rules.ToDo:
-		c = claim{kind: Remark, likelihood: likelyMinor, cueLine: line}
-	default:
+	case cue.Meaning == rules.Asks && isDoubtful(rest):
+		c = c.doubted(likelyMinor)
+	case cue.Meaning == rules.Offers && text.IsLabel(label+":"):
+		c.kind, c.likelihood = Section, likelySection
+	case cue.Meaning == rules.ToDo:
+		c.kind, c.likelihood = Remark, likelyMinor
+	case cue.Meaning != rules.Asks:
 		return claim{}, "", false
 	}
 	return c, rest, r.options.wants(c.kind)
@@ -109,13 +38,13 @@ func readOpeners(r *reader) {
 
 // readOpeningLines goes up a paragraph, since each finding runs to the start of the next.
 func (r *reader) readOpeningLines(block text.Block, after []text.Block) {
-	if len(after) > 0 && after[0].Kind == text.List && r.isTaken(after[0].Line) && introducesList(block.Text()) {
+	if len(after) > 0 && after[0].Kind == text.List && r.isTaken(after[0].Line) && rules.IntroducesList(block.Text()) {
 		return
 	}
 	end := len(block.Lines)
 	for i := end - 1; i >= 0; i-- {
 		line := block.Line + i
-		if isCommand(block.Lines[i]) {
+		if rules.IsCommand(block.Lines[i]) {
 			end = i
 		}
 		if r.isTaken(line) || i > 0 && !text.StartsAnew(block.Lines[i-1], block.Lines[i]) {
@@ -141,7 +70,7 @@ func (r *reader) addOpened(block text.Block, after []text.Block) {
 		return
 	}
 	if block.Kind == text.Heading && c.kind == Asked { // as often the title of work that follows up an earlier one
-		c.kind, c.likelihood = Doubted, likelyDoubted
+		c = c.doubted(likelyDoubted)
 	}
 	last := parts[len(parts)-1]
 	f := found{proposal: Proposal{Text: rest, Work: r.locate(block.Line, last.Last(), rest)}}
@@ -189,18 +118,19 @@ func (r *reader) readOpeningItem(item text.Item) bool {
 		written = asItem("[x] " + rest)
 	}
 	work := r.locate(item.Line, item.Last(), rest)
-	r.add(c, item.Line, written, found{proposal: Proposal{Text: rest, Work: work, IsItem: true}, isItem: true})
+	r.add(c, item.Line, written, found{proposal: Proposal{Text: rest, Work: work, IsItem: true}, isListed: true})
 	r.take(item.Line, item.Last())
 	return true
 }
 
 // readAnnouncingItem reads the sub-items of an item that is a heading in all but form.
 func (r *reader) readAnnouncingItem(item text.Item, lead string) bool {
-	c := claim{kind: Asked, likelihood: likelyAsked, cueLine: item.Line}
-	switch meaning := r.options.headings.Meaning(lead); {
-	case meaning == rules.Offers && text.IsLabel(strings.TrimSuffix(lead, ":")+":"):
+	cue := r.options.headings.Of(lead)
+	c := claim{kind: Asked, rule: cue.Rule, likelihood: likelyAsked, cueLine: item.Line}
+	switch {
+	case cue.Meaning == rules.Offers && text.IsLabel(strings.TrimSuffix(lead, ":")+":"):
 		c.kind, c.likelihood = Section, likelySection
-	case meaning != rules.Asks:
+	case cue.Meaning != rules.Asks:
 		return false
 	}
 	if !r.options.wants(c.kind) || isDropped(item) {

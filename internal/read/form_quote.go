@@ -13,7 +13,7 @@ func (r *reader) addQuoted(c claim, cmd command, to int) {
 	inside := r.findingsIn(cmd.quote)
 	if len(inside) == 0 {
 		work := r.span(cmd.quote.Line, cmd.quote.Last())
-		r.add(c, cmd.line, asItem(cmd.quoted()), found{proposal: Proposal{Text: cmd.quoted(), Work: work}, explanation: explanation})
+		r.add(c, cmd.line, asItem(unquoted(cmd.quote)), found{proposal: Proposal{Text: unquoted(cmd.quote), Work: work}, explanation: explanation})
 	}
 	for _, f := range inside {
 		if r.hasRoom(c.kind, cmd.line) {
@@ -21,6 +21,10 @@ func (r *reader) addQuoted(c claim, cmd command, to int) {
 			r.keep(c, f)
 		}
 	}
+}
+
+func unquoted(quote text.Block) string {
+	return strings.TrimSpace(strings.Join(text.Unquoted(quote.Lines), "\n"))
 }
 
 // answer returns what stands between a quote and the end of its command, and goes on from there.

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"tail-issues/internal/read/rules"
+	"tail-issues/internal/read/section"
 	"tail-issues/internal/text"
 )
 
@@ -14,8 +15,8 @@ func readRemarks(r *reader) {
 	}
 	// A line that announces a section was a cue already.
 	for _, s := range r.sections {
-		if s.meaning != rules.Unrelated {
-			r.take(s.heading.Last(), s.heading.Last())
+		if s.Meaning != rules.Unrelated {
+			r.take(s.Heading.Last(), s.Heading.Last())
 		}
 	}
 	for i, block := range r.blocks {
@@ -39,19 +40,19 @@ func (r *reader) untaken(p text.Block) string {
 
 // remark is some sentences of a paragraph.
 type remark struct {
-	from, to   int
-	likelihood rules.Likelihood
+	from, to int
+	cue      rules.Cue
 }
 
 // remarksIn returns each sentence that puts work off, with the one before it where it does not name the work.
-func (r *reader) remarksIn(said string) (sentences []string, remarks []remark) {
-	if !r.options.headings.Possible(said) {
+func (r *reader) remarksIn(paragraph string) (sentences []string, remarks []remark) {
+	if !r.options.headings.Possible(paragraph) {
 		return nil, nil
 	}
-	sentences = text.Sentences(said)
+	sentences = text.Sentences(paragraph)
 	for i, sentence := range sentences {
 		found := remark{i, i + 1, r.putsOff(sentence)}
-		if found.likelihood == rules.None || i+1 < len(sentences) && isOnlyTracking(sentences[i+1]) {
+		if found.cue.Likelihood == rules.None || i+1 < len(sentences) && isOnlyTracking(sentences[i+1]) {
 			continue
 		}
 		if i > 0 && !rules.NamesWork(sentence) {
@@ -59,7 +60,7 @@ func (r *reader) remarksIn(said string) (sentences []string, remarks []remark) {
 		}
 		last := len(remarks) - 1
 		if last >= 0 && remarks[last].to > found.from {
-			remarks[last].to, remarks[last].likelihood = found.to, max(remarks[last].likelihood, found.likelihood)
+			remarks[last].to, remarks[last].cue = found.to, surer(remarks[last].cue, found.cue)
 			continue
 		}
 		remarks = append(remarks, found)
@@ -68,12 +69,23 @@ func (r *reader) remarksIn(said string) (sentences []string, remarks []remark) {
 }
 
 // putsOff also takes a "Follow-up:" that opens a sentence and not its paragraph.
-func (r *reader) putsOff(sentence string) rules.Likelihood {
-	label, rest := opening(strings.TrimSpace(sentence))
-	if r.options.openingMeaning(label) >= rules.Offers && !rules.IsNoWork(rest) {
-		return rules.Surely
+func (r *reader) putsOff(sentence string) rules.Cue {
+	label, rest := rules.Opening(strings.TrimSpace(sentence))
+	if cue := r.options.headings.OfOpening(label); cue.Meaning >= rules.Offers && !rules.IsNoWork(rest) {
+		return rules.Cue{Rule: cue.Rule, Likelihood: rules.Surely}
 	}
-	return rules.PutsOff(sentence)
+	return rules.Remark(sentence)
+}
+
+func surer(a, b rules.Cue) rules.Cue {
+	if b.Likelihood > a.Likelihood {
+		return b
+	}
+	return a
+}
+
+func remarkAt(line int, cue rules.Cue) claim {
+	return claim{kind: Remark, rule: cue.Rule, likelihood: int(cue.Likelihood), cueLine: line}
 }
 
 func isOnlyTracking(sentence string) bool {
@@ -89,32 +101,32 @@ func (r *reader) readParagraph(i int) {
 		line += strings.Count(strings.Join(sentences[counted:found.from], ""), "\n")
 		counted = found.from
 		written := strings.Join(sentences[found.from:found.to], "")
-		said := strings.TrimSpace(written)
-		c := claim{kind: Remark, likelihood: int(found.likelihood), cueLine: line}
+		words := strings.TrimSpace(written)
+		c := remarkAt(line, found.cue)
 		if strings.HasPrefix(written, "\n") {
 			c.cueLine++
 		}
-		c.cueAt = r.locate(c.cueLine, min(c.cueLine+strings.Count(said, "\n"), block.Last()), said)
-		if found.to >= len(sentences)-1 && r.addLedList(c, i, found.to == len(sentences), said) {
+		c.cueAt = r.locate(c.cueLine, min(c.cueLine+strings.Count(words, "\n"), block.Last()), words)
+		if found.to >= len(sentences)-1 && r.addLedList(c, i, found.to == len(sentences), words) {
 			continue
 		}
 		work := c.cueAt
-		if found.from == 0 && !rules.NamesWork(said) {
+		if found.from == 0 && !rules.NamesWork(words) {
 			if subject := r.subject(i); subject != "" {
-				said, work = subject+said, r.span(r.blocks[i-1].Line, r.blocks[i-1].Last())
+				words, work = subject+words, r.span(r.blocks[i-1].Line, r.blocks[i-1].Last())
 			}
 		}
-		r.addText(c, c.cueLine, said, work)
+		r.addText(c, c.cueLine, words, work)
 	}
 }
 
 // addLedList offers the items of the list that a remark leads into, if it does.
-func (r *reader) addLedList(c claim, i int, endsParagraph bool, said string) bool {
+func (r *reader) addLedList(c claim, i int, endsParagraph bool, words string) bool {
 	if i+1 == len(r.blocks) || r.blocks[i+1].Kind != text.List {
 		return false
 	}
 	leadsOn := text.LeadsOn(r.blocks[i].Text())
-	if !leadsOn && (!endsParagraph || rules.NamesWork(said)) || !endsParagraph && rules.NamesWork(said) {
+	if !leadsOn && (!endsParagraph || rules.NamesWork(words)) || !endsParagraph && rules.NamesWork(words) {
 		return false
 	}
 	for _, item := range r.blocks[i+1].Items {
@@ -130,7 +142,7 @@ func (r *reader) subject(i int) string {
 	}
 	switch above := r.blocks[i-1]; above.Kind {
 	case text.Quote:
-		return strings.TrimSpace(strings.Join(text.Unquoted(above.Lines), "\n")) + "\n\n"
+		return unquoted(above) + "\n\n"
 	case text.Paragraph:
 		_, remarks := r.remarksIn(above.Text())
 		if remarks == nil && rules.NamesWork(above.Text()) {
@@ -143,21 +155,21 @@ func (r *reader) subject(i int) string {
 // readRemarkItems offers the whole of each item that has a remark in it.
 func (r *reader) readRemarkItems(items []text.Item) {
 	for _, item := range items {
-		if r.isTaken(item.Line) || isTask(item) && rules.IsTemplateItem(item.Lead()) {
+		if r.isTaken(item.Line) || section.IsTask(item) && rules.IsTemplateItem(item.Lead()) {
 			continue
 		}
-		likelihood := rules.None
+		var surest rules.Cue
 		for _, p := range item.Paragraphs {
 			_, remarks := r.remarksIn(r.untaken(p))
 			for _, found := range remarks {
-				likelihood = max(likelihood, found.likelihood)
+				surest = surer(surest, found.cue)
 			}
 		}
-		if likelihood == rules.None {
+		if surest.Likelihood == rules.None {
 			r.readRemarkItems(item.Sub)
 			continue
 		}
-		r.addRemarkItem(claim{kind: Remark, likelihood: int(likelihood), cueLine: item.Line}, item)
+		r.addRemarkItem(remarkAt(item.Line, surest), item)
 	}
 }
 

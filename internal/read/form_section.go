@@ -5,23 +5,42 @@ import (
 	"strings"
 
 	"tail-issues/internal/read/rules"
+	"tail-issues/internal/read/section"
 	"tail-issues/internal/text"
 )
+
+// readAskedParagraphs reads, as one finding, the paragraphs under a heading that announces follow-ups and has no list.
+func readAskedParagraphs(r *reader) {
+	for _, s := range r.sections {
+		if s.Meaning != rules.Asks || s.Doubted {
+			continue
+		}
+		prose := r.untakenProse(s)
+		if !slices.ContainsFunc(prose, text.IsTable) && !isDoubtful(joined(prose)) {
+			r.addParagraphs(claimOf(s, Asked, likelyAsked), prose)
+		}
+	}
+}
+
+// isDoubtful reports whether words after "Follow-up" use it to mean an update or a further question.
+func isDoubtful(words string) bool {
+	return rules.LooksBack(words) || strings.HasSuffix(text.Sentences(words)[0], "?")
+}
 
 // readSections reads the lists and paragraphs under headings such as "Future work".
 func readSections(r *reader) {
 	for _, s := range r.sections {
-		c := s.claim(Section, s.likelihood())
-		if s.meaning == rules.Asks {
+		c := claimOf(s, Section, likelihoodOf(s.Meaning))
+		if s.Meaning == rules.Asks {
 			c.kind = Doubted
 		}
-		hasBoxes := slices.ContainsFunc(s.items, holdsTask)
-		for _, item := range s.items {
+		hasBoxes := slices.ContainsFunc(s.Items, holdsTask)
+		for _, item := range s.Items {
 			switch {
-			case isTask(item) && (s.meaning == rules.Unrelated || rules.IsTemplateItem(item.Lead())):
+			case section.IsTask(item) && (s.Meaning == rules.Unrelated || rules.IsTemplateItem(item.Lead())):
 				r.take(item.Line, item.Last()) // a test plan or a template's checklist holds no remark either
-			case s.meaning == rules.Unrelated:
-			case s.meaning != rules.ToDo || holdsTask(item) || !hasBoxes:
+			case s.Meaning == rules.Unrelated:
+			case s.Meaning != rules.ToDo || holdsTask(item) || !hasBoxes:
 				r.addListed(c, s, item)
 			}
 		}
@@ -29,10 +48,12 @@ func readSections(r *reader) {
 	}
 }
 
-func holdsTask(item text.Item) bool { return isTask(item) || slices.ContainsFunc(item.Sub, isTask) }
+func holdsTask(item text.Item) bool {
+	return section.IsTask(item) || slices.ContainsFunc(item.Sub, section.IsTask)
+}
 
-func (s section) likelihood() int {
-	switch s.meaning {
+func likelihoodOf(meaning rules.Meaning) int {
+	switch meaning {
 	case rules.Asks:
 		return likelyDoubted
 	case rules.Offers:
@@ -42,8 +63,8 @@ func (s section) likelihood() int {
 }
 
 // untakenProse returns what other forms leave of a section's paragraphs, and of the code between them.
-func (r *reader) untakenProse(s section) []text.Block {
-	prose := slices.DeleteFunc(slices.Clone(s.prose), func(b text.Block) bool { return r.isTaken(b.Line) || isCommand(b.Lines[0]) })
+func (r *reader) untakenProse(s section.Section) []text.Block {
+	prose := slices.DeleteFunc(slices.Clone(s.Prose), func(b text.Block) bool { return r.isTaken(b.Line) || rules.IsCommand(b.Lines[0]) })
 	if !slices.ContainsFunc(prose, func(b text.Block) bool { return b.Kind == text.Paragraph }) {
 		return nil
 	}

@@ -67,14 +67,14 @@ func readListed(post pull.Post, pullRequest int) listed {
 	src, heading, searched := newSource(post.Body), 1, 1
 	for _, f := range list.Findings {
 		for ; searched < f.Line; searched++ {
-			if isMarkdownHeading(src.lines[searched-1]) {
+			if rules.IsMarkdownHeading(src.lines[searched-1]) {
 				heading = searched
 			}
 		}
-		said := text.Content(f.Text)
-		if words := text.WithoutComments(said); !rules.IsNoWork(words) {
+		content := text.Content(f.Text)
+		if words := text.WithoutComments(content); !rules.IsNoWork(words) {
 			l.items = append(l.items, Proposal{
-				Kind: Asked, Finding: f, Text: said, Post: post, Cue: post,
+				Kind: Asked, Finding: f, Text: content, Post: post, Cue: post,
 				Work: src.span(f.Line, f.Line+strings.Count(f.Text, "\n")), CueAt: src.span(heading, heading), IsItem: true,
 				Parts: l.parts(f), Refers: refers(words), Likelihood: likelyAsked,
 			})
@@ -155,7 +155,7 @@ func announcesNothing(miss finding.Fault, lines []string) bool {
 	if miss.Cause != finding.NoList {
 		return false
 	}
-	_, rest := opening(miss.Text)
+	_, rest := rules.Opening(miss.Text)
 	if rest != miss.Text && strings.TrimSpace(rest) != "" {
 		return rules.IsNoWork(rest)
 	}

@@ -31,7 +31,7 @@ const (
 // proposals, which then have the same identity.
 type Proposal struct {
 	Kind Kind
-	// Rule names the rule that fired.
+	// Rule names the rule that fired. The markdown source, whose grammar is fixed, has none.
 	Rule string
 	// Finding gives the identity, which is a stored format. Its Closed marks an
 	// item that was ticked or struck out, which drops every copy of it.
@@ -83,7 +83,16 @@ type Problem struct {
 	Unread []Proposal
 }
 
-// Reading is what some readers found.
+// The causes of problems, besides those of package finding.
+const (
+	EmptyCommand     finding.Cause = "a command with neither title nor quote"
+	HiddenList       finding.Cause = "a list in a hidden comment"
+	HiddenThread     finding.Cause = "the thread's first comment is hidden"
+	OpenUnderTicked  finding.Cause = "open tasks under a ticked item"
+	OnlyConversation finding.Cause = "only the conversation source reads it"
+)
+
+// Reading is what a reader found.
 type Reading struct {
 	Proposals []Proposal
 	Problems  []Problem

@@ -10,6 +10,7 @@ import (
 	"tail-issues/internal/pull"
 	"tail-issues/internal/read/bots"
 	"tail-issues/internal/read/rules"
+	"tail-issues/internal/read/section"
 	"tail-issues/internal/text"
 )
 
@@ -26,6 +27,7 @@ const (
 // claim is how a form takes a text.
 type claim struct {
 	kind       Kind
+	rule       string
 	likelihood int
 	cueLine    int       // of the heading or the words that announce it
 	cueAt      text.Span // those words, where they are less than the line
@@ -33,11 +35,17 @@ type claim struct {
 	labels     []string  // all those over it, the outermost first
 }
 
+// doubted returns the claim as a mere offer.
+func (c claim) doubted(likelihood int) claim {
+	c.kind, c.likelihood = Doubted, likelihood
+	return c
+}
+
 // found is a proposal, and what a form knew of it.
 type found struct {
 	proposal Proposal
 	cueLine  int
-	isItem   bool // of a list, which stays a finding of its own in a thread
+	isListed bool // as an item under a cue, which stays a finding of its own in a thread
 
 	labels      []string // over it
 	explanation string   // that follows it
@@ -67,7 +75,7 @@ type reader struct {
 	inThread    bool
 
 	blocks   []text.Block
-	sections []section
+	sections []section.Section
 	links    text.Links
 
 	taken          []bool            // by line, from 0
@@ -81,7 +89,7 @@ func newReader(options conversation, post pull.Post, pullRequest int, inThread b
 	r.taken = bots.Unread(post.Body, r.lines)
 	r.blocks, r.links = text.CutLinks(text.Parse(r.lines))
 	r.blocks = cutLists(slices.DeleteFunc(r.blocks, func(b text.Block) bool { return r.isTaken(b.Line) }))
-	r.sections = findSections(r.blocks, options.headings)
+	r.sections = section.Find(r.blocks, options.headings)
 	return r
 }
 
@@ -92,7 +100,7 @@ func cutLists(blocks []text.Block) (cut []text.Block) {
 	for _, b := range blocks {
 		switch {
 		case b.Kind != text.List:
-			cut, keepsWhole = append(cut, b), isMarkdownHeading(b.Lines[len(b.Lines)-1])
+			cut, keepsWhole = append(cut, b), rules.IsMarkdownHeading(b.Lines[len(b.Lines)-1])
 		case keepsWhole:
 			cut = append(cut, b)
 		default:
@@ -121,7 +129,7 @@ func (r *reader) addText(c claim, line int, words string, work text.Span) {
 }
 
 // asItem gives a text a bullet. Its other lines need no indent, which is no part of an identity.
-func asItem(said string) string { return "- " + said }
+func asItem(words string) string { return "- " + words }
 
 // add completes and keeps a proposal, whose identity is that of a list item.
 func (r *reader) add(c claim, line int, item string, f found) {
@@ -140,12 +148,11 @@ func (r *reader) add(c claim, line int, item string, f found) {
 		return
 	}
 	if c.kind == Asked && !identified.Closed && rules.IsDoubtful(content) {
-		c.kind, c.likelihood = Doubted, likelyMinor
+		c = c.doubted(likelyMinor)
 	}
 	identified.Line = line
-	said := f.proposal
-	if said.Title != "" && said.Text != said.Title { // two commands may have one title, and mean other work
-		identified.Task = finding.Normalize(said.Text) + " " + identified.Task
+	if p := f.proposal; p.Title != "" && p.Text != p.Title { // two commands may have one title, and mean other work
+		identified.Task = finding.Normalize(p.Text) + " " + identified.Task
 	}
 	f.proposal.Finding, f.proposal.Refers = identified, refers(content)
 	r.keep(c, f)
@@ -154,7 +161,7 @@ func (r *reader) add(c claim, line int, item string, f found) {
 func (r *reader) keep(c claim, f found) {
 	f.cueLine, f.labels = c.cueLine, c.labels
 	f.proposal.Text = bots.WithoutButtons(f.proposal.Text)
-	f.proposal.Kind, f.proposal.Likelihood = c.kind, c.likelihood
+	f.proposal.Kind, f.proposal.Rule, f.proposal.Likelihood = c.kind, c.rule, c.likelihood
 	f.proposal.Post, f.proposal.Cue = r.post, r.post
 	f.proposal.CueAt = cmp.Or(c.cueAt, r.span(c.cueLine, c.cueLine))
 	if at, work := &f.proposal.CueAt, f.proposal.Work; c.kind != Remark && at.From < work.From {
@@ -205,22 +212,22 @@ func (r *reader) finish() result {
 }
 
 // refers looks at a text's first line too, where a longer finding names its issue.
-func refers(said string) bool {
-	first, rest, _ := strings.Cut(said, "\n")
-	return rules.Refers(said) || rest != "" && text.StartsAnew(first, strings.TrimLeft(rest, "\n -*+")) && rules.Refers(first)
+func refers(words string) bool {
+	first, rest, _ := strings.Cut(words, "\n")
+	return rules.Refers(words) || rest != "" && text.StartsAnew(first, strings.TrimLeft(rest, "\n -*+")) && rules.Refers(first)
 }
 
 // joined returns blocks as one text.
 func joined(blocks []text.Block) string {
-	var said strings.Builder
+	var all strings.Builder
 	for i, b := range blocks {
 		if i > 0 {
-			said.WriteString("\n")
+			all.WriteString("\n")
 		}
 		if i > 0 && b.Line > blocks[i-1].Last()+1 {
-			said.WriteString("\n")
+			all.WriteString("\n")
 		}
-		said.WriteString(strings.Join(b.Lines, "\n"))
+		all.WriteString(strings.Join(b.Lines, "\n"))
 	}
-	return strings.TrimSpace(said.String())
+	return strings.TrimSpace(all.String())
 }

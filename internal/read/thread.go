@@ -17,8 +17,10 @@ func (c conversation) readThread(thread *pull.Thread, pullRequest int) Reading {
 	var all Reading
 	var cues []found
 	first := thread.Posts[0]
-	if c.wants(Remark) && bots.IsPreexisting(first.Body) && !first.Hidden {
-		cues = append(cues, found{proposal: Proposal{Kind: Remark, Cue: first, CueAt: newSource(first.Body).whole(), Likelihood: int(rules.Surely)}})
+	if layout, marked := bots.Preexisting(first.Body); marked && c.wants(Remark) && !first.Hidden {
+		cues = append(cues, found{proposal: Proposal{
+			Kind: Remark, Rule: layout + "-preexisting", Likelihood: int(rules.Surely), Cue: first, CueAt: newSource(first.Body).whole(),
+		}})
 	}
 	for _, post := range thread.Posts {
 		read := c.read(post, pullRequest, true)
@@ -30,22 +32,22 @@ func (c conversation) readThread(thread *pull.Thread, pullRequest int) Reading {
 	}
 	whole := c.wholeThread(thread, pullRequest)
 	// Where the first comment lists what it asks for, a bare command accepts that list and adds no finding.
-	items := slices.DeleteFunc(slices.Clone(cues), func(f found) bool { return !f.isItem || f.proposal.Kind != Asked || f.proposal.Post.ID != first.ID })
+	items := slices.DeleteFunc(slices.Clone(cues), func(f found) bool { return !f.isListed || f.proposal.Kind != Asked || f.proposal.Post.ID != first.ID })
 	for _, f := range oneForEachCue(cues) {
-		said := f.proposal
+		cued := f.proposal
 		switch {
-		case f.isItem:
-			said.Thread = thread
-			all.Proposals = append(all.Proposals, said)
-		case said.Kind == Commanded && said.Title == "" && len(items) > 0:
+		case f.isListed:
+			cued.Thread = thread
+			all.Proposals = append(all.Proposals, cued)
+		case cued.Kind == Commanded && cued.Title == "" && len(items) > 0:
 			for _, item := range items {
 				item.proposal.Thread = thread
-				all.Proposals = append(all.Proposals, item.proposal.commandedBy(said))
+				all.Proposals = append(all.Proposals, item.proposal.takenBy(cued))
 			}
 		case !first.Hidden:
 			all.Proposals = append(all.Proposals, whole.cuedBy(f))
-		case said.Kind.asked():
-			all.Problems = append(all.Problems, problemAt(said.Cue, HiddenThread, f.cueLine))
+		case cued.Kind.asked():
+			all.Problems = append(all.Problems, problemAt(cued.Cue, HiddenThread, f.cueLine))
 		}
 	}
 	return all
@@ -56,7 +58,7 @@ func oneForEachCue(cues []found) (kept []found) {
 	last := -1
 	for _, f := range cues {
 		switch {
-		case f.isItem:
+		case f.isListed:
 			kept = append(kept, f)
 		case last < 0 || kept[last].proposal.Cue != f.proposal.Cue:
 			last, kept = len(kept), append(kept, f)
@@ -95,37 +97,32 @@ func (c conversation) wholeThread(thread *pull.Thread, pullRequest int) Proposal
 }
 
 // withoutCue returns a thread's first comment without a command, or the "Follow-up:" that opens it.
-func (c conversation) withoutCue(said string) string {
-	if lines := text.Lines(said); slices.ContainsFunc(lines, isCommand) {
-		said = withoutCommands(lines)
+func (c conversation) withoutCue(comment string) string {
+	if lines := text.Lines(comment); slices.ContainsFunc(lines, rules.IsCommand) {
+		comment = withoutCommands(lines)
 	}
-	if _, meaning, rest := c.opened(said); meaning == rules.Asks {
+	if _, cue, rest := c.headings.Opened(comment); cue.Meaning == rules.Asks {
 		return rest
 	}
-	return said
+	return comment
 }
 
 // cuedBy returns a whole thread as one post asks for it or puts it off.
 func (c Proposal) cuedBy(f found) Proposal {
-	said := f.proposal
-	c.Kind, c.Cue, c.CueAt, c.Likelihood, c.Refers = said.Kind, said.Cue, said.CueAt, said.Likelihood, said.Refers
+	cued := f.proposal
+	c = c.takenBy(cued)
+	c.Likelihood, c.Refers = cued.Likelihood, cued.Refers
 	switch {
-	case said.Title != "":
-		c.Title = said.Title
-	case said.Kind == Asked && said.Cue.ID != c.Post.ID && namesWorkOf(f.gist, c.Text):
+	case cued.Title != "":
+		c.Title = cued.Title
+	case cued.Kind == Asked && cued.Cue.ID != c.Post.ID && rules.ReplyNamesWork(f.gist, strings.HasSuffix(firstSentence(c.Text), "?")):
 		c.Title = f.gist
 	}
 	return c
 }
 
-// namesWorkOf reports whether the words after a reply's "Follow-up:" name the work better than the first comment does.
-func namesWorkOf(reply, first string) bool {
-	standsAlone := rules.NamesWork(reply) && rules.PutsOff(reply) == rules.None && !leansBack.MatchString(reply)
-	answers := strings.HasSuffix(firstSentence(first), "?") && !narrates.MatchString(reply)
-	return rules.OrdersWork(reply) || standsAlone && (proposes.MatchString(reply) || answers)
-}
-
-func (c Proposal) commandedBy(said Proposal) Proposal {
-	c.Kind, c.Cue, c.CueAt = Commanded, said.Cue, said.CueAt
+// takenBy returns a proposal as the cue of another takes it.
+func (c Proposal) takenBy(other Proposal) Proposal {
+	c.Kind, c.Rule, c.Cue, c.CueAt = other.Kind, other.Rule, other.Cue, other.CueAt
 	return c
 }

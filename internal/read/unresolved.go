@@ -11,16 +11,13 @@ import (
 // unresolvedThreads offers each thread that was left open at the merge.
 func unresolvedThreads(pr pull.Request) Reading {
 	var all Reading
-	if pr.State != pull.Merged {
-		return all
-	}
 	for i := range pr.Threads {
 		thread := &pr.Threads[i]
 		if thread.Posts[0].Hidden {
 			continue
 		}
 		whole := conversation{}.wholeThread(thread, pr.Number)
-		whole.Kind, whole.Likelihood = Unresolved, likelyUnresolved
+		whole.Kind, whole.Rule, whole.Likelihood = Unresolved, "unresolved-thread", likelyUnresolved
 		whole.Lapsed = thread.Resolved || thread.Outdated || isAddressed(thread)
 		all.Proposals = append(all.Proposals, whole)
 	}
@@ -37,9 +34,6 @@ func isAddressed(thread *pull.Thread) bool {
 // foldedFindings offers what bots folded into the summaries of their reviews.
 func foldedFindings(pr pull.Request) Reading {
 	var all Reading
-	if pr.State != pull.Merged {
-		return all
-	}
 	for _, post := range pr.Posts {
 		if post.Place != pull.Description && !post.Hidden {
 			all.add(foldedIn(post, pr.Number))
@@ -59,7 +53,7 @@ func foldedIn(post pull.Post, pullRequest int) (all Reading) {
 		f.Task = finding.Normalize(folded.Path + " " + f.Task) // a bot says the same of several files
 		work := src.span(folded.Line, folded.Last)
 		all.Proposals = append(all.Proposals, Proposal{
-			Kind: Unresolved, Finding: f, Title: folded.Title, Text: folded.Text,
+			Kind: Unresolved, Rule: folded.Layout + "-summary", Finding: f, Title: folded.Title, Text: folded.Text,
 			Post: post, Cue: post, Work: work, CueAt: work, Path: folded.Path, Likelihood: likelyFolded,
 		})
 	}

@@ -1,94 +1,65 @@
-// Package bots knows how review bots lay their comments out. A bot is known by
-// its text and not by its login. Each has a file, which registers its layout.
+// Package bots takes review bots' comments apart, by the layouts in package rules.
 package bots
 
 import (
-	"regexp"
-	"slices"
 	"strings"
 
+	"tail-issues/internal/read/rules"
 	"tail-issues/internal/text"
 )
 
-// layout describes one bot's comments. Every field but the first two may be left out.
-type layout struct {
-	// signs are fixed strings, one of which each of its comments has. They spare most posts the signature.
-	signs     []string
-	signature *regexp.Regexp
-	// trimming matches what is cut from a line: a badge, a severity, a button, a footer.
-	trimming *regexp.Regexp
-	// footer matches the line after which only code is kept.
-	footer *regexp.Regexp
-	// folds matches the summary of a fold that is no part of the finding.
-	folds *regexp.Regexp
-	// title captures the title in the first line that is left outside folds.
-	title       *regexp.Regexp
-	addressed   *regexp.Regexp
-	preexisting *regexp.Regexp
-	// folded returns the findings in one fold of a review's summary.
-	folded func(page, fold) []Folded
-}
-
-var layouts []layout
-
-func register(l layout) { layouts = append(layouts, l) }
-
-// bold captures the bold words that open a line. Stars in code, or before a name or a path, do not end them.
-const bold = "^\\*\\*((?:``.+?``|`[^`]+`|.)+?)" + `\*\*(?:[^\w/*]|$)`
-
-var boldTitle = regexp.MustCompile(bold)
-
-func layoutOf(body string) (layout, bool) {
+// layoutOf returns the layout that a comment is in. Where there is none, it has no parts.
+func layoutOf(body string) rules.Layout {
 	body = strings.TrimSpace(text.Plain(body))
-	for _, l := range layouts {
-		if hasAny(body, l.signs) && l.signature.MatchString(body) {
-			return l, true
+	for _, l := range rules.Layouts() {
+		if l.Signature.Matches(body) {
+			return l
 		}
 	}
-	return layout{}, false
-}
-
-func hasAny(said string, signs []string) bool {
-	return slices.ContainsFunc(signs, func(sign string) bool { return strings.Contains(said, sign) })
-}
-
-func matches(pattern *regexp.Regexp, said string) bool {
-	return pattern != nil && pattern.MatchString(said)
+	return rules.Layout{}
 }
 
 // Comment is what a comment says. One in no bot's layout has only a Text.
 type Comment struct {
-	Title       string
-	Text        string // Markdown without the trimmings
-	Addressed   bool   // its bot has marked it as fixed
-	Preexisting bool   // a fault that the pull request did not bring
+	Title     string
+	Text      string // Markdown without the trimmings
+	Addressed bool   // its bot has marked it as fixed
 }
 
 // Read takes a comment apart.
 func Read(body string) Comment {
-	l, known := layoutOf(body)
-	if !known {
+	l := layoutOf(body)
+	if l.Signature == nil {
 		return Comment{Text: strings.TrimSpace(WithoutButtons(text.Plain(body)))}
 	}
-	c := l.read(newPage(text.Lines(body)))
-	c.Addressed, c.Preexisting = matches(l.addressed, text.Plain(body)), l.isPreexisting(body)
+	c := newPage(text.Lines(body)).read(l)
+	c.Addressed = l.Addressed.Matches(text.Plain(body))
 	return c
 }
 
-// IsPreexisting is Read's Preexisting, at less cost.
-func IsPreexisting(body string) bool {
-	return slices.ContainsFunc(layouts, func(l layout) bool { return l.isPreexisting(body) })
+// Preexisting returns the name of the layout in which a comment marks a fault that the pull request did not bring.
+func Preexisting(body string) (layout string, marked bool) {
+	for _, l := range rules.Layouts() {
+		if l.Preexisting.Matches(body) {
+			return l.Name, true
+		}
+	}
+	return "", false
 }
 
-func (l layout) isPreexisting(body string) bool {
-	return l.preexisting != nil && hasAny(body, l.signs) && l.preexisting.MatchString(body)
+// WithoutButtons returns a text without the links that start an agent on a finding.
+func WithoutButtons(finding string) string {
+	if !strings.Contains(finding, "](") {
+		return finding
+	}
+	return rules.Named("button").Replace(finding, "")
 }
 
-func (l layout) read(p page) Comment {
+func (p page) read(l rules.Layout) Comment {
 	var c Comment
 	var kept []string
-	dropped, folded := p.inFolds(l.folds), p.inFolds(anything)
-	titled, ended := l.title == nil, false
+	dropped, folded := p.inFolds(l.Folds.Matches), p.inFolds(func(string) bool { return true })
+	titled, ended := false, false
 	for i, line := range p.lines {
 		if dropped[i] {
 			continue
@@ -97,12 +68,12 @@ func (l layout) read(p page) Comment {
 			kept = append(kept, line)
 			continue
 		}
-		if ended = ended || matches(l.footer, line); ended {
+		ended = ended || l.Footer.Matches(line)
+		if line = l.Trimming.Replace(line, "$1"); ended || strings.TrimSpace(line) == "" {
 			line = ""
 		}
-		line = l.trim(line)
 		if !titled && !folded[i] && line != "" {
-			c.Title, titled = l.titleIn(line), true
+			c.Title, titled = titleIn(line, l), true
 		}
 		if line != "" || len(kept) > 0 && kept[len(kept)-1] != "" {
 			kept = append(kept, line)
@@ -112,18 +83,8 @@ func (l layout) read(p page) Comment {
 	return c
 }
 
-func (l layout) trim(line string) string {
-	if l.trimming != nil {
-		line = l.trimming.ReplaceAllString(line, "$1")
-	}
-	if strings.TrimSpace(line) == "" {
-		return ""
-	}
-	return line
-}
-
-func (l layout) titleIn(line string) string {
-	title := l.title.FindStringSubmatch(strings.TrimSpace(line))
+func titleIn(line string, l rules.Layout) string {
+	title := l.Title.Find(strings.TrimSpace(line))
 	if title == nil {
 		return ""
 	}
@@ -132,6 +93,7 @@ func (l layout) titleIn(line string) string {
 
 // Folded is a finding that a bot put in its review's summary and not in a thread.
 type Folded struct {
+	Layout      string
 	Line, Last  int    // in the summary, from 1
 	Path        string // perhaps with ":line"
 	Title, Text string
@@ -139,37 +101,39 @@ type Folded struct {
 
 // Summary returns the findings that are folded into a review's summary.
 func Summary(body string) (found []Folded) {
-	l, known := layoutOf(body)
-	if !known || l.folded == nil {
+	l := layoutOf(body)
+	if l.Section == nil {
 		return nil
 	}
 	p := newPage(text.Lines(body))
 	end := 0
 	for _, f := range p.folds {
-		if f.from < end {
-			continue // inside one that was read
-		}
-		if inside := l.folded(p, f); inside != nil {
-			found, end = append(found, inside...), f.to
+		if f.from >= end && l.Section.Matches(f.summary) {
+			found, end = append(found, p.findings(f, l)...), f.to
 		}
 	}
 	return found
 }
 
-// Unread reports for each line of a post whether a bot added it as a matter of
-// course, so that no cue in it counts.
-func Unread(body string, lines []string) []bool {
-	unread := inserted(lines)
-	from, to := claudeProgress(body, lines)
-	for i := from; i < to; i++ {
-		unread[i] = true
+// findings reads a section's entries, which are list items, or else comments in a fold for each file.
+func (p page) findings(section fold, l rules.Layout) (found []Folded) {
+	add := func(e entry, path string, c Comment) {
+		found = append(found, Folded{l.Name, e.line, e.line + len(e.lines) - 1, path, c.Title, c.Text})
 	}
-	l, known := layoutOf(body)
-	if !known {
-		return unread
+	if l.File == nil {
+		for _, e := range p.entries(section, l.Entry) {
+			item := text.Content(strings.TrimSpace(strings.Join(e.lines[1:], "\n")))
+			add(e, e.opening[1], Comment{Text: l.Trimming.Replace(item, "$1")})
+		}
+		return found
 	}
-	for i, inside := range newPage(lines).inFolds(l.folds) {
-		unread[i] = unread[i] || inside
+	for _, file := range p.children(section) {
+		for _, e := range p.entries(file, l.Entry) {
+			e.lines[0] = e.opening[2]
+			c := newPage(e.lines).read(l)
+			c.Text = strings.TrimSpace(strings.TrimSuffix(c.Text, "\n---"))
+			add(e, l.File.Replace(file.summary, "$1")+":"+e.opening[1], c)
+		}
 	}
-	return unread
+	return found
 }

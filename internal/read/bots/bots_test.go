@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"tail-issues/internal/pull"
+	"tail-issues/internal/read/rules"
 )
 
 const (
@@ -28,7 +29,7 @@ var comments = map[string]Comment{
 	`<a href="#"><img alt="P1" src="https://example.com/b.svg"></a> ` + titled + "\n\n" + folded("Prompt To Fix With AI", fault): {Title: "Expire the locks", Text: titled},
 	"![security-high](https://example.com/s.svg) ![high](https://example.com/h.svg)\n\n" + fault:                                 {Text: fault},
 	"🟡 " + fault + "\n\n" + folded("Extended reasoning...", "At length."):                                                        {Text: fault},
-	"🟣 Pre-existing: " + fault: {Text: fault, Preexisting: true},
+	"🟣 Pre-existing: " + fault: {Text: fault},
 	"**<sub>![P1 Badge](https://example.com/b.svg)</sub> Pass `**options` and **rest on**":                     {Title: "Pass `**options` and **rest on", Text: "**Pass `**options` and **rest on**"},
 	"_⚠️ Potential issue_\n\n**Match `a/**` and b/**/c.**\n\n> Committable suggestion skipped: no range.":      {Title: "Match `a/**` and b/**/c", Text: "**Match `a/**` and b/**/c.**"},
 	"**logic:** A **crash** keeps it.\n\n**Context Used:** A rule\n\nIn full. ([source](https://example.com))": {Text: "**logic:** A **crash** keeps it."},
@@ -52,13 +53,13 @@ var summaries = map[string][]Folded{
 		strings.ReplaceAll(folded("⚠️ Outside diff range comments (1)", folded("a.go (1)", "`3-4`: _⚠️ Potential issue_ | _🟠 Major_\n\n"+titled)), "\n", "\n> ") + "\n\n" +
 		folded("🧹 Nitpick comments (2)", folded("b/c.go (2)", "`7`: **One.**\n\n```\n`8-9`: code\n```\n\n---\n\n`10-12`: **Two**\n\n"+folded("Prompt for AI Agents", "Do it."))) + "\n" +
 		folded("🔇 Additional comments (1)", folded("d.go (1)", "`1-2`: **Fine.**")): {
-		{Line: 10, Path: "a.go:3", Title: "Expire the locks", Text: titled},
-		{Line: 26, Path: "b/c.go:7", Title: "One", Text: "**One.**\n\n```\n`8-9`: code\n```"},
-		{Line: 34, Path: "b/c.go:10", Title: "Two", Text: "**Two**"},
+		{Layout: "coderabbit", Line: 10, Last: 16, Path: "a.go:3", Title: "Expire the locks", Text: titled},
+		{Layout: "coderabbit", Line: 26, Last: 33, Path: "b/c.go:7", Title: "One", Text: "**One.**\n\n```\n`8-9`: code\n```"},
+		{Layout: "coderabbit", Line: 34, Last: 43, Path: "b/c.go:10", Title: "Two", Text: "**Two**"},
 	},
 	"<details>\n<summary>Comments suppressed due to low confidence (2)</summary>\n\n**a.go:3**\n* [nitpick] One.\n```\nx()\n```\n**b.go:4**\n* Two.\n</details>": {
-		{Line: 4, Path: "a.go:3", Text: "One.\n```\nx()\n```"},
-		{Line: 9, Path: "b.go:4", Text: "Two."},
+		{Layout: "copilot", Line: 4, Last: 8, Path: "a.go:3", Text: "One.\n```\nx()\n```"},
+		{Layout: "copilot", Line: 9, Last: 11, Path: "b.go:4", Text: "Two."},
 	},
 }
 
@@ -73,9 +74,7 @@ func TestSummaries(t *testing.T) {
 func TestEachLayoutHasAnExample(t *testing.T) {
 	seen := map[string]bool{}
 	note := func(body string) {
-		if l, known := layoutOf(body); known {
-			seen[l.signature.String()] = true
-		}
+		seen[layoutOf(body).Name] = true
 	}
 	for body := range comments {
 		note(body)
@@ -83,9 +82,9 @@ func TestEachLayoutHasAnExample(t *testing.T) {
 	for body := range summaries {
 		note(body)
 	}
-	for _, l := range layouts {
-		if !seen[l.signature.String()] {
-			t.Errorf("no example has the signature %s", l.signature)
+	for _, l := range rules.Layouts() {
+		if !seen[l.Name] {
+			t.Errorf("no example is in the layout %s", l.Name)
 		}
 	}
 }

@@ -5,13 +5,14 @@ import (
 	"slices"
 	"strings"
 
+	"tail-issues/internal/read/rules"
 	"tail-issues/internal/text"
 )
 
 var (
-	foldTag  = regexp.MustCompile(`<details\b[^<>]*>|</details>|<summary>[^\n]{0,300}?</summary>`)
-	tag      = regexp.MustCompile(`<[^<>]*>`)
-	anything = regexp.MustCompile(``)
+	foldTag = regexp.MustCompile(`<details\b[^<>]*>|</details>|<summary>[^\n]{0,300}?</summary>`)
+	tag     = regexp.MustCompile(`<[^<>]*>`)
+	foldEnd = regexp.MustCompile(`(?:</blockquote>)?</details>.*`)
 )
 
 // page is a comment's lines, with no HTML comments outside its code.
@@ -66,11 +67,11 @@ func findFolds(lines []string) (folds []fold) {
 }
 
 // inFolds reports for each line whether it is in a fold with such a summary.
-func (p page) inFolds(summary *regexp.Regexp) []bool {
+func (p page) inFolds(matches func(summary string) bool) []bool {
 	inside := make([]bool, len(p.lines))
 	end := 0
 	for _, f := range p.folds {
-		if !matches(summary, f.summary) {
+		if !matches(f.summary) {
 			continue
 		}
 		for i := max(end, f.from); i < f.to; i++ {
@@ -103,7 +104,7 @@ type entry struct {
 }
 
 // entries cuts a fold's inside at each line that matches opening.
-func (p page) entries(f fold, opening *regexp.Regexp) (entries []entry) {
+func (p page) entries(f fold, opening *rules.Rule) (entries []entry) {
 	if f.body >= f.to {
 		return nil
 	}
@@ -115,7 +116,7 @@ func (p page) entries(f fold, opening *regexp.Regexp) (entries []entry) {
 		if f.body+i == f.to-1 {
 			line = foldEnd.ReplaceAllString(line, "")
 		}
-		found := opening.FindStringSubmatch(line)
+		found := opening.Find(line)
 		if found != nil && !p.code[f.body+i] {
 			entries = append(entries, entry{line: f.body + i + 1, opening: found})
 		}
@@ -125,5 +126,3 @@ func (p page) entries(f fold, opening *regexp.Regexp) (entries []entry) {
 	}
 	return entries
 }
-
-var foldEnd = regexp.MustCompile(`(?:</blockquote>)?</details>.*`)

@@ -3,51 +3,73 @@ package rules
 import (
 	"regexp"
 	"strings"
+
+	"tail-issues/internal/text"
 )
 
 var (
-	// orders open a piece of work, as the name of a group does not. That decides
-	// whether an item or its sub-items are the findings, so a change here changes some keys.
-	orders = setOf(`add allow audit avoid bound bump cache cap check clean close consider convert cover create delete deprecate document drop enable ensure expose extend extract
-		fix handle implement improve investigate keep limit log make merge migrate move page pin port reduce refactor remove rename replace retry revisit rework rewrite run
-		simplify split stop support switch test tidy unify update upgrade use validate verify wire write
-		adopt align backfill backport batch build change clarify collapse combine dedupe deduplicate define disable emit enforce expand expire explore finish flatten generalize
-		guard harden inline introduce measure optimise optimize paginate parallelize prevent profile publish reject reuse revert rotate sanitize speed stream teach tighten trim tune
-		добавить вынести исправить обновить переименовать переписать покрыть проверить сделать убрать удалить`)
-	// One of these in second place marks the first word as a verb, even one that is not listed.
-	articles = setOf(`the a an all these our`)
+	orders   = wordList("orders")
+	articles = wordList("articles")
+
 	// A full stop, or words after a colon or a dash, make a text more than a label.
 	statement  = regexp.MustCompile(`\.[*_ ]*$|[:—–][*_]* +\S`)
 	setAsLabel = regexp.MustCompile(`:[*_ ]*$|^\*\*[^*]+\*\*$`)
-	hasVerb    = within("", `is|are|was|were|has|have|does|do|needs?|should|must|can|will|\pL+n't|not|no|too`)
 	brackets   = regexp.MustCompile(`\([^()]*\)`)
-	unfinished = within("", `(?:for|to|in|of|on|with|from|that|and|are|is|for the|для|в|на)$|^(?:i|we|я|мы)`)
-
-	templateItem = within("", `^(?:i have|i've|i will|i (?:read|ran|added|agree|confirm)|my (?:code|changes?|pr))|(?:tests?|ci|checks|lint|build) (?:pass|passes|passing|is green)$|`+
-		`(?:if|where|when|as) (?:applicable|necessary|appropriate)$|self review|contributing guide\pL*|cla|`+
-		`^(?:post|provide|submit)(?: (?:the|a|final|code))* review(?: feedback| comments?| summary)?$`)
-
-	trailer = regexp.MustCompile(`(?i)^[^\pL]*(?:[a-z-]+-by:|change-id:|generated (?:with|by) |made with |cc:? @|https://claude\.ai/|(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?|refs?|part of|relate[sd](?: to)?):? (?:\S*#\d+|https?://\S+)\W*(?:\n|$))`)
+	numbered   = regexp.MustCompile(`^([*_]*)\d{1,2}[.)] +`)
 )
 
 // NamesGroup reports whether a text is only a label over some items, as "Server" is.
-func NamesGroup(text string) bool {
+func NamesGroup(written string) bool {
 	mostWords := 3
-	if setAsLabel.MatchString(text) && !hasVerb.matches(words(text)) {
+	if setAsLabel.MatchString(written) && !has("has-a-verb", words(written)) {
 		mostWords = 6
 	}
-	plain := words(brackets.ReplaceAllString(text, " "))
-	return len(strings.Fields(plain)) <= mostWords && !OrdersWork(text) && !unfinished.matches(plain) && !statement.MatchString(text)
+	plain := words(brackets.ReplaceAllString(written, " "))
+	return WordCount(plain) <= mostWords && !OrdersWork(written) && !has("unfinished", plain) && !statement.MatchString(written)
 }
 
 // OrdersWork reports whether a text opens with a verb that orders something done.
-func OrdersWork(text string) bool {
-	fields := strings.Fields(numbering.ReplaceAllString(words(text), " "))
-	return len(fields) > 1 && (orders[fields[0]] || len(fields) > 2 && articles[fields[1]] && !vague[fields[0]])
+func OrdersWork(written string) bool {
+	fields := strings.Fields(numbering.ReplaceAllString(words(written), " "))
+	return len(fields) > 1 && (orders(fields[0]) || len(fields) > 2 && articles(fields[1]) && !vague(fields[0]))
 }
 
 // IsTemplateItem reports whether a task is one that a template asks of every pull request.
-func IsTemplateItem(text string) bool { return templateItem.matches(words(text)) }
+func IsTemplateItem(written string) bool { return has("template-item", words(written)) }
 
 // IsTrailer reports whether a paragraph signs a post off, and so belongs under no heading.
-func IsTrailer(text string) bool { return trailer.MatchString(text) }
+func IsTrailer(written string) bool { return has("trailer", written) }
+
+// IsNumbered reports whether a label opens with its number.
+func IsNumbered(label string) bool { return numbered.MatchString(label) }
+
+// Bare returns a label without its number, its bold marks and its colon.
+func Bare(label string) string {
+	label = strings.TrimRight(numbered.ReplaceAllString(label, "$1"), " :")
+	if text.IsBold(label) {
+		label = strings.NewReplacer("**", "", "__", "").Replace(label)
+	}
+	return strings.TrimRight(label, " :.")
+}
+
+// IsOrder reports whether a label surely names work. Two words may be nouns, as "Test coverage" is.
+func IsOrder(label string) bool { return OrdersWork(label) && WordCount(Bare(label)) > 2 }
+
+// IsAside reports whether a label speaks of this pull request, and not of later work.
+func IsAside(label string) bool { return has("about-the-review", label) && !IsOrder(label) }
+
+// Explains reports whether a sentence only tells more of something that was said before it.
+func Explains(sentence string) bool {
+	return (has("leans-back", sentence) || has("narrates", sentence)) && !has("obliges", sentence)
+}
+
+// GoesOn reports whether a paragraph shows that it belongs to the one above it.
+func GoesOn(paragraph string) bool {
+	return has("picture", paragraph) || has("leans-back", paragraph) && !has("about-this-pull-request", paragraph)
+}
+
+// ReplyNamesWork reports whether the words after a reply's "Follow-up:" name the work better than the comment that it answers.
+func ReplyNamesWork(reply string, toQuestion bool) bool {
+	standsAlone := NamesWork(reply) && PutsOff(reply) == None && !has("leans-back", reply)
+	return OrdersWork(reply) || standsAlone && (has("obliges", reply) || toQuestion && !has("narrates", reply))
+}

@@ -19,7 +19,7 @@ var (
 	elsewhere = regexp.MustCompile(`\[[^\[\]]*\]\(` + trackerURL + `\)|` + trackerURL)
 	key       = regexp.MustCompile(issueKey + `(?:[.-]\d+)*`)
 	// standards are spelled as keys are.
-	standards = setOf(`AES BIP CRC CVE CWE ECMA EIP ERC ES FIPS GPT HTTP IEEE ISO JDK JEP JSR KOI MD PEP RFC RSA SHA SSL TLS UCS UTC UTF WCAG`)
+	standards = wordList("standards")
 
 	opensWithReference = regexp.MustCompile(`(?i)^[^\pL\d` + mark + `]*(?:(?:see|issue|pr|in|см)[^\pL\d` + mark + `]*)?` + mark)
 	endsWithReference  = regexp.MustCompile(mark + `[^\pL\d]*$`)
@@ -28,8 +28,6 @@ var (
 	keyed     = regexp.MustCompile(`(?i)^\W*` + mark + `[*_]*[:\]]|\bsee ` + mark + `[^\pL\d]*$`)
 	// Brackets that end a clause, with a reference as one of their parts: "Add limits (#24, low priority)".
 	bracketed = regexp.MustCompile(`(?i)[(\[](?:[^()\[\]]*[,;] )?(?:(?:see|issue|см\.?) )?` + mark + `(?:[,;:][^()\[\]]*| [—–-] [^()\[\]]*)?[)\]][*_]*(?:[.:;]| *[—–\n]| - |$)`)
-
-	onlyReferences = whole("#ref", `(?:(?:#ref|see|also|and|issues?|prs?|tickets?|jira|linear|in|to|of|is|cf|см|и|в|задача) )*#ref(?: (?:#ref|and|и))*`)
 )
 
 func markReferences(text, with string) string {
@@ -52,7 +50,7 @@ func markIssues(text string) string {
 // markKeys marks what is spelled as a key. That may be a name, so it counts only where little else could stand.
 func markKeys(text string) string {
 	return key.ReplaceAllStringFunc(text, func(found string) string {
-		if project, number, _ := strings.Cut(found, "-"); standards[project] || strings.ContainsAny(number, ".-") {
+		if project, number, _ := strings.Cut(found, "-"); standards(project) || strings.ContainsAny(number, ".-") {
 			return found
 		}
 		return mark
@@ -64,7 +62,7 @@ func markedWords(marked string) string { return words(strings.ReplaceAll(marked,
 
 func isOnlyReferences(text string) bool {
 	marked := markKeys(markIssues(text))
-	return strings.Contains(marked, mark) && onlyReferences.matches(markedWords(marked))
+	return strings.Contains(marked, mark) && has("only-references", markedWords(marked))
 }
 
 // Refers reports whether a text may have an issue already: it begins or ends with a reference

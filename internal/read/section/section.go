@@ -1,4 +1,5 @@
-package read
+// Package section finds which heading or label governs each list and paragraph of a post.
+package section
 
 import (
 	"tail-issues/internal/read/rules"
@@ -11,20 +12,22 @@ const (
 	titleLevel = 8 // a bold line that is the title of one finding
 )
 
-// section is a list, or some paragraphs, under a heading that means something.
-type section struct {
-	meaning rules.Meaning
-	doubted bool // it may have strayed from its heading
-	heading text.Block
-	group   string // the sub-heading or label right over it
-	items   []text.Item
-	hanging []text.Item  // meant as sub-items of the last item, and indented too little
-	prose   []text.Block // where there is no list
+// Section is a list, or some paragraphs, under a heading that means something.
+type Section struct {
+	Meaning rules.Meaning
+	Rule    string // that gave the meaning
+	Doubted bool   // it may have strayed from its heading
+	Heading text.Block
+	Group   string // the sub-heading or label right over it
+	Items   []text.Item
+	Hanging []text.Item  // meant as sub-items of the last item, and indented too little
+	Prose   []text.Block // where there is no list
 }
 
 // scope is a heading or a label whose end has not come yet.
 type scope struct {
 	meaning   rules.Meaning
+	rule      string
 	heading   text.Block // that gave the meaning, which a sub-heading inherits
 	own       text.Block
 	level     int
@@ -42,15 +45,16 @@ type scope struct {
 	afterList    bool // of the heading above
 }
 
-// sectionFinder goes through a post's blocks once.
-type sectionFinder struct {
+// finder goes through a post's blocks once.
+type finder struct {
 	headings rules.Headings
 	open     []scope
-	sections []section
+	sections []Section
 }
 
-func findSections(blocks []text.Block, headings rules.Headings) []section {
-	f := sectionFinder{headings: headings}
+// Find returns the sections of a post.
+func Find(blocks []text.Block, headings rules.Headings) []Section {
+	f := finder{headings: headings}
 	for i, block := range blocks {
 		next := text.Block{Kind: text.End}
 		if i+1 < len(blocks) {
@@ -63,7 +67,7 @@ func findSections(blocks []text.Block, headings rules.Headings) []section {
 	return f.sections
 }
 
-func (f *sectionFinder) step(block, next text.Block) {
+func (f *finder) step(block, next text.Block) {
 	top := f.top()
 	switch block.Kind {
 	case text.Heading:
@@ -85,14 +89,14 @@ func (f *sectionFinder) step(block, next text.Block) {
 	}
 }
 
-func (f *sectionFinder) top() *scope {
+func (f *finder) top() *scope {
 	if len(f.open) == 0 {
 		return nil
 	}
 	return &f.open[len(f.open)-1]
 }
 
-func (f *sectionFinder) closeWhile(ends func(*scope) bool) {
+func (f *finder) closeWhile(ends func(*scope) bool) {
 	for s := f.top(); s != nil && ends(s); s = f.top() {
 		if s.meaning > rules.ToDo && !s.hasItems && (len(s.prose) > 0 || s.isBareFinding()) {
 			f.sections = append(f.sections, s.paragraphs())
@@ -101,39 +105,42 @@ func (f *sectionFinder) closeWhile(ends func(*scope) bool) {
 	}
 }
 
-func (f *sectionFinder) closeLabel() {
+func (f *finder) closeLabel() {
 	f.closeWhile(func(s *scope) bool { return s.level >= labelLevel })
 }
 
 // paragraphs is the one finding of a scope that has no list.
-func (s *scope) paragraphs() section {
-	found := section{meaning: s.meaning, doubted: s.doubts(nil) || s.hasAside, heading: s.heading, prose: s.prose}
+func (s *scope) paragraphs() Section {
+	found := Section{Meaning: s.meaning, Rule: s.rule, Doubted: s.doubts(nil) || s.hasAside, Heading: s.heading, Prose: s.prose}
 	switch {
 	case s.level == labelLevel:
-		found.prose = s.prose[:1]
-		found.doubted = found.doubted || s.prose[0].Line > s.own.Last()+1 && !text.IsBold(s.own.Text())
+		found.Prose = s.prose[:1]
+		found.Doubted = found.Doubted || s.prose[0].Line > s.own.Last()+1 && !text.IsBold(s.own.Text())
 	case s.own.Line != s.heading.Line:
-		found.prose = s.titled()
-		found.doubted = found.doubted || len(s.prose) == 0 && !s.isFinding && !isOrder(s.own.Text())
+		found.Prose = s.titled()
+		found.Doubted = found.Doubted || len(s.prose) == 0 && !s.isFinding && !rules.IsOrder(s.own.Text())
 	}
 	return found
 }
 
-func (f *sectionFinder) openHeading(block text.Block) {
+func (f *finder) openHeading(block text.Block) {
 	// A fold under "Follow-ups:" holds its list, and is not the next subject.
 	f.closeWhile(func(s *scope) bool {
 		return s.own.Depth == block.Depth && s.level >= block.Level || s.level == labelLevel && s.hasItems
 	})
-	said := block.Lines[len(block.Lines)-1] // of an underlined paragraph, only the last line was meant
-	meaning := f.headings.Meaning(said)
-	if meaning == rules.Unknown && rules.PutsOff(said) != rules.None {
-		meaning = rules.Minor
+	heading := block.Lines[len(block.Lines)-1] // of an underlined paragraph, only the last line was meant
+	cue := f.headings.Of(heading)
+	if cue.Meaning == rules.Unknown {
+		if cue = rules.Remark(heading); cue.Likelihood != rules.None {
+			cue.Meaning = rules.Minor
+		}
 	}
-	f.push(block, block.Level, meaning)
+	f.push(block, block.Level, cue)
 }
 
-func (f *sectionFinder) push(block text.Block, level int, meaning rules.Meaning) {
-	s := scope{meaning: meaning, heading: block, own: block, level: level}
+func (f *finder) push(block text.Block, level int, cue rules.Cue) {
+	meaning := cue.Meaning
+	s := scope{meaning: meaning, rule: cue.Rule, heading: block, own: block, level: level}
 	parent := f.top()
 	if parent != nil && parent.meaning > rules.Unrelated {
 		inherits := meaning == rules.Unknown || meaning > rules.Unrelated && meaning < parent.meaning
@@ -154,17 +161,17 @@ func (f *sectionFinder) push(block text.Block, level int, meaning rules.Meaning)
 	f.open = append(f.open, s)
 }
 
-func (f *sectionFinder) paragraph(block, next text.Block) {
+func (f *finder) paragraph(block, next text.Block) {
 	if rules.IsTrailer(block.Text()) {
 		f.closeWhile(func(s *scope) bool { return s.own.Depth == block.Depth })
 	}
-	meaning := announces(f.headings, block, next)
-	top := f.top()
+	cue := announces(f.headings, block, next)
+	meaning, top := cue.Meaning, f.top()
 	groupsLabel := top != nil && top.level == labelLevel && top.meaning == rules.Asks && (top.hasGroups || !top.hasItems)
 	switch {
 	case meaning == rules.Asks, meaning == rules.Unrelated, meaning != rules.Unknown && !groupsLabel:
 		f.closeLabel()
-		f.push(block, labelLevel, meaning)
+		f.push(block, labelLevel, cue)
 	case meaning == rules.Unknown && f.openTitle(block, next):
 	case f.top() != nil:
 		f.continueScope(f.top(), block, next)
@@ -172,9 +179,9 @@ func (f *sectionFinder) paragraph(block, next text.Block) {
 }
 
 // continueScope takes a paragraph that announces nothing: an introduction, a group's label, or the next subject.
-func (f *sectionFinder) continueScope(s *scope, block, next text.Block) {
-	said := block.Text()
-	namesGroup := len(block.Lines) == 1 && next.Kind == text.List && rules.NamesGroup(said)
+func (f *finder) continueScope(s *scope, block, next text.Block) {
+	words := block.Text()
+	namesGroup := len(block.Lines) == 1 && next.Kind == text.List && rules.NamesGroup(words)
 	if s.level == labelLevel && s.endsAt(block, next, namesGroup) {
 		f.closeLabel()
 		if outer := f.top(); outer != nil {
@@ -186,14 +193,14 @@ func (f *sectionFinder) continueScope(s *scope, block, next text.Block) {
 	switch {
 	case s.meaning <= rules.Unrelated:
 		s.prose = append(s.prose, block)
-	case isFirst && next.Kind == text.List && rules.IsNoWork(said): // "Nothing blocking." may still lead into some
+	case isFirst && next.Kind == text.List && rules.IsNoWork(words): // "Nothing blocking." may still lead into some
 		s.strayed = true
-	case isFirst && rules.IsNoWork(said):
+	case isFirst && rules.IsNoWork(words):
 		s.meaning = rules.Unrelated
 	case s.isExplainedBy(next):
 		s.prose = append(s.prose, block)
-	case namesGroup || text.IsBold(said) && next.Kind == text.List:
-		s.startGroup(said)
+	case namesGroup || text.IsBold(words) && next.Kind == text.List:
+		s.startGroup(words)
 	default:
 		s.prose = append(s.prose, block)
 		// Words between two lists change the subject, unless they introduce one more group.
@@ -208,7 +215,7 @@ func (f *sectionFinder) continueScope(s *scope, block, next text.Block) {
 // startGroup takes a label. The first after some items may as well be the next subject.
 func (s *scope) startGroup(label string) {
 	s.group, s.hasGroups = label, s.hasGroups || !s.hasItems
-	s.strayed = s.hasItems && (!s.hasGroups || isAside(label))
+	s.strayed = s.hasItems && (!s.hasGroups || rules.IsAside(label))
 }
 
 // endsAt reports whether a paragraph is past the reach of a label, which no heading marks.
@@ -228,7 +235,7 @@ func (s *scope) endsAt(block, next text.Block, namesGroup bool) bool {
 	return len(s.prose) >= longestIntroduction
 }
 
-func (f *sectionFinder) list(s *scope, block text.Block) {
+func (f *finder) list(s *scope, block text.Block) {
 	if s.meaning == rules.Unknown {
 		return
 	}
@@ -240,19 +247,19 @@ func (f *sectionFinder) list(s *scope, block text.Block) {
 		return
 	}
 	doubted := (s.strayed || s.doubts(block.Items)) && block.Start <= 1
-	f.sections = append(f.sections, section{meaning: s.meaning, doubted: doubted, heading: s.heading, group: s.group, items: block.Items})
+	f.sections = append(f.sections, Section{Meaning: s.meaning, Rule: s.rule, Doubted: doubted, Heading: s.heading, Group: s.group, Items: block.Items})
 	s.hasItems, s.hasList, s.prose = true, true, nil
 }
 
 // hang gives a list to the one right above it, if it was meant as a part of that one's last item.
-func (f *sectionFinder) hang(s *scope, list text.Block) bool {
+func (f *finder) hang(s *scope, list text.Block) bool {
 	if !s.hasList || len(s.prose) > 0 {
 		return false
 	}
 	above := &f.sections[len(f.sections)-1]
-	if above.items == nil || above.hanging != nil || !text.Hangs(list, above.items[len(above.items)-1]) {
+	if above.Items == nil || above.Hanging != nil || !text.Hangs(list, above.Items[len(above.Items)-1]) {
 		return false
 	}
-	above.hanging = list.Items
+	above.Hanging = list.Items
 	return true
 }

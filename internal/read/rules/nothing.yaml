@@ -1,0 +1,249 @@
+# Ways to say that there is no work.
+
+lists:
+  needed: needed, required, necessary, planned, anticipated, foreseen, warranted
+  # What may follow "none" and leave it meaning none.
+  filler: |
+    {needed}
+    identified, found, noted, expected, known, remaining, remains?, outstanding, pending, left, open, else, more
+    further, new, major, blocking, significant, specific, notable, obvious, of note, in particular, really, yet
+    currently, here, now, so far, at all, at present, at the moment, at this time, at this point, at this stage
+    at this moment, right now, for now, from me, from my side, from my end, on me, on my side, on my end
+    from this review, on this review
+    (for|in|from|on) this {this-noun}?
+    to add, to report, to note, to do, to file, to track, to speak of, to followup, to followup on
+    [that|as far as] {i-know}
+    afaik, afaict, comes to mind, are, is, were, was
+    пока, больше, сейчас, на данный момент, не требуется, не требуются, не нужно, не нужны, не найдено, не выявлено
+    не планируется, не планируются, не предвидится, не осталось, нет
+  this-noun: pr, change, one, round, fix, patch
+  i-know: i know, i know of, i can see, i can tell, i can think of, i am aware of, i'm aware of
+  no-more: |
+    [there are|there is] no {further}*
+  further: |
+    further, other, more, additional, extra, known, open, outstanding, remaining, pending, planned, immediate
+    specific, new, major, blocking, required
+  so-far: currently, there are, there is, пока, больше
+  none: none, nothing, nil, nope, no, n a, na, not applicable, not needed, нет, нету, ничего, отсутствует, отсутствуют, не требуется
+  work-kind: work, items?, tasks?, actions?, issues?, prs?, changes
+  open-things: issues, items, actions?, actions? items, work, todos, concerns, limitations, blockers
+  changes: changes?, steps, tasks, updates, fixes
+  things-ru: замечаний, задач, доработок, ограничений, действий
+  absent-ru: нет, не требуется, не планируется
+  not-at-present: applicable, yet, really, now, at present, at the moment, at this time, at this point, at this stage, right now, for now
+  been: is, are, was, were, has, have, been, already
+  all-done: addressed, done, resolved, fixed, covered, handled, good, set, clear
+  yet-ru: пока, больше, уже
+  not-needed-ru: выявлено, найдено, планируется, планируются, предвидится, требуются, нужно, нужны, надо, актуально
+  all-done-ru: сделано, исправлено, учтено, готово
+  describe: list, describe, note, mention, outline
+  prompt-noun: or, and, work, items?, tasks?, issues?, prs?, todos?
+  prompt-end: here, below, if any, if applicable
+  placeholder: tbd, tba, tbc, todo, wip, xxx, placeholder, to be determined, to be decided, to be added, item /\d/
+  as-said: the, my, noted, described, mentioned, discussed, listed, inline
+  elsewhere: above, below, description, comments?, thread, inline, discussed
+  see-ru: см, смотри, как
+  elsewhere-ru: выше, ниже, описание
+  bare-answer: |
+    will do, i will do, we will do, ok, okay, yes, sure, noted, ack, agreed, same, ditto, maybe, later, unknown
+    unsure, done, zero, lgtm, никаких, да, ок, сделаю, сделаем, принято, возможно, позже, потом
+  any-work: followups?, work, gaps, tasks, items, issues
+  describe-ru: опишите, перечислите, укажите
+  no-work: followups?, items, actions?, work, changes, issues
+  review-points: comments, feedback, points, items, findings
+  hedge: |
+    probably, likely, hopefully, currently, so far, for now, there is, there are, there's, i, we, have, see
+    вроде, пока, больше, наверное, кажется
+  denial: none, nothing, no, not, don't, can't, нет, ничего, не
+  exception: but, except, other than, apart from, aside from, besides, beyond, however, though, although, но, кроме, однако
+  is-needed: needed, required, necessary, planned, anticipated, требуется
+  because: since, because, as, given, так как, потому что
+  # The words, besides the vague ones, with which a denial still names nothing.
+  idle: |
+    none, nothing, don't, can't, there, there's, any, anything, else, other, than, beyond, besides, apart, aside, from
+    what, what's, which, have, has, been, was, were, am, see, know, aware, likely, hopefully, currently, far, yet
+    really, much, more, further, already, above, below, listed, mentioned, noted, described, needed, required
+    necessary, planned, plans, expected, time, moment, merge, my, me, by
+    нет, ничего, вроде, пока, больше, наверное, кажется, особо, особенного, такого, нужно, надо, вижу, нашел, нашла
+    идей, знаю, думаю, планирую, планируем, будет, бы
+
+sets:
+  # These may be followed by a remark, as in "N/A, docs only".
+  nothing:
+    - name: none
+      whole: |
+        {so-far}? {none} {filler}*
+      match: |
+        Currently none planned
+        None for this patch
+        Nothing in this PR that I know of
+        Nothing from this round, as far as I can tell
+        None on this one
+        Нет.
+      not: |
+        None of the locks expire
+    - name: no-follow-ups
+      whole: |
+        {no-more} (followups? {work-kind}?|{open-things}) {filler}*
+        {no-more} {changes} [is|are] {needed} {filler}*
+      match: |
+        There is no follow-up work needed
+        There are no known issues.
+        No further changes are required here
+        No change is needed
+      not: |
+        No changes are saved on exit
+    - name: no-follow-ups-ru
+      whole: |
+        [дополнительных|других] {things-ru} {filler}* {absent-ru}
+        нет {things-ru}
+        followups? не (нужен|нужны|требуется)
+      match: |
+        Других замечаний пока нет
+        Дополнительных действий не требуется
+        Нет замечаний
+        Follow-up не нужен
+        Follow-ups не нужны
+        Follow-up не требуется
+      not: |
+        Нет проверки часов
+
+  # These are sure only alone, since "No longer needed: the shim" is work.
+  nothing-if-alone:
+    - name: not-needed
+      whole: |
+        (not|no longer) ({needed}|{not-at-present}) {filler}*
+        (all|everything) {been}* {all-done} {filler}*
+        {yet-ru}? не {not-needed-ru}
+        нет необходимости
+        все {all-done-ru} [в этом pr]
+      match: |
+        Not right now.
+        No longer required here
+        Everything is resolved now.
+        All done
+        Пока не планируется
+        Нет необходимости
+        Всё сделано в этом PR
+      not: |
+        Not thread-safe
+    # What a form puts in an empty field, and a template's prompt.
+    - name: empty-field
+      whole: |
+        no response
+        [please|optional] ({describe}|link|add) [any|all] {qualifier}* followups? {prompt-noun}* {prompt-end} {prompt-end}*
+      match: |
+        _No response_
+        Please describe any planned follow-up tasks here, if any.
+        Optional: link all follow-ups below
+        Add the follow-ups here
+      not: |
+        Add follow-up tasks to the board
+
+  placeholder:
+    - whole: |
+        {placeholder}
+      match: |
+        TBD
+        Item 1
+      not: |
+        TODO list for the clock
+
+  # These name no work, but may stand for some.
+  maybe-nothing:
+    - name: see-above
+      whole: |
+        (see|as|same as) {as-said}* {elsewhere} [above|below]
+        {see-ru} {elsewhere-ru}
+      match: |
+        See my comment below.
+        As discussed
+        Same as the thread above
+        См. выше
+      not: |
+        See whether locks leak
+    - name: bare-answer
+      whole: |
+        {bare-answer}
+        (none|nothing) (unless|until|if) _ ...
+      match: |
+        will do
+        None unless it leaks
+        Nothing until March
+        None if CI passes
+      not: |
+        Will do the clock
+    - name: something-not-needed
+      whole: |
+        no _ ~3 {needed} {filler}*
+        _ ~2 не (планируется|планируются)
+        {no-more} {no-work} [is|are] {needed}? (for|from) _ ...
+        (not applicable|n a) (for|from) _ ...
+      match: |
+        No migration is needed here
+        Миграция не планируется
+        Миграции не планируются
+        No follow-up is planned for the clock
+        No items are required from my review
+        Not applicable for docs
+        N/A from the store's side
+      not: |
+        No login required on /admin
+    - name: prompt
+      whole: |
+        [please|optional] {describe} (anything|any {qualifier}* {any-work}) ...
+        {describe-ru} ... (здесь|если есть)
+      match: |
+        Please list any known gaps
+        Optional: note anything left
+        Опишите доработки здесь
+        Укажите задачи, если есть
+      not: |
+        Describe any new flags in the guide
+    - name: all-addressed
+      whole: |
+        all ~2 {review-points} {been}* (addressed|resolved|fixed) {filler}*
+        (this|the) (pr|change|fix) is (self contained|complete)
+      match: |
+        All review comments were addressed here
+        All points resolved
+        All findings fixed
+        This PR is self-contained
+        The change is complete
+        The fix is complete
+      not: |
+        All locks leak
+
+  denial:
+    - within: |
+        ^ {hedge}* {denial}
+      match: |
+        Probably none
+      not: |
+        Locks do not expire
+  # A denial whose subject is the nothing itself, so that one more word still names no work.
+  bare-none:
+    - within: |
+        (none|nothing|ничего)
+      match: |
+        Probably none
+        Nothing urgent
+        Ничего срочного
+      not: |
+        No retries
+  # After "none", one of these brings work after all.
+  exception:
+    - within: |
+        {exception}
+      match: |
+        None, but the clock drifts
+      not: |
+        None, docs only
+  # The first part ends where its reason begins.
+  reason:
+    - shapes: |
+        (?i)({is-needed}) {because}\x20
+      match: |
+        No follow-up is needed because only docs change.
+      not: |
+        No clock, because it drifts

@@ -1,0 +1,99 @@
+# The words that open a paragraph, an item or a command, as in "Follow-up: …".
+
+lists:
+  goes-on: to, of, on, from, for, after, is, are, was, were
+  review-label: suggestion, issue, nit, nitpick, todo, chore, thought, note, minor, idea, optional, non-blocking
+  pleasantry: |
+    \+1, please, pls, plz, thanks, thank you, thx, ty, cc, fyi, ptal, yes, yeah, yep, ok, okay, sure, agreed?, indeed
+    true, makes sense, sounds good, will do, it, too, then, later, for later, пожалуйста, плиз, спасибо, да, ок
+    согласен, согласна
+  good: good, nice, great, fair
+  catch: catch, point, idea, find, call, one
+
+sets:
+  # The ways to set opening words off. Each captures them, and ends where the finding starts. The first that matches wins.
+  opening:
+    - name: bold-opening
+      shapes: |
+        ^[^\pL\d*_]*(?:\*\*|__)([^*_\n]+?)(?:[:.](?:\*\*|__)|(?:\*\*|__)[ \t]*(?::|[—–]|- ))\s*
+      match: |
+        **Follow-up:** expire the locks
+      not: |
+        **Locks** never expire
+    - name: italic-opening
+      shapes: |
+        ^[^\pL\d*_]*[*_]([^*_\n]+?)(?::[*_]|[*_]:)\s*
+      match: |
+        _Follow-up_: expire the locks
+      not: |
+        _Locks_ never expire
+    - name: bracketed-opening
+      shapes: |
+        ^(?:\*\*)?\[([^\[\]\n]+)\](?:\*\*)?:?\s+
+      match: |
+        [follow-up] expire the locks
+      not: |
+        [follow-up](https://example.com) expires them
+    - name: plain-opening
+      shapes: |
+        ^((?:[^:.`\n("“]|\([^()\n]*\))+?)(?::\s+| [—–-] )
+      match: |
+        Follow-up (minor): expire the locks
+      not: |
+        Call `lock`: it expires
+  # Bold words that nothing sets off may as well begin a sentence. It captures them and the rest.
+  bold-start:
+    - shapes: |
+        (?s)^[^\pL\d*_]*(?:\*\*|__)([^*_\n]{1,80})(?:\*\*|__)[ \t]+([^\s(—–:-].*)
+      match: |
+        **Follow-up** expire the locks
+      not: |
+        **Follow-up**: expire the locks
+  # After these, the bold words were only the start of a sentence.
+  goes-on:
+    - shapes: |
+        (?i)^[*_( ]*{goes-on}(?:[ ,.:'’]|$)
+      match: |
+        to the clock change
+      not: |
+        tone the logs down
+  # The number of one of several. With "#" and two digits, which it captures, it is as likely a pull request's.
+  ordinal:
+    - shapes: |
+        \x20(?:(?:№ ?)?\d{1,2}(?:/\d{1,2})?|#\d|(#\d\d))$
+      match: |
+        Follow-up 1/2
+      not: |
+        Follow-up #123
+  # A review's label with its decorations, which it captures.
+  decorated:
+    - shapes: |
+        (?i)^[\W_]*{review-label}[*_]*(?: ?\((.+)\)|[,/] ?(.+))[*_]*$
+      match: |
+        suggestion (follow-up)
+      not: |
+        suggestion
+  # Every spelling of the one heading under which the markdown source reads.
+  markdown-heading:
+    - shapes: |
+        (?i)^(?:\PL|:[a-z0-9_+-]+:|ℹ)*follow\PL*ups\PL*$
+      match: |
+        ## 📌 Follow-ups:
+      not: |
+        Follow-up work
+
+  command:
+    - shapes: |
+        (?i)^ {0,3}/follow[-‐‑]?up(?:[:.!]?[ \t]+(?:[—–-] )?|[:.!]?$)
+      match: |
+        /follow-up Expire the locks
+      not: |
+        /follow-ups
+  # All that may follow a command and leave it with no title: mentions, emoji and pleasantries.
+  small-talk:
+    - shapes: |
+        (?i)^(?:(?:@[\w/-]+(?:\[bot\])?|:[\w+-]+:|{pleasantry}|{good} {catch}|(?:for |on )?(?:this|that)(?: one)?)(?:[^\pL\d]+?|$)|[^\pL\d])*$
+      match: |
+        nice catch, thanks @ann! 🙏
+      not: |
+        Expiry

@@ -1,0 +1,564 @@
+# Sentences that put work off. Of the rules that match, the surest counts.
+
+lists:
+  # These look ahead, as an intention, a wish or a possibility.
+  will: |
+    will, *'ll, can, could, should, would, *'d, may, might, let's, lets, let me, shall, must, please, worth, maybe
+    perhaps, probably, gonna, consider, suggest, recommend, propose, going to, plans? to, planning to, intend to
+    hope to, want to, needs? to, have to, happy to, fine to, ok to, okay to, nice to, good to, better to, best to
+    prefer to, like to, free to, sense to, something to
+  modal: will, can, could, should, would, may, might
+  # What is done to work that is put off, in any form.
+  act: |
+    do, done, doing, fix*, address*, add*, handl*, tackl*, revisit*, implement*, improv*, clean*, refactor*, remov*
+    updat*, chang*, mov*, extend*, optimis*, optimiz*, consider*, reconsider*, investigat*, look*, deal*, sort*, solv*
+    resolv*, support*, migrat*, renam*, replac*, drop*, revis*, explor*, evaluat*, expand*, iterat*, follow*, come*
+    circl*, get*, figur*, think*, discuss*, decid*, wait*, work*, polish*, tid*, simplif*, unif*, split*, extract*
+    mak*, made*, introduc*, enabl*, convert*, port*, document*, test*, cover*, wir*, tun*, tweak*, switch*, delet*
+    deprecat*, land*, have*, rework*, rewrit*, refin*, expos*, submit*, send*, open*, pick*, take*, relax*, tighten*
+    generalis*, generaliz*, consolidat*, dedup*, backport*, bump*, upgrad*, reduc*, allow*, use*, try*, worry*
+    track*, happen*
+  change: |
+    prs?, mrs?, changes?, changeset, patch, patches, patchset, series, issues?, tickets?, tasks?, effort, iterations?
+    pass, cleanup, refactor, refactoring, diff, cl, slices?, phase, round, release, milestone, sprint, work, one
+  someday: |
+    in future, in the future, in near future, in the near future, at some point, down the road, down the line
+    eventually, someday, some day, one day, afterwards, in the long run, long term, longer term
+  into: in, for, as, to, into, with, via, until, on
+  a: a, an, the, some, another, one
+  it: this, that, it
+  followed-up: followup, followed up, follow this up, follow that up, follow it up
+  is-coming: is to, is needed, is planned, is coming, needed, planned, material
+  a-possible: a, an, possible, potential, future, good, separate, natural, obvious
+  is: is, are, be, remains?
+  follow-up-thing: prs?, issues?, tickets?, tasks?, work, items?, ideas?
+  soon: in a, later, soon, shortly, separately, once, after, next
+  to-follow: will follow, tests to follow, docs to follow, more to follow, prs? to follow, fix to follow, rest to follow
+  other-pr: separate, another, different, future, later, subsequent, next, dedicated, upcoming, further, stacked, its own, their own, second
+  other-change: separate, another, future, later, subsequent, dedicated, upcoming, its own
+  belongs-in: in, for, as, to, into, deserves, needs, is
+  later-one: separate, future, later, subsequent, upcoming
+  it-will: will, can, could, should, may, might, we will, we can, we could, we should, we may, we might, we'll, i will, i can, i could, i should, i may, i might, i'll
+  submit: open, submit, send, put up, prepare
+  separately: separately, independently, elsewhere
+  seems: |
+    is, are, be, was, were, seems?, feels?, *'s, as, it, this, that, but, though, considered, left, kept, remains?
+    stays?, *ly, bit, maybe, perhaps
+  outside: out of, outside, outside of, beyond
+  not-within: not in, not within
+  of-this: here, for now, for this, of this, for the current, of the current
+  not: not, *n't, no need
+  need-doing: |
+    necessarily, needed, required, necessary, something, need, have, to, be, fix, do, done, fixed, addressed, address
+    handled, included, covered, implemented, it, this, that, a blocker, blocking
+  this-pr: this pr, this mr, this patch
+  rather-not: "*n't, rather not, not going to, than i"
+  want-to: want to, like to, plan to, need to, have to
+  no-need-to: no need to, *n't need to, *n't have to
+  leave: leave, leaving, left, save, saving, keep
+  keep: leave, leaving, left, keep, keeping, kept
+  for-now: for now, for later, for the future, for future, for another, for a future, for someone, as todo, as a todo, as future, as a future
+  who-defers: i, we, i'm, we're, am, is, are, be, intentionally, deliberately
+  defer: defer*, postpon*, punt*
+  next-part: part 2, part 3, part two, part three, phase 2, phase 3, phase two, phase three
+  conjunction: though, but, as, since, if
+  time: time, point, date, stage
+  someone-will: |
+    (we|i|it|this|you) ({modal}|want|need|plan)
+    we'd, i'd, it'd, you'd, we'll, i'll, it'll, this'll, you'll
+  future-thing: work, improvements?, enhancements?, optimisations?, optimizations?, cleanups?, refactor*, considerations?
+  this: this, that, it, which, these, those, rest
+  wait-until: until, for a, for another, for later, for now
+  revisit: revisit, revisited, circle back, come back to
+  we: i, we, i'm, we're, i am, we are
+  we-will: i'll, we'll, i will, we will, i'd like to, we'd like to
+  merged: merge, merged, merges, merging, lands
+  finished-work: done, implemented, added, fixed, addressed, written
+  still-has: remains?, still needs?, still has, still have
+  file: open, file, create, raise, make, log, opening, filing, creating, raising, worth, deserves
+  an-own: a, an, separate, another, new
+  issue-kind: new, separate, tracking, github, followup
+  act-ru: |
+    сдела*, поправ*, исправ*, добав*, додела*, доработа*, передела*, перепи*, верн*, разбер*, разобра*, почин*, убер*
+    убра*, вынес*, отрефактор*, реализ*, займ*, посмотр*, подума*, реши*, реша*
+  someday-ru: потом, позже, позднее, в будущем, в дальнейшем, отдельно, после мержа, после слияния
+  other-ru: отдельн*, следующ*, друг*, будущ*
+  change-ru: pr, mr, мр, пра, пре, пром, пулл?, пулл?ом, пулл?е, пулл?ре*, задач*, тикет*, issue, ишью, итераци*, релизе, спринте
+  new-ru: новый, новым, новом
+  out-of-scope-ru: вне рамок, за рамк*, не в рамках, не в этом pr, не для этого pr
+  file-ru: |
+    завести, заведу, заведи, заведите, заведем, создать, создам, создай, создайте, создадим
+    бы завела?, бы завели, бы создала?, бы создали, завела? бы, завели бы, создала? бы, создали бы
+  issue-ru: задачу, тикет, issue, ишью
+
+  this-is: |
+    (this|it|that|here) [pr|change|patch|commit] is
+    this's, it's, that's, here's
+  merely: just, only, basically
+  small: small, quick, minor, tiny, simple, direct
+  follow-up-change: pr, fix, change, patch, work
+  after: to, of, on, from, for, after
+  whose: the, my, our, your, a
+  earlier: "last, previous, earlier, recent, review, comments?, discussion, feedback, pr, #ref"
+  a-change: "#ref, pr, issue, commit"
+  commit-id: /[0-9a-f]{7,40}/
+  message: here, commits?, questions?, comments?, messages?, emails?, e mails?, calls?, requests?, prompts?, turns?, reviews?, reply, replies, query, queries
+  none-of: no, without a, without, any
+  comes-from: depends, depending, based, blocked, builds, split, extracted, taken, copied, picked
+  from: on, by, from, of
+  goes: go, goes, going, went, gone, falls?, drops?, dropped
+  has-been: was, were, has been, have been, had been, already
+  placed: done, fixed, addressed, handled, added, merged, landed, implemented, resolved, moved, split, extracted, introduced
+  placed-in: in, by, as, to, into
+  a-place: "a, an, the, #ref, another, separate, its"
+  place: followup, separate, pr, own
+  i-have: i, we, i've, we've, have, just, now, also
+  pushed: pushed, opened, filed, created, submitted, raised, addressed, fixed, done, sent
+  pushed-filler: this, that, it, in, as, with, a, an, the, small, quick
+  pushed-thing: followups?, separate, another, issue
+  placed-ru: сделала?, сделали, исправила?, исправили, поправила?, поправили, завела?, завели, создала?, создали, вынес, вынесла, вынесли
+  you-find: have, find, see, run, encounter, notice, believe, think
+  the-rest: rest, remaining, remains?, later, scope
+  russian-word: /\p{Cyrillic}+/
+
+  # The words of a remark that does not say what the work is. Such a remark takes in the sentence before it.
+  vague: |
+    a, an, the, this, that, these, those, it, its, it's, that's, them, they, one, i, i'll, i'd, i'm, we, we'll, we'd
+    you, let's, lets, will, would, can, could, should, may, might, be, is, are, to, in, for, of, as, on, at, with
+    into, and, or, but, so, if, not, no, yes, ok, okay, sure, good, great, fine, agreed, agree, point, idea, catch
+    think, maybe, probably, perhaps, just, also, though, do, done, doing, fix, fixed, address, addressed, handle
+    handled, tackle, leave, left, leaving, keep, make, look, take, care, defer, deferred, revisit, happy, better, best
+    worth, need, needs, please, followup, followups, separate, separately, another, different, future, later, next
+    subsequent, pr, prs, issue, ticket, open, file, create, out, scope, now, here, up, something, thing, work, change
+    ack, lgtm, thanks, nit
+    это, этого, этом, можно, давай, давайте, лучше, сделать, сделаю, сделаем, поправлю, исправлю, оставим, потом, позже
+    отдельно, отдельным, отдельном, отдельной, задачей, в, на, не, и, но, да, ок, я, мы
+
+sets:
+  remarks:
+    - name: in-a-follow-up
+      means: surely
+      within: |
+        {into} {a}? ~2 (followups?|follow on {change})
+        {will} ~1 {followed-up}
+        followups? ~1 ({modal}|{is-coming})
+      match: |
+        Locks can expire in a very small follow-up.
+        Expiry comes in a follow-on PR.
+        I'll follow up with a clock.
+        A follow-up will add the clock.
+        Expiry is follow-up material.
+      not: |
+        The code is easy to follow.
+        Use `follow-up PR` as the label.
+    - name: a-follow-up
+      means: probably
+      within: |
+        {a-possible} ~2 followups?
+        {is} followups?
+        followups? {follow-up-thing}
+        ^ [maybe|or] followup $
+      match: |
+        Expiry makes a good small follow-up.
+        Expiry and trimming are follow-ups.
+        Follow-up ticket for the clock?
+        Maybe follow-up?
+        Or follow-up.
+      not: |
+        Follow-up mails bounce.
+    - name: to-follow
+      means: probably
+      within: |
+        (will|can|should|to) follow {soon}
+        {to-follow} $
+        in [a|the] following (prs?|patch|patches)
+      match: |
+        Expiry will follow shortly.
+        A clock can follow later.
+        The guide should follow once it is stable.
+        A benchmark to follow soon.
+        Docs to follow.
+        Expiry comes in a following PR.
+        See the clock in the following patch.
+        Expiry comes in following patches.
+      not: |
+        It squashes the following PRs.
+
+    - name: another-pull-request
+      means: surely
+      within: |
+        {other-pr} ~2 (prs?|mrs?)
+      match: |
+        Expiry belongs in a separate PR.
+        Seperate pull request for that, please.
+        Expiry gets its own MR.
+      not: |
+        This PR separates the clocks.
+    - name: another-change
+      means: probably
+      within: |
+        {belongs-in} {a}? {other-change} {change}
+        {later-one} ({change}|commits?|versions?) {it-will}
+      match: |
+        Expiry is a separate change.
+        A later change will share the clock.
+        A subsequent commit can drop it.
+        A future version may expire them.
+      not: |
+        Each clock has a separate lock.
+    - name: will-open-a-pull-request
+      means: probably
+      within: |
+        {will} ~2 {submit} (a|an) ~1 (pr|mr|patch)
+        {will} ~6 (a|in) new pr
+      match: |
+        I will open a PR for the clock.
+        I can send an upstream patch.
+        I'll put up an MR.
+        Let me move the clock in a new PR.
+        I'll do the clock in new PR.
+      not: |
+        Thanks for opening a PR.
+    - name: separately
+      means: probably
+      within: |
+        {will} ~3 {act} ~8 {separately}
+      match: |
+        We can tune the timeout separately.
+      not: |
+        The clocks tick separately.
+
+    - name: out-of-scope-remark
+      means: surely
+      within: |
+        ({seems}|^) ({outside}|{not-within}) [the] scope
+        {outside} [the] scope {of-this}
+      match: |
+        Expiry is out of scope.
+        Not in the scope, sorry.
+        I consider expiry beyond the scope of this change.
+      not: |
+        The guard falls out of scope.
+    - name: not-in-this-pull-request
+      means: probably
+      within: |
+        {not} {need-doing}* (for|in|part of) {this-pr}
+        {rather-not} {want-to}? ~1 ({act}|block|touch) ~3 (in|block|part of) {this-pr}
+        {no-need-to} block this pr
+        {keep} _ ~4 out of {this-pr}
+        (unrelated|not related|orthogonal) to {this-pr} (but|though|and should)
+      match: |
+        Not for this PR, but locks never expire.
+        Expiry isn't needed in this PR.
+        Expiry is not part of this patch.
+        I don't want to touch the clock in this PR.
+        I'd rather not make expiry part of this PR.
+        I wouldn't block on it in this PR.
+        I wouldn't have expiry block this PR.
+        No need to block this PR.
+        I kept the clock out of this PR.
+        Unrelated to this PR, but locks leak.
+        It is not related to this PR though.
+        Expiry is orthogonal to this PR and should wait.
+      not: |
+        The clock is new in this PR.
+    - name: not-now
+      means: possibly
+      within: |
+        {no-need-to} [be] {act} ~2 [right] now
+        (left|leave|added|add) a todo
+      match: |
+        No need to fix the clock right now.
+        It doesn't need to be done now.
+        I left a TODO about the clock.
+        Leave a TODO.
+        Added a TODO.
+        Could you add a TODO?
+      not: |
+        Fix the clock now.
+    - name: left-for-now
+      means: probably
+      within: |
+        {leave} ~5 {for-now}
+      match: |
+        I left the clock alone for now.
+      not: |
+        It works for now.
+    - name: deferred-remark
+      means: probably
+      within: |
+        ({will}|{who-defers}) {defer}
+        (deferred|postponed) (to|until|for)
+      match: |
+        Expiry is deferred.
+        Let's postpone the clock.
+        Expiry: deferred to March.
+        Expiry: postponed until we measure it.
+        Deferred for now.
+      not: |
+        The deferred call unlocks it.
+
+    - name: next-part
+      means: possibly
+      within: |
+        ({will}|saving|leaving) ~6 (in|for) (the next one $|[a] {next-part})
+        (merge|land|ship) ~4 and iterate
+        {will} ~1 a good first issue
+      match: |
+        Expiry will come in phase 2.
+        Saving the clock for the next one.
+        Leaving expiry for a part two.
+        Ship it now and iterate.
+        Merge and iterate.
+        Land this and iterate.
+        Expiry would make a good first issue.
+      not: |
+        The lock is taken in phase 2.
+    - name: later
+      means: probably
+      within: |
+        {will} ~3 {act} ~10 later
+        (consider|revisit) ~10 later
+        (for|until|till) later [on] $
+        for later {conjunction}
+        at a later {time}
+        comes? later
+      match: |
+        Trimming can be done later.
+        Consider a clock later.
+        Revisit the clock later.
+        Expiry is one for later on.
+        Expiry waits until later.
+        Expiry waits till later.
+        One for later, but locks leak.
+        Expiry at a later stage.
+        Expiry comes later.
+      not: |
+        The handler runs later.
+    - name: someday
+      means: probably
+      within: |
+        {will} ~3 {act} ~12 {someday}
+        future {future-thing}
+        for the future
+        for another (day|time)
+      match: |
+        We should drop the flag at some point.
+        Expiry is future work.
+        A clock is an idea for the future.
+        That is a fight for another day.
+        Expiry is for another time.
+      not: |
+        It returns a future.
+    - name: someday-we-could
+      means: possibly
+      within: |
+        ({someday}|later [on]) ~2 {someone-will}
+        {will} (eventually|later) {act}
+      match: |
+        In the future we could share one clock.
+        Later on, I think, I want a clock.
+        Someday it will need a clock.
+        Eventually this should expire.
+        At some point you need a clock.
+        Long term we plan a clock.
+        Later on, if ever, we'll want a clock.
+        We should eventually drop it.
+        We can later add a clock.
+      not: |
+        Eventually the lock is freed.
+    - name: can-wait
+      means: probably
+      within: |
+        {this} (can|could) [*ly] wait ($|{wait-until})
+        {will} ~1 {revisit}
+      match: |
+        That can wait until we measure it.
+        The rest could probably wait.
+        Let's circle back.
+      not: |
+        It can wait for the lock.
+    - name: planned
+      means: possibly
+      within: |
+        {we} (plan|planning|intend) to {act}
+        {we-will} {act} ~3 next $
+        {will} ~3 {act} ~8 (after|once|post) [this [pr] [is|gets]] {merged}
+        (the|a) [natural|logical] next step ~1 (is|{modal})
+        {still-has} to be {finished-work}
+        still [a] todo
+      match: |
+        We plan to add expiry.
+        I'm planning to add expiry.
+        I intend to add expiry.
+        I'll do the clock next.
+        I can remove the shim once this PR is merged.
+        We can drop it after this gets merged.
+        I'll fix it post-merge.
+        The natural next step is a shared clock.
+        A logical next step would be a clock.
+        Expiry remains to be done.
+        Expiry is still a TODO.
+      not: |
+        The next step takes the lock.
+
+    - name: needs-an-issue
+      means: surely
+      within: |
+        {file} [up] {an-own} {issue-kind}* (issues?|tickets?)
+        (file|filing) a bug
+        (track|capture|record) {it}? (in|as|with) {an-own} {issue-kind}? (issue|ticket)
+      match: |
+        Could you open up a new issue for the clock?
+        Expiry deserves a ticket.
+        Please file a bug.
+        Mind filing a bug?
+        Let's track this in a separate issue.
+        Capture it as a ticket.
+        Record that with an issue.
+      not: |
+        That is an issue on Windows.
+
+    - name: another-pull-request-ru
+      means: surely
+      within: |
+        {other-ru} {change-ru}
+        {new-ru} (pr|mr)
+        {out-of-scope-ru}
+        {file-ru} ~2 {issue-ru}
+      match: |
+        Часы поправим отдельным PR.
+        Часы будут в новом PR.
+        Часы пришлю новым MR.
+        Часы — вне рамок этой правки.
+        Давай заведём задачу на часы.
+      not: |
+        Этот PR чинит часы.
+    - name: later-ru
+      means: probably
+      within: |
+        на (потом|будущее)
+        {act-ru} ~4 {someday-ru}
+        {someday-ru} ~3 {act-ru}
+      match: |
+        Часы оставим на потом.
+        На будущее: нужны часы.
+        С часами разберёмся позже.
+        Потом часы поправлю.
+      not: |
+        Обработчик запускается позже.
+
+  # These use a cue's words and put nothing off. They are cut out of a sentence, and the rest of it may still do so.
+  look-alikes:
+    - name: is-a-follow-up
+      within: |
+        {this-is} {merely}? (a|the|another) {small}? followup
+      match: |
+        This PR is just a small follow-up PR.
+        That change is the follow-up.
+        This patch is another follow-up.
+        This commit is a follow-up.
+        It is a follow-up.
+        Here is a follow-up.
+      not: |
+        Expiry is a follow-up.
+    - name: follow-up-to-earlier-work
+      within: |
+        followups? {follow-up-change}? {after} [merging] ({a-change}|{whose} ~1 {earlier}|{commit-id})
+      match: |
+        Written as a follow-up fix after merging #3.
+        A follow-up to my last review.
+        A follow-up to 1a2b3c4.
+      not: |
+        A follow-up to add expiry.
+    - name: other-follow-up
+      within: |
+        followups? {message}
+      match: |
+        I put it in a follow-up commit.
+      not: |
+        I will put it in a follow-up PR.
+    - name: no-follow-up
+      within: |
+        (thanks|thank you) ~1 for ~2 followups?
+        {none-of} ~1 followups? ~1
+      match: |
+        Thanks for the quick follow-up!
+        Thank you for the follow-up.
+        No follow-up needed.
+      not: |
+        One follow-up is needed.
+    - name: comes-from-another-pull-request
+      within: |
+        {comes-from} [out|off] {from} (another|a separate) pr
+      match: |
+        It is split off from another PR.
+        This was split out of a separate PR.
+      not: |
+        Split it into another PR.
+    - name: variable-scope
+      within: |
+        {goes} [*ly] out of [the] scope
+      match: |
+        It goes immediately out of the scope.
+      not: |
+        Expiry is out of scope.
+
+  # These make a clause nothing: the work is done, or has its place.
+  settled:
+    - within: |
+        {has-been} ~1 {placed} {placed-in} {a-place} ~1 {place}
+        ^ {i-have}* {pushed} {pushed-filler}* {pushed-thing}
+        {placed-ru}
+        (сделано|исправлено) в
+      match: |
+        The clock was fixed in a separate PR.
+        I've opened a follow-up for it.
+        Часы исправил отдельным PR.
+        Сделано в отдельном PR.
+        Исправлено в другом PR.
+      not: |
+        The clock will be fixed in a separate PR.
+  # With «бы», a verb in the past tense is a wish.
+  wish:
+    - within: |
+        (бы|б)
+      match: |
+        Я бы вынесла часы.
+        Я б вынес часы.
+      not: |
+        Я вынесла часы.
+  # A clause that may put work off although another clause is settled.
+  looks-ahead:
+    - within: |
+        ({will}|{the-rest}|{russian-word})
+      match: |
+        I will fix the clock
+        the rest goes elsewhere
+        часы потом
+      not: |
+        the lock is fine
+  clause-gap:
+    - shapes: |
+        [,;]\s
+        \x20[—–-]\x20
+        \x20(?:but|and|и|а|но)\x20
+      match: |
+        Fixed, thanks
+        Fixed — thanks
+        Fixed and pushed
+      not: |
+        Fixed a well-known leak
+  # What a bot says to everyone.
+  stock-offer:
+    - within: |
+        (would you like|want) me to
+        (if you {you-find}|questions) ~14 (open|file|create) an issue
+      match: |
+        Would you like me to open an issue?
+        Do you want me to add it?
+        If you see a fault, open an issue.
+        Questions? File an issue.
+        If you have ideas, create an issue.
+      not: |
+        Could you open an issue?

@@ -1,0 +1,164 @@
+// Package rules knows the words, in English and Russian, by which people ask for
+// work, put it off, or say that there is none, and how review bots lay their
+// comments out. The words are named rules in the YAML files; README.md gives their format.
+package rules
+
+import (
+	"embed"
+	"fmt"
+	"io/fs"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"go.yaml.in/yaml/v3"
+)
+
+//go:embed *.yaml
+var files embed.FS
+
+// Rule is some patterns with a name, and examples of what they do and do not match.
+// A nil rule matches nothing.
+type Rule struct {
+	Name  string
+	Means string // of a heading or a remark
+
+	// Phrases are matched against plain words: all of them, or any run of them.
+	Whole, Within lines
+	// Shapes are regular expressions for a text as it was written.
+	Shapes lines
+
+	Match, Not lines
+
+	patterns []*pattern
+	joined   func() *regexp.Regexp
+}
+
+// lines are a YAML text with one entry on each line.
+type lines []string
+
+func (l *lines) UnmarshalText(text []byte) error {
+	*l = strings.Split(strings.TrimSpace(string(text)), "\n")
+	return nil
+}
+
+// Matches reports whether any of the rule's patterns matches.
+func (r *Rule) Matches(text string) bool {
+	return r != nil && slices.ContainsFunc(r.patterns, func(p *pattern) bool { return p.matches(text) })
+}
+
+// Find returns the first match and what it captured, or nil.
+func (r *Rule) Find(text string) []string {
+	if !r.Matches(text) {
+		return nil
+	}
+	return r.joined().FindStringSubmatch(text)
+}
+
+// Replace replaces each match, as regexp.ReplaceAllString does.
+func (r *Rule) Replace(text, with string) string {
+	if !r.Matches(text) {
+		return text
+	}
+	return r.joined().ReplaceAllString(text, with)
+}
+
+// couldMatch reports whether plain words include all that some pattern needs, in any order.
+func (r *Rule) couldMatch(plain string) bool {
+	return slices.ContainsFunc(r.patterns, func(p *pattern) bool { return p.root.couldMatch(plain) })
+}
+
+// Layout describes one review bot's comments. Every part but the signature may be left out.
+type Layout struct {
+	Name        string
+	Signature   *Rule // in each of its comments
+	Trimming    *Rule // what is cut from a line: a badge, a severity, a button. Its first capture stays
+	Footer      *Rule // the line after which only code is kept
+	Folds       *Rule // the summary of a fold that is no part of the finding
+	Title       *Rule // captures the title in the first line that is left outside folds
+	Addressed   *Rule // says that the finding was fixed
+	Preexisting *Rule // says that the pull request did not bring the fault
+
+	Section *Rule // the summary of a fold that holds findings, in a review's summary
+	File    *Rule // captures the path in the summary of each fold inside that one
+	Entry   *Rule // the first line of a finding there. It captures the place and, with File, the rest of the line
+}
+
+func (l Layout) parts() []*Rule {
+	all := []*Rule{l.Signature, l.Trimming, l.Footer, l.Folds, l.Title, l.Addressed, l.Preexisting, l.Section, l.File, l.Entry}
+	return slices.DeleteFunc(all, func(r *Rule) bool { return r == nil })
+}
+
+// book is what the files hold.
+type book struct {
+	Lists   map[string]string
+	Pieces  map[string]string
+	Sets    map[string][]*Rule
+	Layouts []Layout
+}
+
+// loaded is read on first use, since a run may have nothing to read. The files
+// are part of the program, so a fault in one is a panic, which every test shows.
+var loaded = sync.OnceValue(func() *book {
+	b := &book{}
+	names, _ := fs.Glob(files, "*.yaml")
+	for _, name := range names {
+		data, _ := files.ReadFile(name)
+		decoder := yaml.NewDecoder(strings.NewReader(string(data)))
+		decoder.KnownFields(true)
+		if err := decoder.Decode(b); err != nil {
+			panic(fmt.Sprintf("%s: %v", name, err))
+		}
+	}
+	parser := parser{book: b, lists: map[string]*node{}}
+	for _, r := range b.rules() {
+		parser.prepare(r)
+	}
+	return b
+})
+
+func (b *book) rules() []*Rule {
+	all := slices.Concat(slices.Collect(maps.Values(b.Sets))...)
+	for _, l := range b.Layouts {
+		all = append(all, l.parts()...)
+	}
+	return all
+}
+
+var entryGap = regexp.MustCompile(`, |\n`)
+
+func (b *book) entries(list string) []string {
+	return entryGap.Split(strings.TrimSpace(known(b.Lists, list)), -1)
+}
+
+func known[T any](all map[string]T, name string) T {
+	found, ok := all[name]
+	if !ok {
+		panic("the rules have nothing named " + name)
+	}
+	return found
+}
+
+// Layouts returns the layouts of the review bots that are known.
+func Layouts() []Layout { return loaded().Layouts }
+
+// Named returns the rule of a set that has only one.
+func Named(name string) *Rule { return set(name)[0] }
+
+func set(name string) []*Rule { return known(loaded().Sets, name) }
+
+// has reports whether any rule of a set matches.
+func has(name, text string) bool {
+	return slices.ContainsFunc(set(name), func(r *Rule) bool { return r.Matches(text) })
+}
+
+// wordList returns a function that looks a word up in a list of plain words.
+func wordList(name string) func(word string) bool {
+	sorted := sync.OnceValue(func() []string { return slices.Sorted(slices.Values(loaded().entries(name))) })
+	return func(word string) bool {
+		_, found := slices.BinarySearch(sorted(), word)
+		return found
+	}
+}

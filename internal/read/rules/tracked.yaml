@@ -1,0 +1,101 @@
+# Ways to say that work has an issue already. In a phrase, #ref is any reference to an issue.
+
+lists:
+  tracked-filler: separately, already, this, it, that, is, as, in, by, at, on, under, via, with, here, the, a, an, followup, issue, ticket, pr, jira, linear
+  tracked-ru: отслеживается, отслеживаются, отслеживаем, отслеживаю, заведен, заведена, заведено, заведены, завел, завела, завели
+  tracked-filler-ru: отдельно, в, как, задач*, тикет, issue
+  tracked-in: |
+    (tracked|filed) {tracked-filler}* #ref
+    {tracked-ru} {tracked-filler-ru}* #ref
+  tracking-in: |
+    tracking {tracked-filler}* #ref
+  # All that may stand before those words in a clause that speaks of the item itself.
+  itself: |
+    this, that, it, it's, that's, these, both, all, is, are, was, has, have, been, being, will, be, already, now, also
+    separately, and, but, so, i, we, i've, we've, we're, i'm, the, a, followup, work, issue, deferred, это, уже, я, мы, задача
+  is-being: is, are, was, were, been, being, be, already
+  never: not, never, *n't, не
+  tracked: tracked, filed, отслежива*, заведен*
+  other-work: once, until, upstream, similar, когда, котор*, как только, после того как, похож*, аналогичн*
+  waits: blocked, depends, waiting
+  shipped: fixed, resolved, released, merged, lands, ships
+  before-a-reference: "#ref, see, also, and, issues?, prs?, tickets?, jira, linear, in, to, of, is, cf, см, и, в, задача"
+  # After one of these an address or a key such as OPS-12 is an issue.
+  before-an-issue: track*, filed, issue, ticket, in, as, at, by, here, в, задача
+  # These are spelled as keys are.
+  standards: |
+    AES, BIP, CRC, CVE, CWE, ECMA, EIP, ERC, ES, FIPS, GPT, HTTP, IEEE, ISO, JDK, JEP, JSR, KOI, MD, PEP, RFC, RSA
+    SHA, SSL, TLS, UCS, UTC, UTF, WCAG
+
+sets:
+  tracks-anything:
+    - within: |
+        ({tracked-in}|{tracking-in})
+      match: |
+        Expiry goes in another PR, tracked in #4.
+        Expiry was filed as #4
+        Заведена задача #4
+        See the tracking issue #4
+      not: |
+        Files tracked in git are skipped
+  tracks-something:
+    - within: |
+        {tracked-in}
+      match: |
+        The clock (tracked in #4) needs a test
+      not: |
+        Begin tracking #4
+  tracks-itself:
+    - within: |
+        ^ {itself}* ({tracked-in}|{tracking-in})
+      match: |
+        That is tracked in #4.
+        Tracking issue: #4
+      not: |
+        Like the leak tracked in #4
+  tracks-its-subject:
+    - within: |
+        ({is-being} [now]|{russian-word}) {tracked-in} [and #ref]* $
+      match: |
+        Expiry is now tracked in #4 and #5
+        Часы отслеживаются в #4
+      not: |
+        The bug that is tracked in #4 needs a test
+  untracked:
+    - within: |
+        {never} [yet|fully] {tracked}
+      match: |
+        Expiry is not yet tracked in #4
+        It isn't fully tracked
+      not: |
+        Expiry is tracked in #4
+  # In a sentence with one of these, the issue is likely that of some other work.
+  other-work:
+    - within: |
+        {other-work}
+        {waits} (on|by|for)
+        (when|after|if) _ ~7 {shipped}
+      match: |
+        Drop the shim once the bug is gone
+        Depends on the clock
+        Blocked by the clock
+        Waiting for the clock
+        Drop the shim when Go 2 ships
+        Drop it after the leak is fixed
+        Drop it if that lands
+      not: |
+        Expiry is tracked in #4
+  only-references:
+    - whole: |
+        {before-a-reference}* #ref
+      match: |
+        See o/r#4 and #5.
+      not: |
+        Undo #4
+  # U+E000 stands for an address or a key.
+  before-an-issue:
+    - shapes: |
+        (?i)({before-an-issue})[*_]*[\s:(]+[*_]*\x{E000}
+      match: "Tracked in: \uE000"
+      not: |
+        Tracked somewhere
