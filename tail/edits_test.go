@@ -53,7 +53,7 @@ func TestSubItemsCountAcrossTheTwoSources(t *testing.T) {
 			w.Advance(time.Minute)
 			pr.Edit(comment, strings.Replace(list, "[ ]", "[x]", 1))
 			w.config.Source = tail.Conversation
-			w.run().leaves(outcome.Offered)
+			w.run().wroteNothing()
 		})
 	})
 	t.Run("markdown obeys the untick of a part", func(t *testing.T) {

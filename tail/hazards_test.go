@@ -23,8 +23,7 @@ func TestAFiledFindingThatGetsItsFirstWordsBackIsNotFiledAgain(t *testing.T) {
 		w.run().leaves(outcome.Created)
 		w.Advance(time.Minute)
 		pr.Describe(askedText)
-		w.run().wrote("edit").leaves(outcome.Offered)
-		w.atRest()
+		w.run().wroteNothing()
 	})
 }
 

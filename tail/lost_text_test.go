@@ -23,7 +23,7 @@ func TestATickWhoseTextGoesIsNamedUntilItIsAnswered(t *testing.T) {
 		comment := pr.Last()
 		w.run()
 		pr.Click(offeredTitle)
-		w.rewrite(pr, comment, "Future work", "Notes")
+		w.rewrite(pr, comment, offeredText, "Thanks!")
 		pr.Merge()
 		w.run().wrote("edit").gives(reason.TickWithoutText{Title: offeredTitle})
 		w.equal("the box", pr.Box(offeredTitle), sandbox.Ticked)

@@ -98,7 +98,7 @@ func TestAFiledThreadIsNotFiledAgain(t *testing.T) {
 			pr := thread.Pull().Merge()
 			w.run()
 			w.rewrite(pr, thread.Last(), "s:\n-", ":")
-			w.run().leaves(outcome.Offered)
+			w.run().wroteNothing()
 		})
 	})
 	t.Run("when its first comment is deleted", func(t *testing.T) {

@@ -65,7 +65,7 @@ func (m Material) markers() string {
 	identity := m.Proposal.Finding.Identity()
 	return strings.Join([]string{
 		marker.Line(&marker.Source{PullRequest: m.Pull.Number, Key: m.Key}),
-		marker.Line(&marker.Task{Title: marker.Hash(identity.Title), Task: marker.Hash(identity.Task), Dedupe: m.Key.Dedupe}),
+		marker.Line(&marker.Task{Title: marker.Hash(identity.Title), Task: marker.Hash(identity.Task), Dedupe: marker.Hash(identity.Dedupe)}),
 		marker.Line(&marker.Dedupe{Hash: m.Key.Dedupe}),
 	}, "\n")
 }

@@ -3,6 +3,7 @@ package lookup
 import (
 	"context"
 	"errors"
+	"slices"
 	"strings"
 	"time"
 
@@ -10,6 +11,7 @@ import (
 	"tail-issues/internal/github"
 	"tail-issues/internal/issue"
 	"tail-issues/internal/marker"
+	"tail-issues/internal/match"
 	"tail-issues/internal/plan"
 	"tail-issues/internal/reason"
 )
@@ -133,7 +135,7 @@ func (l *Lookup) add(listed github.Issue) (marked bool) {
 func (l *Lookup) digest(listed github.Issue) plan.Issue {
 	task, _ := marker.Labelled(listed.Body, marker.TaskLabelRU, marker.TaskLabelEN)
 	d := plan.Issue{
-		Number: listed.Number, Author: listed.Author, Words: plan.WordsOf(listed.Title, issue.Words(listed.Title, listed.Body)),
+		Number: listed.Number, Author: listed.Author, Words: match.WordsOf(listed.Title, issue.Words(listed.Title, listed.Body)),
 		TitleHash: marker.Sum(finding.Normalize(listed.Title)), TaskHash: marker.Sum(finding.Normalize(task)), TitleCut: strings.HasSuffix(listed.Title, "…"),
 	}
 	for _, m := range marker.Read(listed.Body) {
@@ -145,6 +147,10 @@ func (l *Lookup) digest(listed github.Issue) plan.Issue {
 		case *marker.Dedupe:
 			d.Keys = append(d.Keys, m.Hash)
 		}
+	}
+	// A finding that was reworded is filed under its first key, and has its last in this marker.
+	if last := d.Task.Dedupe; d.Keys != nil && last != "" && !slices.Contains(d.Keys, last) {
+		d.Keys = append(d.Keys, last)
 	}
 	if l.homeURL != "" && !strings.Contains(listed.Body, l.homeURL+"/pull/") {
 		d.Source = marker.Source{}

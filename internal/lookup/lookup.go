@@ -9,6 +9,7 @@ import (
 	"tail-issues/internal/github"
 	"tail-issues/internal/plan"
 	"tail-issues/internal/pull"
+	"tail-issues/internal/read"
 )
 
 // Home is the repository that has the pull requests.
@@ -68,7 +69,7 @@ func try[T any](l *Lookup, decide func(*plan.Facts) T) (T, *plan.Need) {
 // Plans makes the plans of some snapshots. Edit histories are read anew, since
 // they may hold a click, and for all the pull requests at once.
 func (l *Lookup) Plans(ctx context.Context, prs []pull.Request, planner func(pull.Request, *plan.Facts) plan.Plan) ([]plan.Plan, error) {
-	l.facts.Revisions = map[string][]pull.Revision{}
+	l.facts.Revisions, l.facts.Readings = map[string][]pull.Revision{}, map[int]read.Reading{}
 	plans, unfinished := make([]plan.Plan, len(prs)), []int{}
 	var histories []string
 	for i, pr := range prs {

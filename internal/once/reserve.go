@@ -54,7 +54,7 @@ func (t *transaction) tryReserve(ctx context.Context) (outcome.Outcome, error) {
 	if within > 0 && t.state < refTaken {
 		t.sendBy = t.filer.Home.Now().Add(within)
 	}
-	for _, key := range slices.Concat(it.Former, []marker.Hash{it.Key.Dedupe}) {
+	for _, key := range it.Reserves() {
 		o, err := t.createRef(ctx, t.ref(key))
 		if t.state == refTaken && github.Uncertain(err) { // giving up now would leave a fence
 			o, err = t.createRef(ctx, t.ref(key))

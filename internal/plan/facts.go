@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"tail-issues/internal/pull"
+	"tail-issues/internal/read"
 )
 
 // Facts is what a run has learned besides the snapshot.
@@ -14,6 +15,8 @@ type Facts struct {
 	Issues *Issues
 	// Revisions are the edit histories that have been read, by a post's node id.
 	Revisions map[string][]pull.Revision
+	// Readings are what the reader has made of the snapshots that are being planned, by number.
+	Readings map[int]read.Reading
 	// Need is the first fact that a decision lacked. That decision does not count.
 	Need *Need
 }
@@ -87,4 +90,16 @@ func (f *Facts) listIssues(pr pull.Request) {
 	if !f.Issues.Reaches(pr.MergedAt) {
 		f.need(Need{ListSince: pr.MergedAt})
 	}
+}
+
+// reading reads a snapshot once, however often it is planned.
+func (f *Facts) reading(pr pull.Request, reader read.Reader) read.Reading {
+	reading, known := f.Readings[pr.Number]
+	if !known {
+		reading = reader(pr)
+	}
+	if f.Readings != nil {
+		f.Readings[pr.Number] = reading
+	}
+	return reading
 }

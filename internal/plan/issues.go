@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"tail-issues/internal/marker"
+	"tail-issues/internal/match"
 )
 
 // Issue is what matters of an issue with markers. Its body is not kept.
@@ -14,7 +15,7 @@ type Issue struct {
 	Source marker.Source // zero if it came from another repository's pull request
 	Task   marker.Task
 	Keys   []marker.Hash
-	Words  Words
+	Words  match.Words
 	// The hashes of the title and the task as they stand now.
 	TitleHash, TaskHash marker.Hash
 	TitleCut            bool

@@ -6,194 +6,223 @@ import (
 	"time"
 
 	"tail-issues/internal/marker"
+	"tail-issues/internal/match"
 	"tail-issues/internal/outcome"
 	"tail-issues/internal/pull"
 	"tail-issues/internal/read"
 	"tail-issues/internal/reason"
 )
 
-// listPlanner is the work that Markdown and Conversation share: it groups
-// proposals into findings, and learns which of those have been filed.
+// Preset is what a source that plans lists does with a doubt.
+type Preset int
+
+// The presets.
+const (
+	// Markdown files what trusted authors listed, after the merge. It offers nothing: what it does not file, it warns of.
+	Markdown Preset = iota
+	// Conversation gives each finding a line. What a trusted author asked for
+	// starts ticked, and any doubt makes an offer. From then on the box decides.
+	Conversation
+)
+
+// listPlanner is one List under way.
 type listPlanner struct {
 	plan    Plan
+	preset  Preset
 	pr      pull.Request
 	records Records
 	rules   Rules
 	facts   *Facts
-	// rewordedBy says what may be a rewording of a filed finding.
-	rewordedBy measure
 
-	groups    []*group
-	recorded  map[marker.Hash]int // the issue of each key that a record settles
-	ownIssues map[int]bool
+	matcher  match.Matcher
+	findings []*match.Finding
+	rows     map[*match.Record]*Row
+	recorded map[marker.Hash]int // the issue of each key that a row or a receipt settles
 }
 
-func newListPlanner(pr pull.Request, records Records, rules Rules, facts *Facts) *listPlanner {
-	l := &listPlanner{plan: New(pr), pr: pr, records: records, rules: rules, facts: facts, rewordedBy: Words.closeness}
-	for _, u := range pr.Unlabeled {
+// List plans what a reader proposes of a pull request, given what is on record.
+func List(preset Preset, pr pull.Request, records Records, rules Rules, facts *Facts) Plan {
+	l := &listPlanner{plan: New(pr), preset: preset, pr: pr, records: records, rules: rules, facts: facts}
+	l.noteActivity()
+	switch {
+	case preset == Conversation && pr.State == pull.Open:
+		if pr.Draft || l.plan.Label == NoTail || !rules.ReadsBase(pr.Base) || pr.Extent == pull.TooLong {
+			return l.finish()
+		}
+	case rules.MarkExcluded(&l.plan):
+		return l.excluded()
+	}
+	reading := facts.reading(pr, rules.Read)
+	if pr.State == pull.Merged && !l.couldBeFresh(reading) {
+		return l.finish()
+	}
+	l.match(reading.Proposals)
+	l.noteProblems(reading.Problems)
+	for _, f := range l.setAsideClosed() {
+		l.decide(f)
+	}
+	if preset == Conversation {
+		l.planChecklist()
+	} else if fault := rules.TooLong(l.plan); fault != nil && l.plan.Damage == nil {
+		l.plan.Damage = reason.DamagedList{Fault: fault}
+	}
+	return l.finish()
+}
+
+// noteActivity keeps a pull request in the window after a hold is lifted or a box is clicked.
+func (l *listPlanner) noteActivity() {
+	for _, u := range l.pr.Unlabeled {
 		if strings.EqualFold(u.Label, Hold) {
-			l.plan.LastActive = latest(l.plan.LastActive, u.At)
+			l.activeAt(u.At)
 		}
 	}
-	return l
+	for _, checklist := range l.records.Checklists {
+		if l.preset == Conversation {
+			l.activeAt(checklist.Written())
+		}
+	}
 }
+
+func (l *listPlanner) activeAt(at time.Time) { l.plan.LastActive = latest(l.plan.LastActive, at) }
 
 // couldBeFresh reports whether anything that was read, by any author, is in the window.
 func (l *listPlanner) couldBeFresh(reading read.Reading) bool {
 	return l.rules.inWindow(l.plan.LastActive) ||
-		slices.ContainsFunc(reading.Proposals, func(c read.Proposal) bool { return l.rules.inWindow(c.Cue.Written()) }) ||
+		slices.ContainsFunc(reading.Proposals, func(p read.Proposal) bool { return l.rules.inWindow(p.Cue.Written()) }) ||
 		slices.ContainsFunc(reading.Problems, func(p read.Problem) bool { return l.rules.inWindow(p.Post.Written()) })
-}
-
-// isCurrent reports whether a post is worth a note: old ones have had theirs.
-func (l *listPlanner) isCurrent(post pull.Post) bool {
-	return l.pr.State == pull.Open || l.rules.inWindow(latest(l.pr.MergedAt, post.Written()))
-}
-
-// isMoot reports whether each finding that a problem keeps from being read is on record, or is written elsewhere too.
-func (l *listPlanner) isMoot(problem read.Problem) bool {
-	unread := func(c read.Proposal) bool {
-		m := l.mention(c)
-		return !l.hasIssue(m.key) && !slices.ContainsFunc(l.groups, func(g *group) bool { return g.mentions[0].same == m.same })
-	}
-	return problem.Unread != nil && !slices.ContainsFunc(problem.Unread, unread)
-}
-
-// match finds out what is known of each finding. It asks for nothing that only filing needs.
-func (l *listPlanner) match(proposals []read.Proposal) {
-	l.readRecords()
-	l.groups = l.group(proposals)
-	// A locked pull request has no record but its issues, and they spare the questions about its authors.
-	if l.pr.Locked && l.pr.State == pull.Merged && slices.ContainsFunc(l.groups, l.mayNeedIssue) {
-		l.facts.listIssues(l.pr)
-	}
-	l.attachRows()
-	l.attachRewordings()
-}
-
-func (l *listPlanner) mayNeedIssue(g *group) bool {
-	return slices.ContainsFunc(g.mentions, mention.asks) && !l.settled(g).Ends()
-}
-
-func (l *listPlanner) readRecords() {
-	l.recorded, l.ownIssues = map[marker.Hash]int{}, map[int]bool{}
-	for _, row := range l.records.Rows {
-		if row.Settled {
-			l.recorded[row.Key] = row.Issue
-		}
-	}
-	for _, receipt := range l.records.Receipts {
-		if receipt.Counts {
-			l.addReceipt(receipt)
-		}
-	}
-	l.readOthersReceipts()
-	for _, issue := range l.recorded {
-		l.ownIssues[issue] = true
-	}
-	for _, issue := range l.facts.Issues.From(l.pr.Number) {
-		if l.facts.Trust.Workers.Has(issue.Author) {
-			l.ownIssues[issue.Number] = true
-		}
-	}
-}
-
-func (l *listPlanner) addReceipt(receipt Receipt) {
-	for _, it := range receipt.Items {
-		l.recorded[it.Dedupe] = int(it.Issue)
-	}
-}
-
-func (l *listPlanner) readOthersReceipts() {
-	var foreign []string
-	isNew := func(it marker.FiledItem) bool { _, known := l.recorded[it.Dedupe]; return !known }
-	for _, receipt := range l.records.Receipts {
-		switch {
-		case !slices.ContainsFunc(receipt.Items, isNew):
-		case l.facts.Trusted(receipt.Author):
-			l.addReceipt(receipt)
-		default:
-			foreign = append(foreign, receipt.Author)
-		}
-	}
-	foreign = slices.Compact(slices.Sorted(slices.Values(append(foreign, l.records.ForeignChecklists...))))
-	if foreign != nil {
-		l.plan.Notes = append(l.plan.Notes, Note{Reason: reason.ForeignMarkers{Authors: foreign}, Warning: slices.ContainsFunc(l.records.ForeignChecklists, pull.IsBot)})
-	}
-}
-
-// settled returns the outcome of a finding that has an issue, or a record that it needs none.
-func (l *listPlanner) settled(g *group) outcome.Outcome {
-	for _, key := range g.recordedKeys() {
-		if issue, ok := l.recorded[key]; ok {
-			return outcome.OnRecord(issue)
-		}
-	}
-	issue := l.facts.IssueFor(g.keys()...)
-	if issue == nil {
-		return outcome.Outcome{}
-	}
-	o := linked(issue.Number, reason.IssueExisted)
-	o.Own = true
-	return o
-}
-
-// closed reports whether a trusted author has ticked a mention, or struck it out.
-func (l *listPlanner) closed(g *group) bool {
-	_, ticked := g.first(func(m mention) bool { return !m.open() && l.facts.Trusted(m.proposal.Post.Author) })
-	return ticked
 }
 
 // setAsideClosed returns the findings that some text still has open, and those that the checklist
 // shows as filed, so that ticking one off in its list changes nothing. It sets the others' keys aside.
-func (l *listPlanner) setAsideClosed() (open []*group) {
-	for _, g := range l.groups {
-		shownAsFiled := g.ownRow && g.row.Settled
-		if shownAsFiled || slices.ContainsFunc(g.mentions, mention.open) && (l.settled(g).Ends() || !l.closed(g)) {
-			open = append(open, g)
+func (l *listPlanner) setAsideClosed() (open []*match.Finding) {
+	for _, f := range l.findings {
+		row := l.rows[f.Record]
+		if row != nil && row.Settled || f.FirstOpen().Open() && (l.settled(f).Ends() || !l.closed(f)) {
+			open = append(open, f)
 		} else {
-			l.plan.Closed = append(l.plan.Closed, g.keys()...)
+			l.plan.Closed = append(l.plan.Closed, f.Keys()...)
 		}
 	}
 	return open
 }
 
-func (l *listPlanner) item(g *group, m mention, o outcome.Outcome) Item {
-	it := NewItem(m.proposal, m.proposal.Post.Written(), m.proposal.Finding.ItemHash())
-	it.Copies = slices.DeleteFunc(g.keys(), func(key marker.Hash) bool { return key == m.key })
-	it.Former = slices.DeleteFunc(slices.Clone(g.former), l.hasIssue)
-	it.Outcome, it.Answers = o, l.records.Answers[m.key]
-	if o.Unrecorded() { // or filing it would take the pull request out of the window in the middle of a run
-		l.plan.LastActive = latest(l.plan.LastActive, m.proposal.Cue.Written())
-	}
-	return it
+// closed reports whether a trusted author has ticked a mention, or struck it out.
+func (l *listPlanner) closed(f *match.Finding) bool {
+	_, ticked := f.First(func(m match.Mention) bool { return !m.Open() && l.facts.Trusted(m.Proposal.Post.Author) })
+	return ticked
 }
 
-func (l *listPlanner) hasIssue(key marker.Hash) bool {
-	_, recorded := l.recorded[key]
-	return recorded || l.facts.IssueFor(key) != nil
+func (l *listPlanner) asksWithTrust(m match.Mention) bool {
+	return m.Asks() && l.facts.Trusted(m.Proposal.Cue.Author)
+}
+
+// decide adds a finding's item. Who wrote one that is settled decides nothing.
+func (l *listPlanner) decide(f *match.Finding) {
+	if o := l.settled(f); o.Ends() {
+		m, row := l.settledRow(f)
+		l.add(f, m, row, o)
+	} else if l.preset == Markdown {
+		l.decideAtOnce(f)
+	} else if m, row, ok := l.openRow(f); ok {
+		l.add(f, m, row, l.byBox(f, m, row))
+	}
+}
+
+// decideAtOnce is for a finding that gets no box to decide it.
+func (l *listPlanner) decideAtOnce(f *match.Finding) {
+	m, trusted := f.First(l.asksWithTrust)
+	var o outcome.Outcome
+	switch {
+	case !trusted:
+		l.warnOfUntrusted(f.FirstOpen().Proposal.Post)
+		return
+	case l.unticked(f):
+		o = outcome.Of(outcome.Dropped, reason.Unticked)
+	case f.Near != nil && f.Near.Issue != 0:
+		o = linked(f.Near.Issue, reason.Reworded{Issue: f.Near.Issue})
+		o.Warnings = []reason.Reason{o.Reason}
+	default:
+		l.toFile(f, m)
+	}
+	row := Row{Key: lastingKey(f, m)}
+	if old := l.rows[f.Record]; old != nil {
+		row.Fence = old.Fence
+	}
+	l.add(f, m, row, o)
+}
+
+// unticked reports whether a person has refused a finding, or a sub-item of it, in a checklist.
+func (l *listPlanner) unticked(f *match.Finding) bool {
+	keys := f.Keys()
+	return slices.ContainsFunc(l.records.Rows, func(row Row) bool { return row.refused() && slices.Contains(keys, row.Key) })
+}
+
+// byBox is the outcome of a finding that has a line and no issue yet.
+func (l *listPlanner) byBox(f *match.Finding, m match.Mention, row Row) outcome.Outcome {
+	if row.Fence.Refs != nil { // its issue may have turned up, and should be shown whatever the box says
+		l.facts.listIssues(l.pr)
+	}
+	if row.Doubt.ofTrustedAuthor() {
+		l.activeAt(m.Proposal.Cue.Written())
+	}
+	switch {
+	case !row.Ticked && row.Doubt == NoDoubt:
+		return outcome.Of(outcome.Dropped, reason.Unticked)
+	case !row.Ticked:
+		return outcome.Of(outcome.Offered, row.Why())
+	case l.pr.State == pull.Open:
+		return outcome.Of(outcome.Planned, reason.AtMerge)
+	}
+	l.toFile(f, m)
+	return outcome.Outcome{}
+}
+
+func (l *listPlanner) add(f *match.Finding, m match.Mention, row Row, o outcome.Outcome) {
+	p := m.Proposal
+	if l.preset == Conversation && row.Title != "" && row.Title != titleOf(m) {
+		p.Title = row.Title // a person decided on these words
+	}
+	it := NewItem(p, p.Post.Written(), p.Finding.ItemHash())
+	it.Key.Dedupe, it.Outcome, it.Answers = row.Key, o, l.records.Answers[row.Key]
+	it.Copies = slices.DeleteFunc(f.Keys(), func(key marker.Hash) bool { return key == row.Key })
+	if !o.Settles() {
+		it.Wordings = l.wordings(f, m)
+		row.Former = slices.DeleteFunc(slices.Clone(it.Wordings), func(key marker.Hash) bool { return key == row.Key })
+		row.Fence = row.Fence.of(it.Keys())
+	}
+	if o.Unrecorded() { // or filing it would take the pull request out of the window in the middle of a run
+		l.activeAt(p.Cue.Written())
+	}
+	it.Row = row
+	l.plan.Items = append(l.plan.Items, it)
+}
+
+// wordings returns the keys under which a run that has no record of a finding may be filing it, the oldest first.
+func (l *listPlanner) wordings(f *match.Finding, m match.Mention) []marker.Hash {
+	keys := slices.DeleteFunc(slices.Clone(f.Former), func(key marker.Hash) bool { return key == m.Key || l.hasIssue(key) })
+	if m.Asks() && l.pr.State == pull.Merged {
+		keys = append(keys, m.Key)
+	}
+	return keys
 }
 
 // toFile notes that a finding keeps the pull request in the window, and asks for
 // all that could show that it has been filed already.
-func (l *listPlanner) toFile(g *group, asked time.Time) {
-	l.plan.LastActive = latest(l.plan.LastActive, asked)
+func (l *listPlanner) toFile(f *match.Finding, m match.Mention) {
+	l.activeAt(m.Proposal.Cue.Written())
 	if l.plan.Label != "" || !l.rules.inWindow(l.plan.LastActive) {
 		return
 	}
 	l.facts.listIssues(l.pr)
 	// Whoever ticks a line that names its earlier wording's issue asks for another.
-	askedAgain := g.row != nil && g.row.Doubt == Reworded && g.row.Ticked
-	for _, m := range g.mentions {
-		if !askedAgain && l.editedSinceMerge(m.proposal) {
-			l.facts.History(m.proposal.Post)
+	row := l.rows[f.Record]
+	askedAgain := row != nil && row.Doubt == Reworded && row.Ticked
+	for _, m := range f.Mentions {
+		if !askedAgain && l.editedSinceMerge(m.Proposal) {
+			l.facts.History(m.Proposal.Post)
 		}
 	}
-	for _, filed := range l.filedFindings() {
-		if filed.wordings == nil { // the list is late to show its issue
-			l.facts.need(Need{Issue: filed.issue})
-		}
-	}
+	l.needWordsOfIssues()
 }
 
 // finish says whether anything is left to do.
@@ -223,18 +252,11 @@ func (l *listPlanner) excluded() Plan {
 		return *p
 	}
 	l.readRecords()
-	for _, g := range l.group(l.rules.Read(l.pr).Proposals) {
-		if l.settled(g).Ends() {
-			continue
-		}
-		if _, asked := g.first(l.asksWithTrust); asked {
-			p.Warn(p.Skip)
-			break
-		}
+	unfiled := func(f *match.Finding) bool {
+		return !l.settled(f).Ends() && slices.ContainsFunc(f.Mentions, l.asksWithTrust)
+	}
+	if slices.ContainsFunc(l.matcher.Group(l.facts.reading(l.pr, l.rules.Read).Proposals), unfiled) {
+		p.Warn(p.Skip)
 	}
 	return *p
-}
-
-func (l *listPlanner) asksWithTrust(m mention) bool {
-	return m.asks() && l.facts.Trusted(m.proposal.Cue.Author)
 }

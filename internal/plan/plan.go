@@ -58,9 +58,9 @@ type Note struct {
 type Item struct {
 	Proposal read.Proposal
 	Key      marker.Key
-	// Copies are the other keys under which its issue may have been filed. Former
-	// are those of its earlier wordings, which a slower run may yet be filing.
-	Copies, Former []marker.Hash
+	// Copies are the other keys under which its issue may have been filed. Wordings
+	// are those under which a run that has no record of it may be filing it, the oldest first.
+	Copies, Wordings []marker.Hash
 	// Outcome is what the snapshot decides. With none, the item is to be filed.
 	Outcome outcome.Outcome
 	Answers []*marker.Verdict // that the model gave to earlier runs
@@ -138,7 +138,15 @@ func (it Item) Readable() bool { return it.Proposal.Finding.Text != "" }
 
 // Keys returns every key under which the item may have a ref.
 func (it Item) Keys() []marker.Hash {
-	return slices.Concat(it.Former, it.Copies, []marker.Hash{it.Key.Dedupe})
+	return slices.Compact(slices.Sorted(slices.Values(append(it.Reserves(), it.Copies...))))
+}
+
+// Reserves returns the keys whose refs are taken before the item is filed, in the order in which every run takes them.
+func (it Item) Reserves() []marker.Hash {
+	if slices.Contains(it.Wordings, it.Key.Dedupe) {
+		return slices.Clone(it.Wordings)
+	}
+	return slices.Concat([]marker.Hash{it.Key.Dedupe}, it.Wordings)
 }
 
 // Begun reports whether the item is claimed and unfinished.

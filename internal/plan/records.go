@@ -1,7 +1,10 @@
 package plan
 
 import (
+	"time"
+
 	"tail-issues/internal/marker"
+	"tail-issues/internal/match"
 	"tail-issues/internal/pull"
 	"tail-issues/internal/reason"
 )
@@ -26,12 +29,21 @@ type Receipt struct {
 	Items  []marker.FiledItem
 }
 
-// Row is what the checklist remembers of a finding.
+// Row is the record of a finding that the checklist keeps.
 type Row struct {
-	// ID names its box. It changes when earlier clicks should no longer count.
-	ID     string
+	// Key is the finding's for good, however its text is edited or read. Former
+	// are those of its other wordings, under which it may have a ref.
 	Key    marker.Hash
 	Former []marker.Hash
+	Title  string
+	Anchor match.Anchor
+	// Text, Same and Basis are digests: of the words shown, of the words less line
+	// numbers, and of all that the row was decided from.
+	Text, Same, Basis string
+	Words             match.Words
+
+	// ID names its box. It changes when earlier clicks should no longer count.
+	ID     string
 	Ticked bool
 	Chosen bool // a person has clicked the box
 
@@ -39,19 +51,47 @@ type Row struct {
 	Near    int    // Reworded: the issue
 	Repeats string // Repeated: the address of the earlier finding
 
-	// Text, Same and Basis are digests: of the words shown, of the words less line
-	// numbers, and of all that the row was decided from.
-	Text, Same, Basis string
-	Words             Words
-
 	Settled    bool
-	Title      string // to show if its text goes
 	Issue      int    // zero for a stale finding
 	Repository string // of the issue, if it is not the pull request's
 	Fence      Fence
 
-	// Recovered says that the row is from another text of the checklist than the present one. It is not stored.
+	// These are not stored. Recovered says that the row is from another text of the checklist
+	// than the present one. AsOf is when a row of version 1 was written, and stands in for its Basis.
 	Recovered bool
+	AsOf      time.Time
+}
+
+// Filed returns what is kept of a row once it has its issue.
+func (r Row) Filed(issue int, repository string) Row {
+	return Row{
+		Key: r.Key, Title: r.Title, Anchor: r.Anchor, Text: r.Text, Same: r.Same, Words: r.Words, Doubt: r.Doubt,
+		Settled: true, Issue: issue, Repository: repository,
+	}
+}
+
+func (r Row) record() *match.Record {
+	record := &match.Record{Key: r.Key, Aliases: r.Former, Anchor: r.Anchor, Same: r.Same, Status: r.status(), Issue: r.Issue, Listed: !r.Recovered}
+	if !r.Words.IsZero() {
+		record.Wordings = []match.Words{r.Words}
+	}
+	return record
+}
+
+func (r Row) status() match.Status {
+	switch {
+	case r.Settled:
+		return match.Filed
+	case r.refused():
+		return match.Refused
+	case r.Fence.Refs != nil:
+		return match.Tried
+	case r.Chosen:
+		return match.Wanted
+	case r.Ticked:
+		return match.Asked
+	}
+	return match.Offered
 }
 
 // Doubt is why a row starts unticked. The values are a stored format.
@@ -79,13 +119,5 @@ func (r Row) Why() reason.Reason {
 	}[r.Doubt]
 }
 
-// Checklist is what a plan says of the comment, besides its items' rows.
-type Checklist struct {
-	Comments []pull.Post // as they stand, oldest first
-	// Writable says that the pull request takes a checklist, and Wanted that one should be posted if there is none.
-	Writable, Wanted bool
-	// Removed are findings, filed or ticked, that no text has any longer.
-	Removed    []Row
-	MoreOffers int
-	Notes      []reason.Reason // about commands that could not be obeyed
-}
+// ofTrustedAuthor reports whether the doubt is about something that a trusted author asked for.
+func (d Doubt) ofTrustedAuthor() bool { return d != NoDoubt && d != OnlyLikely && d != Untrusted }

@@ -2,143 +2,225 @@ package plan
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
+	"tail-issues/internal/marker"
+	"tail-issues/internal/match"
 	"tail-issues/internal/pull"
 	"tail-issues/internal/read"
+	"tail-issues/internal/title"
 )
 
-// text is a digest of the words that a person ticks.
-func (m mention) text() string { return digest(m.proposal.Title, m.proposal.Text) }
+func titleOf(m match.Mention) string { return title.Of(m.Proposal, nil) }
 
-// basis is a digest of all that a row is decided from, but for trust. While it
-// stays the same the row does, so an idle run asks about nobody's write access.
-func (g *group) basis() string {
-	var parts []string
-	for _, m := range g.mentions {
-		c := m.proposal
-		parts = append(parts, m.text(), fmt.Sprint(c.Kind, c.Cue.ID, c.Finding.Closed, c.Refers))
+// textOf is a digest of the words that a person ticks.
+func textOf(m match.Mention) string { return match.Digest(m.Proposal.Title, m.Proposal.Text) }
+
+// lastingKey is the key of a finding's record, or of the mention that its record will be made from.
+// Only a change of target-repository replaces it, since a tracker needs the repository's name in it.
+func lastingKey(f *match.Finding, m match.Mention) marker.Hash {
+	if f.Record == nil || f.Record.Key == m.HomeKey && f.Record.Status != match.Filed {
+		return m.Key
 	}
-	return digest(parts...)
+	return f.Record.Key
 }
 
-// shown returns the open mention that has a row's words.
-func (g *group) shown(row *Row) (mention, bool) {
-	return g.first(func(m mention) bool { return row != nil && m.open() && m.text() == row.Text })
+// newRow makes a record of a mention.
+func newRow(f *match.Finding, m match.Mention) Row {
+	return Row{Key: lastingKey(f, m), Title: titleOf(m), Anchor: match.AnchorOf(m.Proposal), Text: textOf(m), Same: m.Same, Words: m.Words}
+}
+
+// postsOf returns the posts that a finding's row is decided from.
+func postsOf(f *match.Finding) (posts []pull.Post) {
+	for _, m := range f.Mentions {
+		posts = append(posts, m.Proposal.Post, m.Proposal.Cue)
+		if thread := m.Proposal.Thread; thread != nil {
+			posts = append(posts, thread.Posts...)
+		}
+	}
+	slices.SortFunc(posts, func(a, b pull.Post) int { return cmp.Compare(a.ID, b.ID) })
+	return slices.CompactFunc(posts, func(a, b pull.Post) bool { return a.ID == b.ID })
+}
+
+// basis is a digest of those posts and of the team's choices. While it stays the same the row
+// does, so a better reader changes no box, and an idle run asks about nobody's write access.
+func (l *listPlanner) basis(f *match.Finding) string {
+	parts := []string{l.rules.Choices}
+	for _, post := range postsOf(f) {
+		parts = append(parts, strconv.FormatInt(post.ID, 10), match.Said(post))
+	}
+	return match.Digest(parts...)[:8]
+}
+
+// holds reports whether nothing that a row was decided from has changed.
+func (l *listPlanner) holds(row Row, f *match.Finding) bool {
+	if row.AsOf.IsZero() {
+		return row.Basis == l.basis(f)
+	}
+	return !slices.ContainsFunc(postsOf(f), func(post pull.Post) bool { return !post.Written().Before(row.AsOf) })
+}
+
+// shown returns the open mention that a row was made from, however it is cut now.
+func shown(mentions []match.Mention, row *Row) (match.Mention, bool) {
+	if row == nil {
+		return match.Mention{}, false
+	}
+	i := slices.IndexFunc(mentions, func(m match.Mention) bool { return m.Open() && textOf(m) == row.Text })
+	if i < 0 {
+		i = slices.IndexFunc(mentions, func(m match.Mention) bool { return m.Open() && m.Proposal.Post.ID == row.Anchor.Post })
+	}
+	if i < 0 {
+		return match.Mention{}, false
+	}
+	return mentions[i], true
 }
 
 // settledRow is the row of a finding that needs no box. The ledger adds its issue.
-func (l *listPlanner) settledRow(g *group) (mention, Row) {
-	m, ok := g.shown(g.row)
-	if !ok {
-		m, ok = g.first(func(m mention) bool { return m.open() && (m.proposal.Kind != read.Commanded || l.asksWithTrust(m)) })
+func (l *listPlanner) settledRow(f *match.Finding) (match.Mention, Row) {
+	old := l.rows[f.Record]
+	m, kept := shown(f.Mentions, old)
+	found := kept
+	if !found {
+		m, found = f.First(func(m match.Mention) bool {
+			return m.Open() && (m.Proposal.Kind != read.Commanded || l.asksWithTrust(m))
+		})
 	}
-	if !ok {
-		m = g.firstOpen()
-		m.proposal.Text = strings.ReplaceAll(m.proposal.Text, "~~", "") // striking it out changes no title
+	if !found {
+		m = f.FirstOpen()
 	}
-	if g.ownRow && g.row.Settled {
-		return m, *g.row
+	switch {
+	case l.preset == Markdown:
+		return m, Row{Key: lastingKey(f, m)}
+	case old != nil && old.Settled:
+		return m, old.anchored(m)
 	}
-	row := Row{Key: m.key, Text: m.text(), Same: m.same, Words: m.words}
-	if g.row != nil {
-		row.Doubt = g.row.Doubt
+	row := newRow(f, m)
+	if old != nil {
+		row = row.after(*old, f, m)
+		row.Doubt = old.Doubt
 	}
-	row.Repository, row.Settled = l.filedIn(g)
+	row.Repository, row.Settled = l.filedIn(f)
 	return m, row
 }
 
 // filedIn returns the repository of an issue that is on record, which may be from
 // before target-repository was changed. It is empty for the pull request's own.
-func (l *listPlanner) filedIn(g *group) (repository string, known bool) {
-	if g.reworded != nil && g.reworded.row != nil {
-		return g.reworded.row.Repository, true
-	}
-	keys := g.recordedKeys()
+func (l *listPlanner) filedIn(f *match.Finding) (repository string, known bool) {
+	keys := f.RecordedKeys()
 	i := slices.IndexFunc(l.records.Rows, func(row Row) bool { return row.Settled && slices.Contains(keys, row.Key) })
 	if i >= 0 {
 		return l.records.Rows[i].Repository, true
 	}
-	_, atHome := g.first(func(m mention) bool { _, recorded := l.recorded[m.homeKey]; return recorded })
+	_, atHome := f.First(func(m match.Mention) bool { _, recorded := l.recorded[m.HomeKey]; return recorded })
 	return "", atHome
+}
+
+// anchored gives a row of version 1 the anchor of the mention that it was made from.
+func (r Row) anchored(m match.Mention) Row {
+	if r.Anchor.Pieces == nil && r.Anchor.Post == m.Proposal.Post.ID && r.Anchor.Said == match.Said(m.Proposal.Post) {
+		r.Anchor = match.AnchorOf(m.Proposal)
+	}
+	return r
+}
+
+// hasWordsOf reports whether a mention says what it did when a row was made, however it is cut now.
+func (r Row) hasWordsOf(m match.Mention) bool {
+	return r.Text == textOf(m) || r.Anchor.Post == m.Proposal.Post.ID && r.Anchor.Said == match.Said(m.Proposal.Post)
+}
+
+// after keeps of an earlier row its fence, and its title unless people have changed the words.
+func (r Row) after(old Row, f *match.Finding, m match.Mention) Row {
+	r.Fence = old.Fence
+	if old.Text == r.Text || f.Recalled || old.hasWordsOf(m) && !m.Proposal.WholeThread {
+		r.Title = cmp.Or(old.Title, r.Title)
+	}
+	return r
 }
 
 // openRow returns the row of a finding that has no issue, and the mention that it
 // shows. There is none for a finding that only a stranger's command made.
-func (l *listPlanner) openRow(g *group) (mention, Row, bool) {
-	basis := g.basis()
-	newlyReworded := g.reworded != nil && (g.row == nil || g.row.Near != g.reworded.issue)
-	m, ok := g.shown(g.row)
-	newlyTrusted := ok && g.row.Doubt == Untrusted && l.facts.Trust.Authors.Has(m.proposal.Cue.Author)
-	if ok && g.row.Basis == basis && g.row.Key == m.key && !newlyReworded && !newlyTrusted {
-		return m, *g.row, true
+func (l *listPlanner) openRow(f *match.Finding) (match.Mention, Row, bool) {
+	old := l.rows[f.Record]
+	newlyReworded := f.Near != nil && f.Near.Issue != 0 && (old == nil || old.Near != f.Near.Issue)
+	if m, ok := shown(f.Mentions, old); ok && l.holds(*old, f) && !newlyReworded && !l.isNewlyNamed(*old, m) {
+		row := old.anchored(m)
+		row.Key, row.Basis, row.Title = lastingKey(f, m), l.basis(f), cmp.Or(old.Title, titleOf(m))
+		return m, row, true
 	}
-	m, row, ok := l.startingRow(g)
+	m, doubt, ok := l.pick(f)
 	if !ok {
-		return m, row, false
+		return m, Row{}, false
 	}
-	row.Key, row.Text, row.Same, row.Words, row.Basis = m.key, m.text(), m.same, m.words, basis
-	row.ID, row.Ticked = digest(string(row.Key), row.Text, string(row.Doubt), strconv.Itoa(row.Near))[:8], row.Doubt == NoDoubt
-	if old := g.row; old != nil {
-		row.Fence = old.Fence
-		if !newlyReworded && (old.Chosen || old.Doubt == row.Doubt) && l.keepsBox(*old, m) {
-			row.ID, row.Ticked, row.Chosen = old.ID, old.Ticked, old.Chosen
-		}
+	row := newRow(f, m)
+	row.Basis, row.Doubt = l.basis(f), doubt
+	l.doubt(&row, f, m)
+	row.ID, row.Ticked = match.Digest(string(row.Key), row.Text, strconv.Itoa(row.Near))[:8], row.Doubt == NoDoubt
+	if old == nil {
+		return m, row, true
+	}
+	row = row.after(*old, f, m)
+	if old.refused() || !newlyReworded && l.keepsBox(*old, m) {
+		row.ID, row.Chosen = old.ID, old.Chosen
+	}
+	if row.Chosen {
+		row.Ticked = old.Ticked
 	}
 	return m, row, true
 }
 
+// isNewlyNamed reports whether trusted-authors has come to name the author of an offer.
+func (l *listPlanner) isNewlyNamed(row Row, m match.Mention) bool {
+	return row.Doubt == Untrusted && l.facts.Trust.Authors.Has(m.Proposal.Cue.Author)
+}
+
 // keepsBox reports whether a click on a row holds for a mention's present words.
 // A bot's own thread changes only in its trimmings.
-func (l *listPlanner) keepsBox(old Row, m mention) bool {
-	author := m.proposal.Post.Author
-	return old.Text == m.text() || m.proposal.WholeThread && pull.IsBot(author) || l.facts.Trusted(author) || l.accepted(m)
+func (l *listPlanner) keepsBox(old Row, m match.Mention) bool {
+	author := m.Proposal.Post.Author
+	return old.hasWordsOf(m) || m.Proposal.WholeThread && pull.IsBot(author) || l.facts.Trusted(author) || l.accepted(m)
 }
 
 // accepted reports whether a trusted author's command covers a thread's present words.
-func (l *listPlanner) accepted(m mention) bool {
-	return m.proposal.Kind == read.Commanded && l.asksWithTrust(m) && !l.editedAfterCue(m.proposal)
+func (l *listPlanner) accepted(m match.Mention) bool {
+	return m.Proposal.Kind == read.Commanded && l.asksWithTrust(m) && !l.editedAfterCue(m.Proposal)
 }
 
-// startingRow picks the mention to show, and says what doubt there is about it.
-func (l *listPlanner) startingRow(g *group) (m mention, row Row, ok bool) {
-	m, row.Doubt, ok = l.pick(g)
-	switch {
-	case g.reworded != nil:
-		row.Doubt, row.Near = Reworded, g.reworded.issue
-	case g.row != nil && g.row.Doubt == Reworded:
-		row.Doubt, row.Near = Reworded, g.row.Near
+// doubt adds to a row what other findings and issues say against filing it with no tick.
+func (l *listPlanner) doubt(row *Row, f *match.Finding, m match.Mention) {
+	switch old := l.rows[f.Record]; {
+	case f.Near != nil && f.Near.Issue != 0:
+		row.Doubt, row.Near = Reworded, f.Near.Issue
+	case old != nil && old.Doubt == Reworded:
+		row.Doubt, row.Near = Reworded, old.Near
 	case row.Doubt != NoDoubt:
-	case m.proposal.Refers:
+	case m.Proposal.Refers:
 		row.Doubt = Refers
 	default:
-		row.Repeats = l.repeated(g, m)
+		row.Repeats = l.repeated(f, m)
 		if row.Repeats != "" {
 			row.Doubt = Repeated
 		}
 	}
-	return m, row, ok
 }
 
-func (l *listPlanner) pick(g *group) (mention, Doubt, bool) {
-	if m, ok := g.first(func(m mention) bool { return l.asksWithTrust(m) && !l.editedAfterCue(m.proposal) }); ok {
+// pick chooses the mention to show, and says what doubt there is about who made it and how.
+func (l *listPlanner) pick(f *match.Finding) (match.Mention, Doubt, bool) {
+	if m, ok := f.First(func(m match.Mention) bool { return l.asksWithTrust(m) && !l.editedAfterCue(m.Proposal) }); ok {
 		return m, NoDoubt, true
 	}
-	if m, ok := g.first(l.asksWithTrust); ok {
+	if m, ok := f.First(l.asksWithTrust); ok {
 		return m, Edited, true
 	}
-	offers := slices.DeleteFunc(slices.Clone(g.mentions), func(m mention) bool { return !m.open() || m.proposal.Kind == read.Commanded })
+	offers := slices.DeleteFunc(slices.Clone(f.Mentions), func(m match.Mention) bool { return !m.Open() || m.Proposal.Kind == read.Commanded })
 	if len(offers) == 0 {
-		return mention{}, Untrusted, false
+		return match.Mention{}, Untrusted, false
 	}
-	m, shown := (&group{mentions: offers}).shown(g.row)
-	if !shown {
-		m = slices.MaxFunc(offers, func(a, b mention) int { return cmp.Compare(a.proposal.Likelihood, b.proposal.Likelihood) })
+	m, ok := shown(offers, l.rows[f.Record])
+	if !ok {
+		m = slices.MaxFunc(offers, func(a, b match.Mention) int { return cmp.Compare(a.Proposal.Likelihood, b.Proposal.Likelihood) })
 	}
-	if m.asks() {
+	if m.Asks() {
 		return m, Untrusted, true
 	}
 	return m, OnlyLikely, true
@@ -146,8 +228,8 @@ func (l *listPlanner) pick(g *group) (mention, Doubt, bool) {
 
 // editedAfterCue reports whether an untrusted person has changed a thread's first
 // comment since a reply asked for it.
-func (l *listPlanner) editedAfterCue(c read.Proposal) bool {
-	editor := cmp.Or(c.Post.Editor, c.Post.Author)
-	changed := c.Post.ID != c.Cue.ID && !c.Post.Edited.Before(c.Cue.Written())
+func (l *listPlanner) editedAfterCue(p read.Proposal) bool {
+	editor := cmp.Or(p.Post.Editor, p.Post.Author)
+	changed := p.Post.ID != p.Cue.ID && !p.Post.Edited.Before(p.Cue.Written())
 	return changed && !pull.IsBot(editor) && !l.facts.Trusted(editor)
 }

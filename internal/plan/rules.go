@@ -14,6 +14,8 @@ import (
 // Rules are what the inputs say, for every pull request of a run.
 type Rules struct {
 	Read read.Reader
+	// Choices are the inputs that say what is asked for. A row is decided anew when they change.
+	Choices string
 	// WindowStart is the oldest time that counts; zero when any does.
 	WindowStart time.Time
 	// Named says that a person asked for this pull request, and should hear why it gives nothing.

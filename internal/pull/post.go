@@ -1,6 +1,7 @@
 package pull
 
 import (
+	"slices"
 	"strings"
 	"time"
 )
@@ -59,4 +60,22 @@ type Thread struct {
 	Resolved        bool
 	Outdated        bool
 	Posts           []Post // never empty, oldest first
+}
+
+// Post returns a post by its id, and the thread that it is in, if any.
+func (r Request) Post(id int64) (Post, *Thread, bool) {
+	return r.PostWhere(func(p Post) bool { return p.ID == id })
+}
+
+// PostWhere is Post for the first that passes a test.
+func (r Request) PostWhere(passes func(Post) bool) (Post, *Thread, bool) {
+	if i := slices.IndexFunc(r.Posts, passes); i >= 0 {
+		return r.Posts[i], nil, true
+	}
+	for t, thread := range r.Threads {
+		if i := slices.IndexFunc(thread.Posts, passes); i >= 0 {
+			return thread.Posts[i], &r.Threads[t], true
+		}
+	}
+	return Post{}, nil, false
 }

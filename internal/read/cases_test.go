@@ -169,7 +169,7 @@ func traits(p Proposal) []string {
 		name  string
 		holds bool
 	}{
-		{"closed", p.Finding.Closed}, {"refers", p.Refers}, {"lapsed", p.Lapsed}, {"at " + p.Path, p.Path != ""},
+		{"closed", p.Finding.Closed}, {"refers", p.Refers}, {"at " + p.Path, p.Path != ""},
 		{"whole thread", p.WholeThread}, {fmt.Sprint("cued in post ", p.Cue.ID), p.Cue.ID != p.Post.ID},
 	} {
 		if trait.holds {

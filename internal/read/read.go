@@ -65,8 +65,6 @@ type Proposal struct {
 
 	// Refers says that the text names an issue or a pull request that may already cover it.
 	Refers bool
-	// Lapsed is an offer that no longer stands, such as a thread that has been resolved. It counts only if it was ticked.
-	Lapsed bool
 	// Likelihood orders offers, the highest first.
 	Likelihood int
 }

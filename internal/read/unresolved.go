@@ -13,15 +13,18 @@ func unresolvedThreads(pr pull.Request) Reading {
 	var all Reading
 	for i := range pr.Threads {
 		thread := &pr.Threads[i]
-		if thread.Posts[0].Hidden {
-			continue
+		if !thread.Posts[0].Hidden && !thread.Resolved && !thread.Outdated && !isAddressed(thread) {
+			all.Proposals = append(all.Proposals, WholeThread(thread, pr.Number))
 		}
-		whole := conversation{}.wholeThread(thread, pr.Number)
-		whole.Kind, whole.Rule, whole.Likelihood = Unresolved, "unresolved-thread", likelyUnresolved
-		whole.Lapsed = thread.Resolved || thread.Outdated || isAddressed(thread)
-		all.Proposals = append(all.Proposals, whole)
 	}
 	return all
+}
+
+// WholeThread proposes a thread that nothing in it asks for or puts off.
+func WholeThread(thread *pull.Thread, pullRequest int) Proposal {
+	whole := conversation{}.wholeThread(thread, pullRequest)
+	whole.Kind, whole.Rule, whole.Likelihood = Unresolved, "unresolved-thread", likelyUnresolved
+	return whole
 }
 
 // isAddressed reports whether the bot that opened a thread has marked it as fixed.

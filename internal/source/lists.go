@@ -52,11 +52,11 @@ func aboutConversation(c read.Proposal) string {
 
 // unleased is what the two have in common. Each reads the other's records, and
 // takes the same refs, so a team can change from one to the other or run both.
-func unleased(reader read.Reader, planner func(pull.Request, plan.Records, plan.Rules, *plan.Facts) plan.Plan, form draft.Form) Source {
+func unleased(reader read.Reader, preset plan.Preset, form draft.Form) Source {
 	planPull := func(pr pull.Request, rules plan.Rules, facts *plan.Facts) plan.Plan {
 		records := receipt.Read(pr, facts.Trust)
 		checklist.Read(pr, facts, &records)
-		return planner(pr, records, rules, facts)
+		return plan.List(preset, pr, records, rules, facts)
 	}
 	return Source{
 		Reader: Reader{

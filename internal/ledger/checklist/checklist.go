@@ -122,6 +122,9 @@ func (c *checklist) send(t text, write func(context.Context, string) error) func
 // difference, and neither is a click that the box shows and the marker does not.
 func (t text) is(comment pull.Post) bool {
 	current, _ := parse(comment.Body) // Read has taken it for a checklist
+	if current.first {
+		return t.hasRecordsOf(current)
+	}
 	t.lines = slices.Clone(t.lines)
 	for i, written := range current.rows[:min(len(current.rows), len(t.lines))] {
 		t.lines[i].row.Ticked, t.lines[i].row.Chosen = written.Ticked, written.Chosen

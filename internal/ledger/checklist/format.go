@@ -8,14 +8,17 @@ import (
 	"time"
 
 	"tail-issues/internal/marker"
+	"tail-issues/internal/match"
 	"tail-issues/internal/plan"
 )
 
 // The marker line and the ids of the boxes are a stored format.
 const (
-	markerOpening = marker.ChecklistOpening + "v1 "
+	markerOpening = marker.ChecklistOpening + "v2 "
 	markerClosing = " -->"
 )
+
+var markerParts = regexp.MustCompile(`^` + marker.ChecklistOpening + `v([12]) (\S+) (.*)` + markerClosing + `$`)
 
 var boxLine = regexp.MustCompile(`^\s*[-*+] \[([ xX])\] .*<!-- box ([0-9a-f]{8}) -->`)
 
@@ -43,15 +46,20 @@ type storedRow struct {
 	Text       string        `json:"text,omitempty"`
 	Same       string        `json:"same,omitempty"`
 	Basis      string        `json:"basis,omitempty"`
-	Title      string        `json:"title,omitempty"`
-	Rest       string        `json:"rest,omitempty"`
+	Post       int64         `json:"post,omitempty"`
+	Said       string        `json:"said,omitempty"`
+	Anchor     string        `json:"anchor,omitempty"`
+	Words      string        `json:"words,omitempty"`
+	// Version 1 has these in place of the last four: the words of the title, and the others.
+	Title string `json:"title,omitempty"`
+	Rest  string `json:"rest,omitempty"`
 }
 
 func store(r plan.Row) storedRow {
 	s := storedRow{
 		Key: r.Key, ID: r.ID, Ticked: r.Ticked, Chosen: r.Chosen, Doubt: r.Doubt, Name: r.Title, Near: r.Near, Repeats: r.Repeats, Repository: r.Repository,
 		Refs: r.Fence.Refs, Seen: r.Fence.Seen.UTC(), Former: r.Former, Text: r.Text, Same: r.Same, Basis: r.Basis,
-		Title: strings.Join(r.Words.Title, " "), Rest: strings.Join(r.Words.Rest, " "),
+		Post: r.Anchor.Post, Said: r.Anchor.Said, Anchor: r.Anchor.Pieces.String(), Words: r.Words.String(),
 	}
 	if r.Settled {
 		s.Issue = &r.Issue
@@ -63,7 +71,10 @@ func (s storedRow) row() plan.Row {
 	r := plan.Row{
 		Key: s.Key, ID: s.ID, Ticked: s.Ticked, Chosen: s.Chosen, Doubt: s.Doubt, Title: s.Name, Near: s.Near, Repeats: s.Repeats, Repository: s.Repository,
 		Fence: plan.Fence{Refs: s.Refs, Seen: s.Seen}, Former: s.Former, Text: s.Text, Same: s.Same, Basis: s.Basis,
-		Words: plan.Words{Title: strings.Fields(s.Title), Rest: strings.Fields(s.Rest)},
+		Anchor: match.Anchor{Post: s.Post, Said: s.Said, Pieces: match.ParsePieces(s.Anchor)}, Words: match.ParseWords(s.Words, s.Name),
+	}
+	if s.Words == "" {
+		r.Words = match.WordsOf(s.Title, s.Rest)
 	}
 	if s.Issue != nil {
 		r.Settled, r.Issue = true, *s.Issue
@@ -86,8 +97,11 @@ func markerLine(stamp string, rows []plan.Row) string {
 type revision struct {
 	marker string
 	stamp  string
+	first  bool            // it is of version 1
 	rows   []plan.Row      // as the action wrote them
+	lines  []string        // all but the marker
 	boxes  map[string]bool // as they stand, by id; a row whose line was deleted is unticked
+	at     time.Time       // when it was saved, if that is known
 	// ownShape is false if there is text above the first words or below the marker.
 	ownShape bool
 }
@@ -98,19 +112,24 @@ func parse(body string) (r revision, ok bool) {
 		return r, false
 	}
 	r.boxes = map[string]bool{}
+	var parts []string
 	lines := marker.Lines(strings.TrimSpace(body))
-	r.ownShape = marker.OpensChecklist(body) && strings.HasPrefix(lines[len(lines)-1], markerOpening)
-	for _, line := range lines {
-		if strings.HasPrefix(line, markerOpening) {
-			r.marker = strings.TrimSpace(line)
-		} else if box := boxLine.FindStringSubmatch(line); box != nil {
+	for i, line := range lines {
+		if found := markerParts.FindStringSubmatch(strings.TrimRight(line, " \t")); found != nil {
+			parts, r.ownShape = found, i == len(lines)-1 && marker.OpensChecklist(body)
+			continue
+		}
+		r.lines = append(r.lines, line)
+		if box := boxLine.FindStringSubmatch(line); box != nil {
 			r.boxes[box[2]] = box[1] != " "
 		}
 	}
+	if parts == nil {
+		return r, false
+	}
 	var stored []storedRow
-	stamp, data, _ := strings.Cut(strings.TrimSuffix(strings.TrimPrefix(r.marker, markerOpening), markerClosing), " ")
-	r.stamp = stamp
-	err := json.Unmarshal([]byte(data), &stored)
+	r.marker, r.first, r.stamp = parts[0], parts[1] == "1", parts[2]
+	err := json.Unmarshal([]byte(parts[3]), &stored)
 	for _, s := range stored {
 		r.rows = append(r.rows, s.row())
 	}

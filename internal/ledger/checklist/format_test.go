@@ -1,6 +1,7 @@
 package checklist
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -9,6 +10,7 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"tail-issues/internal/marker"
+	"tail-issues/internal/match"
 	"tail-issues/internal/plan"
 	"tail-issues/internal/pull"
 )
@@ -34,7 +36,7 @@ const (
 
 func storedRows() []plan.Row {
 	return []plan.Row{
-		{Key: keyA, Settled: true, Issue: 41, Repository: "o/tracker", Text: "t1", Same: "s1", Words: plan.Words{Title: []string{"page", "export"}, Rest: []string{"memory"}}},
+		{Key: keyA, Settled: true, Issue: 41, Repository: "o/tracker", Text: "t1", Same: "s1", Words: match.WordsOf("page export", "memory")},
 		{
 			Key: keyB, ID: "0000000b", Ticked: true, Chosen: true, Former: []marker.Hash{keyD}, Basis: "b2",
 			Fence: plan.Fence{Refs: []string{keyB, keyB + "-2"}, Seen: time.Date(2026, 3, 10, 12, 0, 0, 0, time.UTC)},
@@ -58,19 +60,29 @@ func readBack(texts ...string) []plan.Row {
 
 func expectRows(t *testing.T, got, want []plan.Row) {
 	t.Helper()
-	if diff := cmp.Diff(want, got, cmpopts.EquateEmpty()); diff != "" {
+	if diff := cmp.Diff(want, got, cmpopts.EquateEmpty(), cmp.Transformer("stored", match.Words.String), cmp.Transformer("stored", func(a match.Anchor) string { return fmt.Sprint(a) })); diff != "" {
 		t.Errorf("the rows (-want +got):\n%s", diff)
 	}
 }
 
 func changed(text string, pairs ...string) string { return strings.NewReplacer(pairs...).Replace(text) }
 
-func TestTheStoredFormat(t *testing.T) {
+func TestTheFirstVersionIsReadWhole(t *testing.T) {
 	expectRows(t, readBack(storedComment), storedRows())
 	expectRows(t, readBack(changed(storedComment, "\n", "\r\n", "**Follow-ups.**", "**Отложенные задачи.**")+"\r\n"), storedRows())
-	if got := markerLine("0123456789ab", storedRows()); got != storedMarker {
+}
+
+func TestTheSecondVersionAddsAnchorsAndKeepsNoWords(t *testing.T) {
+	const stored = `<!-- pp:tail-checklist v2 0123456789ab [{"key":"` + keyA + `","box":"0000000a","name":"Page the export",` +
+		`"post":7,"said":"1a2b3c4d","anchor":"AwAAAAE","words":"ArYgFpQ0NQ"}] -->`
+	rows := []plan.Row{{
+		Key: keyA, ID: "0000000a", Title: "Page the export", Words: match.WordsOf("Page the export", "memory"),
+		Anchor: match.Anchor{Post: 7, Said: "1a2b3c4d", Pieces: match.ParsePieces("AwAAAAE")},
+	}}
+	if got := markerLine("0123456789ab", rows); got != stored {
 		t.Errorf("the marker is now written as\n%s", got)
 	}
+	expectRows(t, readBack(marker.ChecklistWordEN+"\n- [ ] Page the export <!-- box 0000000a -->\n"+stored), rows)
 }
 
 func TestTheStoredNamesOfDoubts(t *testing.T) {
@@ -85,7 +97,7 @@ func TestTheStoredNamesOfDoubts(t *testing.T) {
 
 func TestWhatIsNoChecklist(t *testing.T) {
 	for name, text := range map[string]string{
-		"another version":        changed(storedComment, " v1 ", " v2 "),
+		"another version":        changed(storedComment, " v1 ", " v3 "),
 		"words above":            "Look:\n" + storedComment,
 		"words below":            storedComment + "\nBye.",
 		"a marker cut short":     storedComment[:len(storedComment)-20],

@@ -20,12 +20,14 @@ func Read(pr pull.Request, facts *plan.Facts, records *plan.Records) {
 			records.ForeignChecklists = append(records.ForeignChecklists, post.Author)
 			continue
 		}
+		current.at = post.Written()
 		revisions := revisionsOf(current, facts.History(post))
 		// A person may type around a checklist. A comment that never had the shape only echoes one.
 		if !slices.ContainsFunc(revisions, func(r revision) bool { return r.ownShape }) {
 			continue
 		}
-		rows := replay(current, revisions)
+		anchorFirstVersion(revisions, pr)
+		rows := replay(revisions)
 		if records.Checklists != nil {
 			rows = merge(records.Rows, rows)
 		}
@@ -38,6 +40,7 @@ func Read(pr pull.Request, facts *plan.Facts, records *plan.Records) {
 func revisionsOf(current revision, history []pull.Revision) (revisions []revision) {
 	for _, earlier := range history {
 		if r, ok := parse(earlier.Body); ok {
+			r.at = earlier.At
 			revisions = append(revisions, r)
 		}
 	}
@@ -52,9 +55,9 @@ func revisionsOf(current revision, history []pull.Revision) (revisions []revisio
 // replay returns a checklist's rows with every click that its history shows. An
 // edit has no compare-and-swap, so a run may have written over a click, or over
 // another run's record, that came after its own read.
-func replay(current revision, revisions []revision) []plan.Row {
+func replay(revisions []revision) []plan.Row {
 	clicks := clicksIn(revisions)
-	rows := clicked(current.rows, clicks)
+	rows := clicked(revisions[len(revisions)-1].rows, clicks)
 	for _, r := range slices.Backward(revisions) {
 		rows = restore(rows, clicked(r.rows, clicks))
 	}

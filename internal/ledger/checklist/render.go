@@ -7,13 +7,12 @@ import (
 
 	"tail-issues/internal/github"
 	"tail-issues/internal/ledger"
-	"tail-issues/internal/marker"
+	"tail-issues/internal/match"
 	"tail-issues/internal/message"
 	"tail-issues/internal/plan"
 	"tail-issues/internal/pull"
 	"tail-issues/internal/read"
 	"tail-issues/internal/reason"
-	"tail-issues/internal/title"
 )
 
 const stampLength = 12
@@ -97,7 +96,6 @@ func heading(p plan.Plan, lines []line) message.Text {
 
 func (c *checklist) rowOf(it plan.Item, results []ledger.Result) plan.Row {
 	row, o := it.Row, it.Outcome
-	row.Title = title.Of(it.Proposal, nil)
 	i := slices.IndexFunc(results, func(r ledger.Result) bool { return r.Item.Key.Dedupe == it.Key.Dedupe })
 	if i >= 0 && !o.Settles() {
 		o = results[i].Outcome
@@ -109,10 +107,7 @@ func (c *checklist) rowOf(it plan.Item, results []ledger.Result) plan.Row {
 	if !row.Settled {
 		row.Repository = c.pull.Setup.Tracker
 	}
-	return plan.Row{
-		Key: row.Key, Doubt: row.Doubt, Text: row.Text, Same: row.Same, Words: row.Words,
-		Settled: true, Title: row.Title, Issue: o.Issue, Repository: row.Repository,
-	}
+	return row.Filed(o.Issue, row.Repository)
 }
 
 func (c *checklist) visible(row plan.Row, proposal read.Proposal) string {
@@ -152,27 +147,36 @@ func (c *checklist) remark(row plan.Row) message.Text {
 	return message.Text{}
 }
 
-// fit keeps the comment within GitHub's limit. It gives up the rows' words first,
-// and then the last rows, sparing for as long as it can a person's choice or a fence.
+// fit keeps the comment within GitHub's limit. It gives up the rows' words first, and then
+// the last rows, sparing each time for as long as it can those with a person's choice or a fence.
 func (t *text) fit(note string) {
-	size := func(t text) int { return utf8.RuneCountInString(t.body(string(marker.Sum(""))[:stampLength])) }
-	if size(*t) <= github.MaxBody {
-		return
-	}
-	for i := range t.lines {
-		t.lines[i].row.Words, t.lines[i].row.Title = plan.Words{}, ""
-	}
-	if size(*t) > github.MaxBody {
-		t.notes = append(t.notes, note)
-	}
+	size := func(t text) int { return utf8.RuneCountInString(t.body(strings.Repeat("0", stampLength))) }
 	over := size(*t) - github.MaxBody
-	for _, keepChoices := range []bool{true, false} {
-		for i := len(t.lines) - 1; i >= 0 && over > 0; i-- {
-			l := t.lines[i]
-			if !keepChoices || !l.row.Chosen && l.row.Fence.Refs == nil {
-				over -= size(text{lines: []line{l}}) - size(text{}) - len("\n\n")
-				t.lines = slices.Delete(t.lines, i, i+1)
+	shrink := func(i int, smaller []line) {
+		over -= size(text{lines: t.lines[i : i+1]}) - size(text{lines: smaller})
+		t.lines = slices.Replace(t.lines, i, i+1, smaller...)
+	}
+	inTurn := func(shorten func(i int)) {
+		for _, spare := range []bool{true, false} {
+			for i := len(t.lines) - 1; i >= 0 && over > 0; i-- {
+				if row := t.lines[i].row; !spare || !row.Chosen && row.Fence.Refs == nil {
+					shorten(i)
+				}
 			}
 		}
 	}
+	inTurn(func(i int) {
+		if l := t.lines[i]; !l.row.Chosen {
+			l.row.Words, l.row.Title = match.Words{}, ""
+			shrink(i, []line{l})
+		}
+	})
+	if over > 0 {
+		t.notes = append(t.notes, note)
+		over = size(*t) - github.MaxBody
+	}
+	inTurn(func(i int) {
+		shrink(i, nil)
+		over += len("\n\n")
+	})
 }

@@ -1,10 +1,9 @@
-package plan
+package match
 
 import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 )
 
 func wordsOf(text string) Words {
@@ -38,7 +37,7 @@ func TestWhatIsARewording(t *testing.T) {
 		{"It is as it should be", "It is as it should be", false},
 		{"", "", false},
 	} {
-		if got := wordsOf(c.later).closeness(wordsOf(c.earlier)) > 0; got != c.want {
+		if got := wordsOf(c.later).Closeness(wordsOf(c.earlier)) > 0; got != c.want {
 			t.Errorf("%q after %q: got %t", c.later, c.earlier, got)
 		}
 	}
@@ -48,7 +47,7 @@ func TestTheClosestPairsAreMadeFirstAndNothingIsPairedTwice(t *testing.T) {
 	earlier := []string{"Add tests for the CSV importer", "Add tests for the XML importer", "Pin the image"}
 	later := []string{"Add more tests for the XML importer", "Add many more tests for the importer", "Add tests for some other importer too"}
 	var got [][2]string
-	pairClosest(earlier, later, func(e, l string) float64 { return wordsOf(l).closeness(wordsOf(e)) }, func(e, l string) { got = append(got, [2]string{e, l}) })
+	pairClosest(earlier, later, func(e, l string) float64 { return wordsOf(l).Closeness(wordsOf(e)) }, func(e, l string) { got = append(got, [2]string{e, l}) })
 	if want := [][2]string{{earlier[1], later[0]}, {earlier[0], later[1]}}; !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}
@@ -60,8 +59,8 @@ func TestWordsAreFewAndShortEnoughToStore(t *testing.T) {
 		text.WriteString(strings.Repeat(string('а'+letter), 20) + " ")
 	}
 	words := WordsOf(text.String(), text.String()).all()
-	if len(words) != mostWords || words[1] != strings.Repeat("б", longestWord) {
-		t.Errorf("got %q", words)
+	if len(words) != mostWords || words[1].letters != strings.Repeat("б", longestWord) {
+		t.Errorf("got %v", words)
 	}
 }
 
@@ -98,18 +97,19 @@ func TestWhichTextsAreTheSameFinding(t *testing.T) {
 	}
 }
 
-func TestOnlyARefThatIsNewToAFenceRestartsItsWait(t *testing.T) {
-	noon := time.Date(2026, 3, 10, 12, 0, 0, 0, time.UTC)
-	var f Fence
-	for hour, step := range []struct {
-		ref   string
-		since int // the hour that the wait counts from
-		heals bool
-	}{{"k", 0, true}, {"k", 0, true}, {"k-2", 2, true}, {"k", 2, true}, {"other", 4, true}, {"k-3", 5, false}, {"k-10", 6, false}} {
-		f = f.With([]string{step.ref}, noon.Add(time.Duration(hour)*time.Hour))
-		at, heals := f.RetryAt(25 * time.Hour)
-		if want := noon.Add(time.Duration(25+step.since) * time.Hour); !at.Equal(want) || heals != step.heals {
-			t.Errorf("after %s at hour %d: got %s, %t", step.ref, hour, at, heals)
+func TestStoredWordsAreComparedWithoutTheirLetters(t *testing.T) {
+	const title = "Recieve hooks"
+	words := WordsOf(title, "the gateway drops them")
+	if got, want := words.String(), "AnftMjPdf5vq8Eg"; got != want {
+		t.Errorf("they are now stored as %q", got)
+	}
+	stored := ParseWords(words.String(), title)
+	for later, want := range map[string]bool{"Receive hooks: the gateway drops them": true, "Accept hooks: the gateway drops them": true, "Receive hooks: nobody signs any": false} {
+		if got := wordsOf(later).Closeness(stored) > 0; got != want {
+			t.Errorf("%q: got %t", later, got)
 		}
+	}
+	if !ParseWords("not stored words", title).IsZero() {
+		t.Error("damaged words were read")
 	}
 }

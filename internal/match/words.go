@@ -1,7 +1,10 @@
-package plan
+package match
 
 import (
 	"cmp"
+	"encoding/base64"
+	"encoding/binary"
+	"hash/crc32"
 	"regexp"
 	"slices"
 	"strings"
@@ -12,8 +15,14 @@ import (
 // Words is what a finding says, for telling a rewording from another finding.
 // Words that any sentence has are left out.
 type Words struct {
-	Title []string
-	Rest  []string // those that the title lacks
+	title []word
+	rest  []word // those that the title lacks
+}
+
+// word has no letters if only its digest was stored.
+type word struct {
+	letters string
+	digest  uint16
 }
 
 const (
@@ -31,59 +40,105 @@ var (
 
 // WordsOf returns the words of a title and of the text that goes with it.
 func WordsOf(title, text string) (w Words) {
-	w.Title = newWords(title, nil)
-	w.Rest = newWords(text, w.Title)
+	w.title = newWords(title, nil)
+	w.rest = newWords(text, w.title)
 	return w
 }
 
-func newWords(text string, known []string) (words []string) {
+func newWords(text string, known []word) (words []word) {
 	text = addressStart.ReplaceAllString(withoutLineNumbers(text[:min(len(text), wordsWithin)]), " ")
-	for _, word := range strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
-		letters := []rune(word)
-		word = string(letters[:min(len(letters), longestWord)])
-		if len(known)+len(words) < mostWords && !slices.Contains(commonWords, word) && !slices.Contains(known, word) && !slices.Contains(words, word) {
-			words = append(words, word)
+	for letters := range strings.FieldsFuncSeq(strings.ToLower(text), isGap) {
+		w := wordOf(letters)
+		if len(known)+len(words) < mostWords && !slices.Contains(commonWords, letters) && !slices.Contains(known, w) && !slices.Contains(words, w) {
+			words = append(words, w)
 		}
 	}
 	return words
 }
 
-func (w Words) all() []string { return slices.Concat(w.Title, w.Rest) }
+func isGap(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
 
-// closeness is zero unless the words are a rewording of earlier ones, and grows
+func wordOf(lowerCase string) word {
+	runes := []rune(lowerCase)
+	letters := string(runes[:min(len(runes), longestWord)])
+	return word{letters, uint16(crc32.ChecksumIEEE([]byte(letters)))}
+}
+
+func (w Words) all() []word { return slices.Concat(w.title, w.rest) }
+
+// IsZero reports whether no word is known.
+func (w Words) IsZero() bool { return len(w.title)+len(w.rest) == 0 }
+
+// String is the stored form: how many words the title has, and two bytes for each word.
+// They are too few to give a word away.
+func (w Words) String() string {
+	if w.IsZero() {
+		return ""
+	}
+	data := []byte{byte(len(w.title))}
+	for _, word := range w.all() {
+		data = binary.BigEndian.AppendUint16(data, word.digest)
+	}
+	return base64.RawStdEncoding.EncodeToString(data)
+}
+
+// ParseWords reads the stored form. The words of the stored title get their letters back.
+func ParseWords(stored, title string) Words {
+	data, err := base64.RawStdEncoding.DecodeString(stored)
+	if err != nil || len(data)%2 == 0 {
+		return Words{}
+	}
+	letters := map[uint16]string{}
+	for _, w := range newWords(title, nil) {
+		letters[w.digest] = w.letters
+	}
+	var all []word
+	for pair := range slices.Chunk(data[1:], 2) {
+		digest := binary.BigEndian.Uint16(pair)
+		all = append(all, word{letters[digest], digest})
+	}
+	inTitle := min(int(data[0]), len(all))
+	return Words{all[:inTitle], all[inTitle:]}
+}
+
+// Closeness is zero unless the words are a rewording of earlier ones, and grows
 // with how little differs. Most of them must be the earlier ones, or else all the
 // earlier ones must be kept. A shared title with another text is not enough.
-func (w Words) closeness(earlier Words) float64 {
+func (w Words) Closeness(earlier Words) float64 {
 	now, before := w.all(), earlier.all()
 	shared := countShared(now, before)
 	mostlyOld := 2*shared > len(now) && 3*shared > len(before)
 	expanded := shared == len(before) && shared >= 2
-	onlyTitle := len(w.Rest) > 0 && len(earlier.Rest) > 0 && shared == countShared(w.Title, earlier.Title)
+	onlyTitle := len(w.rest) > 0 && len(earlier.rest) > 0 && shared == countShared(w.title, earlier.title)
 	if !mostlyOld && !expanded || onlyTitle {
 		return 0
 	}
 	return float64(shared) / float64(len(now)+len(before))
 }
 
-// hasTitleOf reports whether two findings have one title, which is more than a tag.
-func (w Words) hasTitleOf(other Words) bool {
-	return len(w.Title) >= 2 && len(w.Title) == len(other.Title) && countShared(w.Title, other.Title) == len(w.Title)
+// HasTitleOf reports whether two findings have one title, which is more than a tag.
+func (w Words) HasTitleOf(other Words) bool {
+	return len(w.title) >= 2 && len(w.title) == len(other.title) && countShared(w.title, other.title) == len(w.title)
 }
 
 // include reports whether a finding has all of some words, which are more than a tag.
-func (w Words) include(words []string) bool {
+func (w Words) include(words []word) bool {
 	return len(words) >= 2 && countShared(words, w.all()) == len(words)
 }
 
-func (w Words) equals(other Words) bool { return w.include(other.all()) && other.include(w.all()) }
+// Covers reports whether a finding has all the words of another, or of its title.
+func (w Words) Covers(other Words) bool { return w.include(other.title) || w.include(other.all()) }
+
+// Equals reports whether two findings have the same words, in any order.
+func (w Words) Equals(other Words) bool { return w.include(other.all()) && other.include(w.all()) }
 
 // likeness is closeness for where a wrong guess costs only an offer. A shared title is then enough.
 func (w Words) likeness(earlier Words) float64 {
 	const faint = 0.001 // below any closeness
-	if w.hasTitleOf(earlier) {
-		return max(w.closeness(earlier), faint)
+	if w.HasTitleOf(earlier) {
+		return max(w.Closeness(earlier), faint)
 	}
-	return w.closeness(earlier)
+	return w.Closeness(earlier)
 }
 
 // trace is likeness for a finding that a person has unticked. Half of the shorter
@@ -97,16 +152,23 @@ func (w Words) trace(earlier Words) float64 {
 	return max(w.likeness(earlier), float64(shared)/float64(100*(1+len(now)+len(before))))
 }
 
-// measure is one of closeness, likeness and trace.
+// measure is one of Closeness, likeness and trace.
 type measure func(now, earlier Words) float64
 
-func countShared(words, others []string) (n int) {
-	for _, word := range words {
-		if slices.ContainsFunc(others, func(other string) bool { return alike(word, other) }) {
+func countShared(words, others []word) (n int) {
+	for _, w := range words {
+		if slices.ContainsFunc(others, w.is) {
 			n++
 		}
 	}
 	return n
+}
+
+func (w word) is(other word) bool {
+	if w.letters == "" || other.letters == "" {
+		return w.digest == other.digest
+	}
+	return alike(w.letters, other.letters)
 }
 
 // alike reports whether two words are one, but for a slip of one letter or a swap of two.

@@ -1,0 +1,149 @@
+package match
+
+import (
+	"slices"
+
+	"tail-issues/internal/pull"
+	"tail-issues/internal/read"
+	"tail-issues/internal/text"
+)
+
+// byAnchor pairs the records that no key has found with the findings that overlap them.
+func (p *pairing) byAnchor() {
+	records, findings := p.locateFree(), p.unfiled()
+	pairClosest(records, findings, func(r *Record, f *Finding) float64 {
+		if !r.mayTake(f) {
+			return 0
+		}
+		return float64(p.located[r].overlap(f))
+	}, p.pair)
+	if !p.matcher.Lines {
+		return
+	}
+	for _, r := range records {
+		if p.holders[r] != nil {
+			p.takeParts(r, p.holders[r][0])
+		}
+	}
+	for _, r := range p.free() {
+		p.recall(r)
+	}
+}
+
+// locateFree returns the records that no finding holds and whose words are still there.
+func (p *pairing) locateFree() (records []*Record) {
+	posts := map[int64]location{}
+	for _, r := range p.free() {
+		if r.Anchor.Pieces == nil && !p.matcher.Lines {
+			continue
+		}
+		at, seen := posts[r.Anchor.Post]
+		if !seen {
+			at = p.matcher.open(r.Anchor.Post)
+			posts[r.Anchor.Post] = at
+		}
+		if p.located[r] = at.locate(r); p.located[r].runs != nil {
+			records = append(records, r)
+		}
+	}
+	return records
+}
+
+// open cuts a post into words, unless it is gone or hidden.
+func (m Matcher) open(id int64) location {
+	post, thread, found := m.Pull.Post(id)
+	if !found || post.Hidden {
+		return location{}
+	}
+	plain := text.Plain(post.Body)
+	return location{post: post, thread: thread, words: tokenize(plain, text.Span{To: len(plain)})}
+}
+
+// takeParts deals with a record's text that is now cut otherwise. Items that lie within it
+// are its parts. Any other proposal is a finding of its own, and so is an item added to a filed one.
+func (p *pairing) takeParts(r *Record, own *Finding) {
+	at, split := p.located[r], false
+	p.findings = slices.DeleteFunc(p.findings, func(f *Finding) bool {
+		switch {
+		case f.Record != nil || at.overlap(f) == 0:
+			return false
+		case !at.contains(f):
+			if r.decided() {
+				f.Near = r
+			}
+			return false
+		}
+		own.Mentions, split = append(own.Mentions, f.Mentions...), true
+		return true
+	})
+	switch {
+	case split:
+		p.retell(own, at)
+	case r.Status == Filed && r.Anchor.Said != Said(at.post):
+		p.addItemsBeyond(r, own)
+	}
+}
+
+// retell puts all of a record's words in place of the proposals that have only some, or more.
+func (p *pairing) retell(f *Finding, at location) {
+	cut, whole := f.FirstOpen().Proposal, p.passage(at)
+	whole.Kind, whole.Cue, whole.Likelihood, whole.Finding.Closed = cut.Kind, cut.Cue, cut.Likelihood, cut.Finding.Closed
+	whole.Rule, whole.Finding.Number = cut.Rule, cut.Finding.Number
+	p.recalled(f, whole)
+}
+
+func (p *pairing) passage(at location) read.Proposal {
+	passage := read.Passage(at.post, at.span(), p.matcher.Pull.Number)
+	passage.Thread = at.thread
+	return passage
+}
+
+// recalled gives a finding one mention, which goes by its record's key.
+func (p *pairing) recalled(f *Finding, proposal read.Proposal) {
+	m := p.matcher.Mention(proposal)
+	m.Key, m.HomeKey = f.Record.Key, f.Record.Key
+	f.Mentions, f.Recalled = []Mention{m}, true
+}
+
+func (p *pairing) addItemsBeyond(r *Record, own *Finding) {
+	at := p.located[r]
+	whole, _ := own.First(func(m Mention) bool { return m.Proposal.Post.ID == at.post.ID })
+	added := p.matcher.Group(slices.DeleteFunc(read.Items(whole.Proposal, p.matcher.Pull.Number), func(item read.Proposal) bool {
+		n, _ := at.covered(item)
+		return n > 0
+	}))
+	for _, f := range added {
+		if !at.whole { // it may be what is gone, in other words
+			f.Near = r
+		}
+	}
+	p.findings = append(p.findings, added...)
+	p.byKey(added)
+}
+
+// recall makes a finding of a record that no proposal is, if its words stand and it should outlive its reader.
+func (p *pairing) recall(r *Record) {
+	at, f := p.located[r], &Finding{}
+	unedited := r.Anchor.Said == Said(at.post)
+	around := slices.IndexFunc(p.findings, func(other *Finding) bool { return at.overlap(other) > 0 })
+	thread := slices.IndexFunc(p.matcher.Pull.Threads, func(t pull.Thread) bool { return samenessOfThread(t) == r.Same && !t.Posts[0].Hidden })
+	switch {
+	case thread >= 0 && r.decided():
+		p.pair(r, f)
+		p.recalled(f, read.WholeThread(&p.matcher.Pull.Threads[thread], p.matcher.Pull.Number))
+	case thread >= 0 || !at.stands || !r.Listed && (around >= 0 || !unedited || r.Status == Filed):
+		return
+	case around >= 0 && p.located[p.findings[around].Record].runs != nil: // one proposal has the words of two records
+		other := p.findings[around]
+		f.Mentions = other.Mentions
+		p.pair(r, f)
+		p.retell(f, at)
+		p.retell(other, p.located[other.Record])
+	case r.decided() || r.Status == Asked && unedited:
+		p.pair(r, f)
+		p.recalled(f, p.passage(at))
+	default:
+		return
+	}
+	p.findings = append(p.findings, f)
+}

@@ -1,0 +1,210 @@
+package plan
+
+import (
+	"maps"
+	"slices"
+
+	"tail-issues/internal/marker"
+	"tail-issues/internal/match"
+	"tail-issues/internal/outcome"
+	"tail-issues/internal/pull"
+	"tail-issues/internal/read"
+	"tail-issues/internal/reason"
+)
+
+// What is known of a pull request's findings comes from its checklist, its receipts, its issues and its edit histories.
+
+// match gives each finding its record. It asks for nothing that only filing needs.
+func (l *listPlanner) match(proposals []read.Proposal) {
+	l.readRecords()
+	l.findings = l.matcher.Group(proposals)
+	// A locked pull request has no record but its issues, and they spare the questions about its authors.
+	if l.pr.Locked && l.pr.State == pull.Merged && slices.ContainsFunc(l.findings, l.mayNeedIssue) {
+		l.facts.listIssues(l.pr)
+	}
+	records, earlier := l.knownRecords(), l.traceEdits()
+	for _, r := range records {
+		l.matcher.Complete(r, earlier)
+	}
+	l.findings = l.matcher.Match(l.findings, records)
+}
+
+func (l *listPlanner) mayNeedIssue(f *match.Finding) bool {
+	return slices.ContainsFunc(f.Mentions, match.Mention.Asks) && !l.settled(f).Ends()
+}
+
+func (l *listPlanner) readRecords() {
+	l.recorded = map[marker.Hash]int{}
+	for _, row := range l.records.Rows {
+		if row.Settled {
+			l.recorded[row.Key] = row.Issue
+		}
+	}
+	l.readReceipts()
+	l.matcher = match.Matcher{Pull: l.pr, OwnIssues: map[int]bool{}, Lines: l.preset == Conversation, Trusted: l.facts.Trusted}
+	if l.rules.Tracker != "" {
+		l.matcher.Home = l.rules.Home
+	}
+	for _, issue := range l.recorded {
+		l.matcher.OwnIssues[issue] = true
+	}
+	for _, issue := range l.facts.Issues.From(l.pr.Number) {
+		if l.facts.Trust.Workers.Has(issue.Author) {
+			l.matcher.OwnIssues[issue.Number] = true
+		}
+	}
+}
+
+// readReceipts asks about an author's access only for a receipt that says something new.
+func (l *listPlanner) readReceipts() {
+	add := func(receipt Receipt) {
+		for _, it := range receipt.Items {
+			l.recorded[it.Dedupe] = int(it.Issue)
+		}
+	}
+	for _, receipt := range l.records.Receipts {
+		if receipt.Counts {
+			add(receipt)
+		}
+	}
+	foreign := slices.Clone(l.records.ForeignChecklists)
+	isNew := func(it marker.FiledItem) bool { _, known := l.recorded[it.Dedupe]; return !known }
+	for _, receipt := range l.records.Receipts {
+		switch {
+		case !slices.ContainsFunc(receipt.Items, isNew):
+		case l.facts.Trusted(receipt.Author):
+			add(receipt)
+		default:
+			foreign = append(foreign, receipt.Author)
+		}
+	}
+	if foreign != nil {
+		slices.Sort(foreign)
+		note := Note{Reason: reason.ForeignMarkers{Authors: slices.Compact(foreign)}, Warning: slices.ContainsFunc(l.records.ForeignChecklists, pull.IsBot)}
+		l.plan.Notes = append(l.plan.Notes, note)
+	}
+}
+
+// knownRecords returns one record for each key that a row, a receipt or an issue has.
+func (l *listPlanner) knownRecords() (all []*match.Record) {
+	byKey := map[marker.Hash]*match.Record{}
+	l.rows = map[*match.Record]*Row{}
+	for i, row := range l.records.Rows {
+		r := row.record()
+		all, byKey[r.Key], l.rows[r] = append(all, r), r, &l.records.Rows[i]
+	}
+	filed := func(key marker.Hash, issue int) *match.Record {
+		if byKey[key] == nil {
+			byKey[key] = &match.Record{Key: key}
+			all = append(all, byKey[key])
+		}
+		r := byKey[key]
+		r.Status, r.Issue = match.Filed, issue
+		if known := l.facts.Issues.byNumber[issue]; known != nil {
+			r.Wordings = append(r.Wordings, known.Words)
+		}
+		return r
+	}
+	for _, key := range slices.Sorted(maps.Keys(l.recorded)) {
+		filed(key, l.recorded[key])
+	}
+	for _, issue := range l.ownIssues() {
+		r := filed(issue.Keys[0], issue.Number)
+		r.Aliases = issue.Keys[1:]
+		if post, _, found := l.pr.Post(issue.Source.Review); found && l.rows[r] == nil {
+			r.Anchor = match.Anchor{Post: post.ID}
+			if pull.SameSecond(post.Written(), issue.Source.Updated) {
+				r.Anchor.Said = match.Said(post)
+			}
+		}
+	}
+	return all
+}
+
+// ownIssues returns the issues that count, and name the pull request or have a key of its findings or rows.
+func (l *listPlanner) ownIssues() []*Issue {
+	var keys []marker.Hash
+	for _, f := range l.findings {
+		keys = append(keys, f.Keys()...)
+	}
+	for _, row := range l.records.Rows {
+		keys = append(append(keys, row.Key), row.Former...)
+	}
+	issues := slices.Concat(l.facts.Issues.From(l.pr.Number), l.facts.Issues.Carrying(keys...))
+	slices.SortFunc(issues, func(a, b *Issue) int { return a.Number - b.Number })
+	return slices.DeleteFunc(slices.Compact(issues), func(issue *Issue) bool { return issue.Keys == nil || !l.facts.IssuesCount(issue.Author) })
+}
+
+// needWordsOfIssues asks for each issue that a receipt names, that the list is late to show, and whose words no text or row has.
+func (l *listPlanner) needWordsOfIssues() {
+	worded := map[int]bool{0: true}
+	for _, f := range l.findings {
+		worded[l.settled(f).Issue] = true
+	}
+	for _, row := range l.records.Rows {
+		worded[row.Issue] = true
+	}
+	for _, issue := range slices.Sorted(maps.Values(l.recorded)) {
+		if !worded[issue] && l.facts.Issues.byNumber[issue] == nil {
+			l.facts.need(Need{Issue: issue})
+		}
+	}
+}
+
+// settled returns the outcome of a finding that has an issue, or a record that it needs none.
+func (l *listPlanner) settled(f *match.Finding) outcome.Outcome {
+	for _, key := range f.RecordedKeys() {
+		if issue, ok := l.recorded[key]; ok {
+			return outcome.OnRecord(issue)
+		}
+	}
+	issue := l.facts.IssueFor(f.Keys()...)
+	if issue == nil {
+		return outcome.Outcome{}
+	}
+	o := linked(issue.Number, reason.IssueExisted)
+	o.Own = true
+	return o
+}
+
+func (l *listPlanner) hasIssue(key marker.Hash) bool {
+	_, recorded := l.recorded[key]
+	return recorded || l.facts.IssueFor(key) != nil
+}
+
+// editedSinceMerge reports whether a proposal may have been filed under other
+// words, of which its post's edit history would tell. An edit in the merge's own
+// second is too early for that: a run makes several requests before its gate.
+func (l *listPlanner) editedSinceMerge(p read.Proposal) bool {
+	return !p.WholeThread && l.pr.State == pull.Merged && p.Post.Edited.After(l.pr.MergedAt)
+}
+
+// traceEdits reads the texts that posts have had since the merge, as far as their histories are at hand.
+func (l *listPlanner) traceEdits() match.Earlier {
+	earlier, traced := match.Earlier{}, map[int64]bool{}
+	for _, f := range l.findings {
+		for _, m := range f.Mentions {
+			if p := m.Proposal; l.editedSinceMerge(p) && !traced[p.Post.ID] {
+				traced[p.Post.ID] = true
+				l.tracePost(p, earlier)
+			}
+		}
+	}
+	return earlier
+}
+
+func (l *listPlanner) tracePost(p read.Proposal, earlier match.Earlier) {
+	for _, revision := range slices.Backward(l.facts.Revisions[p.Post.NodeID]) {
+		then, post := l.pr.Header(), p.Post
+		post.Body = revision.Body
+		if p.Thread == nil {
+			then.Posts = []pull.Post{post}
+		} else {
+			then.Threads = []pull.Thread{{Path: p.Thread.Path, Posts: []pull.Post{post}}}
+		}
+		l.matcher.Trace(l.findings, post.ID, l.rules.Read(then).Proposals, earlier)
+		if revision.At.Before(l.pr.MergedAt) {
+			return
+		}
+	}
+}
