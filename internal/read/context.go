@@ -20,11 +20,11 @@ func (c claim) under(label string) claim {
 // post: its labels, its explanation and its links. None of that is in its identity.
 func (r *reader) addContext() {
 	titles := map[string]int{}
-	for _, f := range r.result.found {
+	for _, f := range r.found {
 		titles[ownTitle(f.proposal)]++
 	}
-	for i := range r.result.found {
-		f := &r.result.found[i]
+	for i := range r.found {
+		f := &r.found[i]
 		c := &f.proposal
 		f.gist = r.links.Unlinked(firstSentence(c.Text))
 		if f.labels != nil {

@@ -58,11 +58,11 @@ func (k Kind) asked() bool { return k == Asked || k == Commanded }
 func (c conversation) extract(pr pull.Request) Reading {
 	var all Reading
 	for _, post := range pr.Posts {
-		reading := c.read(post, pr.Number, false).reading()
-		if reading.Proposals == nil && reading.Problems == nil {
-			reading.Problems = c.unread(post, pr.Number)
+		found, problems := c.read(post, pr.Number, false)
+		if len(found) == 0 && problems == nil {
+			problems = c.unread(post, pr.Number)
 		}
-		all.add(reading)
+		all.add(Reading{proposalsOf(found), problems})
 	}
 	for i := range pr.Threads {
 		all.add(c.readThread(&pr.Threads[i], pr.Number))
@@ -83,7 +83,8 @@ func (c conversation) unread(post pull.Post, pullRequest int) (problems []Proble
 	switch {
 	case post.Hidden:
 		post.Hidden = false
-		problems = hiddenFindings(post, c.read(post, pullRequest, false).reading().Proposals)
+		found, _ := c.read(post, pullRequest, false)
+		problems = hiddenFindings(post, proposalsOf(found))
 	case post.Place != pull.Description && !strings.Contains(post.Body, "<!--"):
 		problems = slices.DeleteFunc(readListed(post, pullRequest).problems(nil), func(p Problem) bool {
 			return p.Fault.Cause != finding.NoList || !rules.IsMarkdownHeading(p.Fault.Text)
@@ -96,13 +97,13 @@ func (c conversation) unread(post pull.Post, pullRequest int) (problems []Proble
 }
 
 // read parses a post, if it could hold a cue, and tries each form on it.
-func (c conversation) read(post pull.Post, pullRequest int, inThread bool) result {
+func (c conversation) read(post pull.Post, pullRequest int, inThread bool) ([]found, []Problem) {
 	if post.Hidden || !c.headings.Possible(post.Body) || isOwn(post) {
-		return result{}
+		return nil, nil
 	}
 	report := bots.IsReport(post)
 	if report && pull.IsBot(post.Author) {
-		return result{}
+		return nil, nil
 	}
 	if report || bots.IsStatus(post) {
 		c.offers = nil
@@ -111,14 +112,14 @@ func (c conversation) read(post pull.Post, pullRequest int, inThread bool) resul
 	for _, form := range forms {
 		form(r)
 	}
-	read := r.finish()
-	for i, f := range read.found {
+	read, problems := r.finish()
+	for i, f := range read {
 		// Under a person's account it may still be a tool's, with other people's release notes.
 		if report && f.proposal.Kind == Asked {
-			read.found[i].proposal.Kind = Doubted
+			read[i].proposal.Kind = Doubted
 		}
 	}
-	return read
+	return read, problems
 }
 
 // isOwn reports whether a post is shaped as this action's own comments are, whoever posted it.

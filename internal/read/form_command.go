@@ -33,7 +33,7 @@ func readCommands(r *reader) {
 	commands := r.commands()
 	from := 1
 	for i, cmd := range commands {
-		to := len(r.lines)
+		to := len(r.src.lines)
 		if i+1 < len(commands) {
 			to = commands[i+1].start() - 1
 		}
@@ -55,8 +55,8 @@ func (r *reader) addCommand(cmd command, from, to int) {
 			r.keep(c, found{proposal: Proposal{Title: cmd.title, Refers: rules.Refers(cmd.title), Finding: finding.Finding{Line: cmd.line}}})
 		}
 	case cmd.title != "":
-		comment := withoutCommands(r.lines[min(from, cmd.line)-1 : to])
-		r.add(c, cmd.line, asItem(cmd.title), found{proposal: Proposal{Title: cmd.title, Text: comment, Work: r.locate(cmd.line, cmd.line, cmd.title)}})
+		comment := withoutCommands(r.src.lines[min(from, cmd.line)-1 : to])
+		r.add(c, cmd.line, asItem(cmd.title), found{proposal: Proposal{Title: cmd.title, Text: comment, Work: r.src.locate(cmd.line, cmd.line, cmd.title)}})
 	case unquoted(cmd.quote) != "":
 		r.addQuoted(c, cmd, to)
 	case r.hasRoom(Commanded, cmd.line):
@@ -82,7 +82,7 @@ func (r *reader) commands() (commands []command) {
 		for _, p := range paragraphsOf(block) {
 			for k, line := range p.Lines {
 				// In a list, only a line with no bullet and no indent counts.
-				if !rules.IsCommand(line) || block.Kind != text.Paragraph && !strings.HasPrefix(r.lines[p.Line+k-1], "/") {
+				if !rules.IsCommand(line) || block.Kind != text.Paragraph && !strings.HasPrefix(r.src.lines[p.Line+k-1], "/") {
 					continue
 				}
 				commands = append(commands, command{p.Line + k, rules.CommandTitle(line), quote, first, last, block, r.blocks[i+1:]})
@@ -121,4 +121,63 @@ func paragraphsOf(block text.Block) []text.Block {
 	}
 	slices.SortStableFunc(paragraphs, func(a, b text.Block) int { return a.Line - b.Line })
 	return paragraphs
+}
+
+// addQuoted adds the quote above a command with no title, and what the command's giver says of it up to a line.
+func (r *reader) addQuoted(c claim, cmd command, to int) {
+	explanation := r.answer(cmd, to)
+	inside := r.findingsIn(cmd.quote)
+	if len(inside) == 0 {
+		work := r.src.span(cmd.quote.Line, cmd.quote.Last())
+		r.add(c, cmd.line, asItem(unquoted(cmd.quote)), found{proposal: Proposal{Text: unquoted(cmd.quote), Work: work}, explanation: explanation})
+	}
+	for _, f := range inside {
+		if r.hasRoom(c.kind, cmd.line) {
+			f.proposal.Finding.Line, f.explanation = cmd.line, explanation
+			r.keep(c, f)
+		}
+	}
+}
+
+func unquoted(quote text.Block) string {
+	return strings.TrimSpace(strings.Join(text.Unquoted(quote.Lines), "\n"))
+}
+
+// answer returns what stands between a quote and the end of its command, and goes on from there.
+func (r *reader) answer(cmd command, to int) string {
+	var lines []string
+	for line := cmd.quote.Last() + 1; line <= min(to, cmd.block.Last()); line++ {
+		if !r.isTaken(line) {
+			lines = append(lines, r.src.lines[line-1])
+		}
+	}
+	return strings.TrimSpace(withoutCommands(lines) + "\n\n" + r.takeExplanation(cmd.block, cmd.after))
+}
+
+// findingsIn reads a quote as its own post was read, so that what it repeats keeps its identity.
+func (r *reader) findingsIn(quote text.Block) []found {
+	post := r.post
+	post.Body = strings.Join(text.Unquoted(quote.Lines), "\n")
+	inner := newReader(r.options, post, r.pullRequest, false)
+	readAskedLists(inner)
+	readOpeners(inner)
+	readAskedParagraphs(inner)
+	if len(inner.blocks) == 1 && len(inner.blocks[0].Items) == 1 {
+		inner.addItem(claim{kind: Asked, cueLine: 1}, inner.blocks[0].Items[0], nil)
+	}
+	inside, _ := inner.finish()
+	inside = slices.DeleteFunc(inside, func(f found) bool {
+		// A mere offer in the middle of a quote need not be what the command is about.
+		return f.proposal.Finding.Closed || !f.proposal.Kind.asked() && f.cueLine > 1
+	})
+	for i, f := range inside {
+		work, above := f.proposal.Work, quote.Line-1
+		inside[i].proposal.Work = r.src.locate(above+inner.src.lineAt(work.From), above+inner.src.lineAt(work.To), work.Of(inner.src.plain))
+		if f.proposal.Parent != nil {
+			parent := *f.proposal.Parent
+			parent.Line += above
+			inside[i].proposal.Parent = &parent
+		}
+	}
+	return inside
 }

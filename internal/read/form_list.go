@@ -47,12 +47,10 @@ func (r *reader) addListed(c claim, s section.Section, item text.Item) {
 		return
 	}
 	first, last := s.Hanging[0].Line, s.Hanging[len(s.Hanging)-1].Last()
-	r.addWhole(c, item, found{explanation: strings.Join(r.lines[first-1:last], "\n")})
+	r.addWhole(c, item, found{isListed: true, explanation: strings.Join(r.src.lines[first-1:last], "\n")})
 	if c.kind == Asked {
 		c = c.doubted(likelyMinor)
-		for _, sub := range s.Hanging {
-			r.addItem(c.under(item.Lead()), sub, nil)
-		}
+		r.addItems(c.under(item.Lead()), s.Hanging, nil)
 	}
 	r.take(item.Line, last)
 }
@@ -60,8 +58,7 @@ func (r *reader) addListed(c claim, s section.Section, item text.Item) {
 // addWhole adds an item, sub-items and all, as one finding.
 func (r *reader) addWhole(c claim, item text.Item, f found) {
 	written := item.Written()
-	f.proposal.Text, f.isListed = text.Content(written), true
-	f.proposal.Work, f.proposal.IsItem = r.span(item.Line, item.Last()), true
+	f.proposal.Text, f.proposal.Work, f.proposal.IsItem = text.Content(written), r.src.span(item.Line, item.Last()), true
 	r.add(c, item.Line, written, f)
 }
 
@@ -72,7 +69,7 @@ func (r *reader) addItem(c claim, item text.Item, parent *finding.Finding) {
 	}
 	defer r.take(item.Line, item.Last())
 	if !section.Gathers(item) || isDropped(item) {
-		r.addWhole(c, item, found{proposal: Proposal{Parent: parent}})
+		r.addWhole(c, item, found{isListed: true, proposal: Proposal{Parent: parent}})
 		return
 	}
 	if parent == nil {
@@ -80,9 +77,12 @@ func (r *reader) addItem(c claim, item text.Item, parent *finding.Finding) {
 		whole.Line = item.Line
 		parent = &whole
 	}
-	c = c.under(item.Lead())
-	for _, sub := range item.Sub {
-		r.addItem(c, sub, parent)
+	r.addItems(c.under(item.Lead()), item.Sub, parent)
+}
+
+func (r *reader) addItems(c claim, items []text.Item, parent *finding.Finding) {
+	for _, item := range items {
+		r.addItem(c, item, parent)
 	}
 }
 

@@ -73,7 +73,7 @@ func (r *reader) addOpened(block text.Block, after []text.Block) {
 		c = c.doubted(likelyDoubted)
 	}
 	last := parts[len(parts)-1]
-	f := found{proposal: Proposal{Text: rest, Work: r.locate(block.Line, last.Last(), rest)}}
+	f := found{proposal: Proposal{Text: rest, Work: r.src.locate(block.Line, last.Last(), rest)}}
 	if !rules.IsNoWork(rest) {
 		f.explanation = r.takeExplanation(last, after[len(details):])
 	}
@@ -117,7 +117,7 @@ func (r *reader) readOpeningItem(item text.Item) bool {
 	if _, ticked := item.Box(); ticked {
 		written = asItem("[x] " + rest)
 	}
-	work := r.locate(item.Line, item.Last(), rest)
+	work := r.src.locate(item.Line, item.Last(), rest)
 	r.add(c, item.Line, written, found{proposal: Proposal{Text: rest, Work: work, IsItem: true}, isListed: true})
 	r.take(item.Line, item.Last())
 	return true
@@ -136,9 +136,7 @@ func (r *reader) readAnnouncingItem(item text.Item, lead string) bool {
 	if !r.options.wants(c.kind) || isDropped(item) {
 		return false
 	}
-	for _, sub := range item.Sub {
-		r.addItem(c, sub, nil)
-	}
+	r.addItems(c, item.Sub, nil)
 	r.take(item.Line, item.Last())
 	return true
 }

@@ -60,7 +60,7 @@ func (r *reader) remarksIn(paragraph string) (sentences []string, remarks []rema
 		}
 		last := len(remarks) - 1
 		if last >= 0 && remarks[last].to > found.from {
-			remarks[last].to, remarks[last].cue = found.to, surer(remarks[last].cue, found.cue)
+			remarks[last].to, remarks[last].cue = found.to, rules.Stronger(remarks[last].cue, found.cue)
 			continue
 		}
 		remarks = append(remarks, found)
@@ -75,13 +75,6 @@ func (r *reader) putsOff(sentence string) rules.Cue {
 		return rules.Cue{Rule: cue.Rule, Likelihood: rules.Surely}
 	}
 	return rules.Remark(sentence)
-}
-
-func surer(a, b rules.Cue) rules.Cue {
-	if b.Likelihood > a.Likelihood {
-		return b
-	}
-	return a
 }
 
 func remarkAt(line int, cue rules.Cue) claim {
@@ -106,14 +99,14 @@ func (r *reader) readParagraph(i int) {
 		if strings.HasPrefix(written, "\n") {
 			c.cueLine++
 		}
-		c.cueAt = r.locate(c.cueLine, min(c.cueLine+strings.Count(words, "\n"), block.Last()), words)
+		c.cueAt = r.src.locate(c.cueLine, min(c.cueLine+strings.Count(words, "\n"), block.Last()), words)
 		if found.to >= len(sentences)-1 && r.addLedList(c, i, found.to == len(sentences), words) {
 			continue
 		}
 		work := c.cueAt
 		if found.from == 0 && !rules.NamesWork(words) {
 			if subject := r.subject(i); subject != "" {
-				words, work = subject+words, r.span(r.blocks[i-1].Line, r.blocks[i-1].Last())
+				words, work = subject+words, r.src.span(r.blocks[i-1].Line, r.blocks[i-1].Last())
 			}
 		}
 		r.addText(c, c.cueLine, words, work)
@@ -129,9 +122,7 @@ func (r *reader) addLedList(c claim, i int, endsParagraph bool, words string) bo
 	if !leadsOn && (!endsParagraph || rules.NamesWork(words)) || !endsParagraph && rules.NamesWork(words) {
 		return false
 	}
-	for _, item := range r.blocks[i+1].Items {
-		r.addItem(c, item, nil)
-	}
+	r.addItems(c, r.blocks[i+1].Items, nil)
 	return true
 }
 
@@ -162,24 +153,18 @@ func (r *reader) readRemarkItems(items []text.Item) {
 		for _, p := range item.Paragraphs {
 			_, remarks := r.remarksIn(r.untaken(p))
 			for _, found := range remarks {
-				surest = surer(surest, found.cue)
+				surest = rules.Stronger(surest, found.cue)
 			}
 		}
 		if surest.Likelihood == rules.None {
 			r.readRemarkItems(item.Sub)
 			continue
 		}
-		r.addRemarkItem(remarkAt(item.Line, surest), item)
-	}
-}
-
-func (r *reader) addRemarkItem(c claim, item text.Item) {
-	if len(item.Sub) > 0 && text.LeadsOn(item.Lead()) {
-		for _, sub := range item.Sub {
-			r.addItem(c, sub, nil)
+		c := remarkAt(item.Line, surest)
+		if len(item.Sub) > 0 && text.LeadsOn(item.Lead()) {
+			r.addItems(c, item.Sub, nil)
+		} else {
+			r.addWhole(c, item, found{})
 		}
-		return
 	}
-	written := item.Written()
-	r.add(c, item.Line, written, found{proposal: Proposal{Text: text.Content(written), Work: r.span(item.Line, item.Last()), IsItem: true}})
 }

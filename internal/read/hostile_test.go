@@ -103,7 +103,7 @@ func FuzzConversation(f *testing.F) {
 		pr.Posts = []pull.Post{post(pull.Review, 1, body)}
 		for _, c := range Conversation(everything)(pr).Proposals {
 			f := c.Finding
-			if c.Work.Of(text.Plain(body)) == "" || c.CueAt.Of(text.Plain(body)) == "" {
+			if plain := text.Plain(body); (c.Work.Of(plain) == "" || c.CueAt.Of(plain) == "") && !c.WholeThread {
 				t.Errorf("an empty span in %+v", c)
 			}
 			Items(Passage(c.Post, c.Work, 7), 7)

@@ -57,7 +57,7 @@ func readListed(post pull.Post, pullRequest int) listed {
 	if !rules.MayAsk(post.Body) || isOwn(post) {
 		return l
 	}
-	l.asked = conversation{}.read(post, pullRequest, false).found
+	l.asked, _ = conversation{}.read(post, pullRequest, false)
 	if post.Place == pull.Description {
 		return l
 	}
@@ -167,8 +167,8 @@ func announcesNothing(miss finding.Fault, lines []string) bool {
 func askedInThread(thread *pull.Thread, pullRequest int, read map[finding.Identity]bool) (problems []Problem) {
 	for _, post := range thread.Posts {
 		if rules.MayAsk(post.Body) {
-			l := listed{post: post, asked: conversation{}.read(post, pullRequest, true).found}
-			problems = append(problems, l.problems(read)...)
+			asked, _ := conversation{}.read(post, pullRequest, true)
+			problems = append(problems, listed{post: post, asked: asked}.problems(read)...)
 		}
 	}
 	return problems

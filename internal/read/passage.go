@@ -1,6 +1,7 @@
 package read
 
 import (
+	"cmp"
 	"strings"
 
 	"tail-issues/internal/finding"
@@ -13,23 +14,22 @@ import (
 // until its Markdown is whole: it cuts no list item, code, quote or emphasis.
 func Passage(post pull.Post, work text.Span, pullRequest int) Proposal {
 	r := newReader(conversation{}, post, pullRequest, false)
-	work.To = min(work.To, len(r.plain))
+	work.To = min(work.To, len(r.src.plain))
 	work.From = min(work.From, work.To)
-	items := 0
+	var first text.Span // item that the work takes in, with its sub-items
 	for _, block := range r.blocks {
 		for item := range text.All(block.Items) {
-			if own := r.ownLines(item); overlaps(own, work) {
-				work = joinSpans(own, work)
-				items++
+			if own := r.src.ownLines(item); overlaps(own, work) {
+				work, first = joinSpans(own, work), cmp.Or(first, r.src.span(item.Line, item.Last()))
 			}
 		}
-		whole := r.span(block.Line, block.Last())
-		mayBeCut := block.Kind == text.List || block.Kind == text.Paragraph && isBalanced(work.Of(r.plain))
+		whole := r.src.span(block.Line, block.Last())
+		mayBeCut := block.Kind == text.List || block.Kind == text.Paragraph && isBalanced(work.Of(r.src.plain))
 		if overlaps(whole, work) && !mayBeCut {
 			work = joinSpans(whole, work)
 		}
 	}
-	p, _ := r.passage(work, items > 0 && r.opensOneItem(work))
+	p, _ := r.passage(work, first != text.Span{} && joinSpans(first, work) == first)
 	return p
 }
 
@@ -39,7 +39,7 @@ func Items(p Proposal, pullRequest int) (items []Proposal) {
 	r := newReader(conversation{}, p.Post, pullRequest, false)
 	for _, block := range r.blocks {
 		for item := range text.All(block.Items) {
-			own := r.ownLines(item)
+			own := r.src.ownLines(item)
 			if own.From < p.Work.From || own.To > p.Work.To || p.IsItem && own.From == p.Work.From {
 				continue
 			}
@@ -55,9 +55,9 @@ func Items(p Proposal, pullRequest int) (items []Proposal) {
 
 // passage is the proposal of a span. With an error its finding cannot be filed as it is.
 func (r *reader) passage(work text.Span, isItem bool) (Proposal, error) {
-	line, words := r.lineAt(work.From), strings.TrimSpace(work.Of(r.plain))
+	line, words := r.src.lineAt(work.From), strings.TrimSpace(work.Of(r.src.plain))
 	item := asItem(words)
-	if written := r.plain[r.starts[line-1]:work.To]; isItem && text.Content(written) != written {
+	if written := r.src.plain[r.src.starts[line-1]:work.To]; isItem && text.Content(written) != written {
 		item, words = written, text.Content(written)
 	}
 	f, err := finding.ParseItem(item, r.pullRequest)
@@ -66,18 +66,6 @@ func (r *reader) passage(work text.Span, isItem bool) (Proposal, error) {
 		Kind: Doubted, Finding: f, Text: r.links.Defined(words), Post: r.post, Cue: r.post,
 		Work: work, CueAt: work, IsItem: isItem, Refers: refers(words), Likelihood: likelyDoubted,
 	}, err
-}
-
-// opensOneItem reports whether a span starts with a list item and stays inside it.
-func (r *reader) opensOneItem(work text.Span) bool {
-	for _, block := range r.blocks {
-		for item := range text.All(block.Items) {
-			if whole := r.span(item.Line, item.Last()); whole.From == work.From {
-				return work.To <= whole.To
-			}
-		}
-	}
-	return false
 }
 
 // isBalanced reports whether a text closes the inline Markdown that it opens.

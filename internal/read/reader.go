@@ -52,23 +52,16 @@ type found struct {
 	gist        string   // its own first sentence
 }
 
-// result is what one post holds.
-type result struct {
-	found    []found
-	problems []Problem
-}
-
-func (r result) reading() Reading {
-	reading := Reading{Problems: r.problems}
-	for _, f := range r.found {
-		reading.Proposals = append(reading.Proposals, f.proposal)
+func proposalsOf(all []found) (proposals []Proposal) {
+	for _, f := range all {
+		proposals = append(proposals, f.proposal)
 	}
-	return reading
+	return proposals
 }
 
 // reader is one parsed post, and what the forms have taken from it.
 type reader struct {
-	source
+	src         source
 	options     conversation
 	post        pull.Post
 	pullRequest int
@@ -81,13 +74,14 @@ type reader struct {
 	taken          []bool            // by line, from 0
 	groups         map[string]string // the group in which each title and task was first seen
 	asked, offered int
-	result         result
+	found          []found
+	problems       []Problem
 }
 
 func newReader(options conversation, post pull.Post, pullRequest int, inThread bool) *reader {
-	r := &reader{source: newSource(post.Body), options: options, post: post, pullRequest: pullRequest, inThread: inThread, groups: map[string]string{}}
-	r.taken = bots.Unread(post.Body, r.lines)
-	r.blocks, r.links = text.CutLinks(text.Parse(r.lines))
+	r := &reader{src: newSource(post.Body), options: options, post: post, pullRequest: pullRequest, inThread: inThread, groups: map[string]string{}}
+	r.taken = bots.Unread(post.Body, r.src.lines)
+	r.blocks, r.links = text.CutLinks(text.Parse(r.src.lines))
 	r.blocks = cutLists(slices.DeleteFunc(r.blocks, func(b text.Block) bool { return r.isTaken(b.Line) }))
 	r.sections = section.Find(r.blocks, options.headings)
 	return r
@@ -119,8 +113,8 @@ func (r *reader) take(first, last int) {
 }
 
 func (r *reader) problem(cause finding.Cause, line int) {
-	fault := finding.Fault{Cause: cause, Line: line, Text: r.lines[line-1]}
-	r.result.problems = append(r.result.problems, Problem{Post: r.post, Fault: fault})
+	fault := finding.Fault{Cause: cause, Line: line, Text: r.src.lines[line-1]}
+	r.problems = append(r.problems, Problem{Post: r.post, Fault: fault})
 }
 
 // addText adds a text that is no list item. It has the identity that it would have as one.
@@ -163,11 +157,11 @@ func (r *reader) keep(c claim, f found) {
 	f.proposal.Text = bots.WithoutButtons(f.proposal.Text)
 	f.proposal.Kind, f.proposal.Rule, f.proposal.Likelihood = c.kind, c.rule, c.likelihood
 	f.proposal.Post, f.proposal.Cue = r.post, r.post
-	f.proposal.CueAt = cmp.Or(c.cueAt, r.span(c.cueLine, c.cueLine))
+	f.proposal.CueAt = cmp.Or(c.cueAt, r.src.span(c.cueLine, c.cueLine))
 	if at, work := &f.proposal.CueAt, f.proposal.Work; c.kind != Remark && at.From < work.From {
 		at.To = min(at.To, work.From)
 	}
-	r.result.found = append(r.result.found, f)
+	r.found = append(r.found, f)
 }
 
 // identify reads an item. The same words under a second label, as "Add tests"
@@ -199,16 +193,16 @@ func (r *reader) hasRoom(kind Kind, line int) bool {
 }
 
 // finish puts the findings in the order of their lines. A post that asks for too many asks for none.
-func (r *reader) finish() result {
+func (r *reader) finish() ([]found, []Problem) {
 	if r.asked > finding.MaxItems {
-		r.result.found = slices.DeleteFunc(r.result.found, func(f found) bool { return f.proposal.Kind.asked() })
+		r.found = slices.DeleteFunc(r.found, func(f found) bool { return f.proposal.Kind.asked() })
 	}
-	slices.SortStableFunc(r.result.found, func(a, b found) int { return cmp.Compare(a.proposal.Finding.Line, b.proposal.Finding.Line) })
-	for i := range r.result.found {
-		r.result.found[i].proposal.Finding.Number = i + 1
+	slices.SortStableFunc(r.found, func(a, b found) int { return cmp.Compare(a.proposal.Finding.Line, b.proposal.Finding.Line) })
+	for i := range r.found {
+		r.found[i].proposal.Finding.Number = i + 1
 	}
 	r.addContext()
-	return r.result
+	return r.found, r.problems
 }
 
 // refers looks at a text's first line too, where a longer finding names its issue.

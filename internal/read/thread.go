@@ -23,9 +23,9 @@ func (c conversation) readThread(thread *pull.Thread, pullRequest int) Reading {
 		}})
 	}
 	for _, post := range thread.Posts {
-		read := c.read(post, pullRequest, true)
-		all.Problems = append(all.Problems, read.problems...)
-		cues = append(cues, read.found...)
+		read, problems := c.read(post, pullRequest, true)
+		all.Problems = append(all.Problems, problems...)
+		cues = append(cues, read...)
 	}
 	if len(cues) == 0 {
 		return all

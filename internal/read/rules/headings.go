@@ -40,8 +40,9 @@ func (r *Rule) cue() Cue {
 	return cue
 }
 
-func stronger(a, b Cue) Cue {
-	if b.Meaning > a.Meaning {
+// Stronger returns the cue that says more, or the first of two that are equal.
+func Stronger(a, b Cue) Cue {
+	if b.Meaning > a.Meaning || b.Likelihood > a.Likelihood {
 		return b
 	}
 	return a
@@ -103,7 +104,7 @@ func (h Headings) Of(text string) Cue {
 	for _, part := range append(Named("heading-joiner").joined().Split(main, -1), asides) {
 		if found := lookUp(part); part != main && found.Meaning > Unrelated {
 			found.Meaning = min(found.Meaning, Offers)
-			cue = stronger(cue, found)
+			cue = Stronger(cue, found)
 		}
 	}
 	return cue

@@ -61,7 +61,7 @@ func (h Headings) OfOpening(label string) Cue {
 	}
 	if m := Named("decorated").Find(label); m != nil {
 		for decoration := range strings.SplitSeq(m[1]+m[2], ",") {
-			cue = stronger(cue, h.Of(decoration))
+			cue = Stronger(cue, h.Of(decoration))
 		}
 	}
 	return cue
