@@ -1,44 +1,24 @@
 package message
 
-import (
-	"tail-issues/internal/reason"
-)
-
-var fileByHand = fixed(
-	"заведите недостающие заявки сами и поставьте на PR метку no-tail. Править ревью бесполезно: отредактированное ревью не учитывается.",
-	"file the missing issues yourself, then label the pull request no-tail. Editing the review does not help, because an edited review does not count.")
+import "tail-issues/internal/reason"
 
 // ForkIsReadOnly goes with the advice on a missing permission, in a run for a pull request's event.
 var ForkIsReadOnly = fixed("Если PR пришёл из форка, это не поможет: токен его событий всегда только для чтения, а заявки заведёт запуск по push или по расписанию.",
 	"That does not help if the pull request is from a fork: its events always get a read-only token, and a run for a push or the schedule files its issues.")
 
-// Advice says what a person should do about a reason. Most need nothing.
+// Advice says what a person should do about a reason. Most need nothing, and most of the rest are in words/advice.yaml.
 func Advice(r reason.Reason) Text {
 	switch r := r.(type) {
-	case reason.Code:
-		return codeAdvice[r]
-	case reason.MissingPermission:
-		return say("добавьте строку %s в раздел permissions этого workflow.", "add the line %s to the workflow's permissions.", Code(r.Permission))
-	case reason.NoBudget:
-		return fixed("ждать: работу продолжит первый запуск после обновления лимита. Если это повторяется, уменьшите max-prs.", "nothing; the first run after the limit resets continues the work. If this keeps happening, lower max-prs.")
-	case reason.ScanCutShort:
-		return fixed("ждать: остальное прочитает первый запуск после обновления лимита. Если это повторяется, уменьшите window-days или запускайте workflow реже.",
-			"nothing; the first run after the limit resets reads the rest. If this keeps happening, lower window-days or run the workflow less often.")
 	case reason.IssueListTooLong:
 		return listAdvice(r)
-	case reason.Labelled:
-		return labelAdvice[r.Label]
-	case reason.NoProof, reason.ProofLostMidway, reason.DamagedReview:
-		return fileByHand
-	case reason.DamagedList:
-		return fixed("поправьте список или поставьте на PR метку no-tail.", "edit the list, or label the pull request no-tail.")
 	case reason.Fenced:
 		return fenceAdvice(r)
-	case reason.IssueDamaged:
-		return say("верните заявке #%s исходные заголовок и текст и не меняйте их, пока не пройдёт следующий запуск. Либо отмените пункт строкой pp:tail-drop.",
-			"restore the original title and body of issue #%s, and leave them so until the next run has ended. Or drop the item with its pp:tail-drop line.", r.Issue)
+	case reason.Labelled:
+		if r.Label == "hold" {
+			return fixed("снимите метку hold, чтобы завести заявки, или поставьте no-tail, чтобы отказаться от них.", "remove the hold label to have the issues filed, or add no-tail if none is wanted.")
+		}
 	}
-	return Text{}
+	return advice.about(r)
 }
 
 // AdviceForOneOff is Advice after a run that reached further back than a routine one does,
@@ -57,15 +37,6 @@ func AdviceForOneOff(r reason.Reason) Text {
 		}
 	}
 	return Advice(r)
-}
-
-var codeAdvice = map[reason.Code]Text{
-	reason.IssuesOff: fixed("включите Issues в настройках репозитория.", "turn Issues on in the repository's settings."),
-	reason.Locked:    fixed("разблокируйте обсуждение PR или поставьте на него метку no-tail.", "unlock the conversation, or label the pull request no-tail."),
-}
-
-var labelAdvice = map[string]Text{
-	"hold": fixed("снимите метку hold, чтобы завести заявки, или поставьте no-tail, чтобы отказаться от них.", "remove the hold label to have the issues filed, or add no-tail if none is wanted."),
 }
 
 func fitsInAnHour(r reason.IssueListTooLong) bool {

@@ -87,31 +87,7 @@ var (
 var Scanning = with1[time.Time]("читаю PR, изменённые с %s", "reading the pull requests updated since %s")
 
 // PullState words the state of a pull request.
-func PullState(state string) Text {
-	return map[string]Text{
-		"done":      fixed("разобран", "done"),
-		"open":      fixed("ещё не слит", "not merged yet"),
-		"remaining": fixed("остались неразобранные пункты", "has items left"),
-		"skipped":   fixed("пропущен", "skipped"),
-		"failed":    fixed("ошибка", "failed"),
-		"blocked":   fixed("нужен человек", "needs a human"),
-		"ignored":   fixed("заводить нечего", "nothing to file"),
-	}[state]
-}
+func PullState(state string) Text { return states.text("pull request " + state) }
 
 // ItemState words the state of an item. An issue's number may follow.
-func ItemState(state string) Text {
-	return map[string]Text{
-		"created":   fixed("заведена заявка", "filed as"),
-		"linked":    fixed("уже есть заявка", "already has issue"),
-		"stale":     fixed("заявка не нужна", "needs no issue"),
-		"dropped":   fixed("заявка не нужна", "dropped"),
-		"offered":   fixed("предложено завести заявку", "offered"),
-		"waiting":   fixed("заявка не заведена", "not filed"),
-		"planned":   fixed("была бы заведена заявка", "would be filed"),
-		"blocked":   fixed("нужен человек", "needs a human"),
-		"failed":    fixed("ошибка", "failed"),
-		"stopped":   fixed("работа не начата", "not started"),
-		"cancelled": fixed("работа прервана", "interrupted"),
-	}[state]
-}
+func ItemState(state string) Text { return states.text("item " + state) }

@@ -16,6 +16,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"tail-issues/internal/finding"
+	"tail-issues/internal/pipeline/record"
 	"tail-issues/internal/reason"
 	"tail-issues/proof"
 )
@@ -52,7 +53,7 @@ func examples() []reason.Reason {
 		reason.NoTarget{Cause: refusal}, reason.PublicTarget{Name: "octo/tracker"}, reason.Panicked{Cause: "index out of range"},
 
 		reason.Labelled{Label: "hold"}, reason.Labelled{Label: "no-tail"}, reason.OtherBase{Branch: "release"}, noProof,
-		reason.BadRecord{Cause: &proof.BadRecord{Comment: 90, Cause: slices.Min(slices.Collect(maps.Keys(recordCauses)))}},
+		reason.BadRecord{Cause: &proof.BadRecord{Comment: 90, Cause: record.BadField}},
 		reason.ProofLostMidway{Flaw: noProof}, reason.ProofChanged{}, reason.ProofChanged{Now: noProof},
 		misread, reason.BodyTooLong{Post: post, Line: 4}, reason.DamagedReview{Fault: misread}, reason.DamagedList{Fault: misread},
 		reason.NoReviewMarker{Line: 9}, reason.ForeignMarkers{Authors: []string{"old-bot", ""}},
@@ -117,9 +118,9 @@ func (l *listing) addReason(label string, r reason.Reason) {
 	}
 }
 
-func addTable[K ~string](l *listing, kind string, table map[K]Text) {
-	for _, key := range slices.Sorted(maps.Keys(table)) {
-		l.add("\n"+kind+": "+string(key), table[key])
+func (l *listing) addTable(kind string, words table, keys []string) {
+	for _, key := range keys {
+		l.add("\n"+kind+": "+key, words.text(key))
 	}
 }
 
@@ -129,13 +130,13 @@ func TestTheWordsOfEveryReason(t *testing.T) {
 	for _, r := range examples() {
 		l.addReason(reflect.TypeOf(r).Name(), r)
 	}
-	for _, code := range slices.Sorted(maps.Keys(codes)) {
-		l.addReason("Code: "+string(code), code)
+	for _, code := range constants(t, "../reason/*.go", "Code") {
+		l.addReason("Code: "+code, reason.Code(code))
 	}
-	addTable(&l, "Flaw", flaws)
-	addTable(&l, "Record", recordCauses)
-	addTable(&l, "Cause", causes)
-	addTable(&l, "Cause", extractCauses)
+	l.addTable("Flaw", flaws, slices.Sorted(maps.Keys(flaws)))
+	l.addTable("Record", recordCauses, slices.Sorted(maps.Keys(recordCauses)))
+	l.addTable("Cause", causes, constants(t, "../finding/*.go", "Cause"))
+	l.addTable("Cause", causes, constants(t, "../read/*.go", "finding.Cause"))
 
 	got := strings.TrimPrefix(l.String(), "\n")
 	if *update {

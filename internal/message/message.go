@@ -1,6 +1,9 @@
 // Package message is every word that the action writes, in Russian and
 // English. The rest of the code decides in reasons. A Text stays a value until a
 // Printer words it for a place: the log, or Markdown.
+//
+// A phrase that code asks for by name is a typed value in a catalogue file. Words
+// that are looked up by a value, such as a reason or a state, are in words/.
 package message
 
 import (
@@ -24,7 +27,7 @@ const (
 )
 
 // phrase is something to say in both languages. Each argument is a %s.
-type phrase struct{ ru, en string }
+type phrase struct{ RU, EN string }
 
 // Text is something to say. The zero Text says nothing.
 type Text struct {
@@ -114,9 +117,9 @@ func (p Printer) Print(t Text) string {
 
 func (p Printer) pick(phrase phrase) string {
 	if p.Language == English {
-		return phrase.en
+		return phrase.EN
 	}
-	return phrase.ru
+	return phrase.RU
 }
 
 func (p Printer) word(arg any) string {

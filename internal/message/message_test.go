@@ -16,10 +16,8 @@ import (
 	"github.com/yuin/goldmark/extension"
 	"pgregory.net/rapid"
 
-	"tail-issues/internal/finding"
 	"tail-issues/internal/outcome"
 	"tail-issues/internal/reason"
-	"tail-issues/proof"
 )
 
 // inspect visits the syntax of some Go files.
@@ -79,30 +77,8 @@ func TestBothLanguagesHaveEveryMessageAndEveryArgument(t *testing.T) {
 			}
 		}
 	})
-	if phrases < 250 {
+	if phrases < 150 {
 		t.Errorf("only %d phrases were found", phrases)
-	}
-}
-
-func TestEveryCodeHasWords(t *testing.T) {
-	words := map[string]func(string) Text{
-		"Flaw":  func(value string) Text { return flaws[proof.Flaw(value)] },
-		"Cause": func(value string) Text { return Cause(finding.Cause(value)) },
-		"Code":  func(value string) Text { return Reason(reason.Code(value)) },
-		"State": PullState,
-	}
-	for _, pattern := range []string{"../../proof/*.go", "../../internal/finding/*.go", "../../tail/report.go", "../reason/*.go", "../read/*.go"} {
-		inspect(t, pattern, func(n ast.Node) {
-			spec, ok := n.(*ast.ValueSpec)
-			if !ok || len(spec.Values) != 1 || spec.Type == nil {
-				return
-			}
-			word := words[strings.TrimPrefix(types.ExprString(spec.Type), "finding.")]
-			value, ok := literal(spec.Values[0])
-			if ok && word != nil && word(value).IsZero() {
-				t.Errorf("%s has no words", spec.Names[0])
-			}
-		})
 	}
 }
 

@@ -1,0 +1,68 @@
+# Why a text was not read as it was meant, under the value of a finding.Cause.
+
+no tail section:
+  en: there is no tail section
+  ru: нет раздела «Хвост:»
+a second tail section:
+  en: a second tail section
+  ru: второй раздел «Хвост:»
+no verdict line:
+  en: no verdict line ends the section
+  ru: после раздела нет строки «Вердикт:»
+neither an item nor its continuation:
+  en: neither an item nor an indented continuation
+  ru: это не пункт и не его продолжение с отступом
+item out of order:
+  en: the numbers do not run 1, 2, 3
+  ru: номера идут не по порядку
+the marker counts otherwise:
+  en: the number after pp:tail= differs from the number of items to file
+  ru: число пунктов [заявка] не равно pp:tail
+no separator before the title:
+  en: no separator comes before the title
+  ru: нет разделителя «→ заголовок:»
+ambiguous title:
+  en: the title is ambiguous
+  ru: заголовок выделен неоднозначно
+empty title:
+  en: the item has no title
+  ru: у пункта нет заголовка
+empty task:
+  en: the item has a title and no text
+  ru: у пункта нет сути
+too many items:
+  en: over 100 items
+  ru: больше 100 пунктов
+invalid Unicode:
+  en: a broken character; the text must be UTF-8
+  ru: испорченный символ, текст должен быть в UTF-8
+UTF-8 that was read as Windows-1251:
+  en: "garbled text: UTF-8 that was read as Windows-1251"
+  ru: "текст испорчен: UTF-8 прочитали как Windows-1251"
+no list under the heading:
+  en: no list with “- ” or “1. ” stands right under Follow-ups
+  ru: сразу под Follow-ups нет списка с «- » или «1. »
+not quite a Follow-ups heading:
+  en: the line above the list must say just “Follow-ups”, with a blank line before it
+  ru: над списком нужна строка из одного слова «Follow-ups», а перед ней пустая
+struck out in part:
+  en: the item is struck out in part, and will not be filed; strike all of it, or none
+  ru: пункт зачёркнут частично, и заявка по нему не заводится; зачеркните его целиком или уберите зачёркивание
+the list goes on after a break:
+  en: a block with no indent broke the list, and the rest was not read
+  ru: список прерван блоком без отступа, и его продолжение не прочитано
+a command with neither title nor quote:
+  en: the command does not say what to file; write a title after /follow-up, or quote the remark above it
+  ru: непонятно, о чём должна быть заявка; допишите после /follow-up заголовок или поставьте над командой цитату
+a list in a hidden comment:
+  en: the comment is hidden, so what it asks for is not filed; unhide it if that is still wanted
+  ru: комментарий скрыт, поэтому заявки по нему не заводятся; если они нужны, снова покажите комментарий
+the thread's first comment is hidden:
+  en: the first comment of this thread is hidden, so there is nothing to file; unhide it, or describe the work in a new comment
+  ru: первый комментарий этого обсуждения скрыт, поэтому для заявки нет текста; снова покажите его или опишите работу в отдельном комментарии
+open tasks under a ticked item:
+  en: the item is ticked, so its open sub-items are not filed; untick it, or make them items of their own
+  ru: пункт отмечен как выполненный, поэтому заявки по его открытым подпунктам не заводятся; снимите отметку или сделайте их отдельными пунктами
+only the conversation source reads it:
+  en: "only source: conversation reads this; switch to it, or put the work in a comment, as a list right under a “Follow-ups” heading"
+  ru: "такой текст читается только при source: conversation; укажите этот source или оформите текст в комментарии списком под заголовком «Follow-ups»"

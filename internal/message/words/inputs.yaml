@@ -1,0 +1,104 @@
+# What each input is for. The English is also its description in action.yml.
+
+source:
+  en: "Where follow-ups are read from: conversation (a whole pull request), markdown (Follow-ups lists) or pipeline (a review pipeline's reviews)."
+  ru: "Где искать отложенную работу: conversation (во всём обсуждении PR), markdown (в списках Follow-ups) или pipeline (в ревью конвейера)."
+language:
+  en: "Language of everything the action writes: ru or en. Default: en under conversation, otherwise ru."
+  ru: "Язык всего, что пишет action: ru или en. По умолчанию en при source: conversation, иначе ru."
+github-token:
+  en: Token with write access to contents, issues and pull requests.
+  ru: Токен с правом записи в contents, issues и pull requests.
+repository:
+  en: "The repository, as owner/name. Default: the workflow's own."
+  ru: Репозиторий в виде owner/name. По умолчанию тот, где запущен workflow.
+base-branch:
+  en: "Branches whose pull requests are read; * stands for any text. Default: all under conversation, otherwise the default branch."
+  ru: "Базовые ветки PR, которые нужно читать; * заменяет любой текст. По умолчанию все при source: conversation, иначе основная."
+trusted-authors:
+  en: "Whose follow-ups are filed: logins, or role:write for everyone with write access. Default: role:write, or under pipeline the owner."
+  ru: "Чьи пункты становятся заявками: логины или role:write, то есть все с правом записи. По умолчанию role:write, а при source: pipeline — владелец."
+worker-logins:
+  en: Accounts that ran this action before, besides the token's own.
+  ru: Учётные записи, под которыми action работал раньше.
+window-days:
+  en: How many days back to read merged pull requests, counted from 00:00 UTC.
+  ru: За сколько дней читать слитые PR, считая с 00:00 UTC.
+max-prs:
+  en: How many merged pull requests one run may write to.
+  ru: Сколько слитых PR можно разобрать за один запуск.
+pull-requests:
+  en: Read only these pull requests, however old they are.
+  ru: Читать только эти PR, какими бы старыми они ни были.
+cutover-pr:
+  en: Under pipeline, reviews older than this pull request's merge count without their pp:review-claim and pp:head-reviewed comments.
+  ru: "При source: pipeline ревью, написанные до слияния этого PR, учитываются и без комментариев pp:review-claim и pp:head-reviewed."
+headings:
+  en: Under conversation, more headings whose items are filed, split on commas and newlines.
+  ru: "При source: conversation — дополнительные заголовки, по пунктам под которыми заводятся заявки."
+offers:
+  en: "Under conversation, what the checklist offers unticked: sections (such as Future work), remarks (sentences that put work off), unresolved (threads), or none. Default: sections, remarks."
+  ru: "При source: conversation — что добавлять в чек-лист неотмеченным: sections (разделы вроде «Future work»), remarks (фразы вроде «отдельным PR»), unresolved (незакрытые обсуждения кода) или none. По умолчанию sections, remarks."
+checklist:
+  en: "Under conversation, when the checklist comment appears: open (the default), or merged to write nothing before the merge."
+  ru: "При source: conversation — когда в PR появляется комментарий с чек-листом: open (сразу, по умолчанию) или merged (после слияния)."
+docs-label:
+  en: Label for an issue that is only about documentation.
+  ru: Метка для заявки, которая касается только документации.
+labels:
+  en: Labels for each new issue, split on commas and newlines.
+  ru: Метки для каждой новой заявки, через запятую или с новой строки.
+assignees:
+  en: "Who is assigned: logins, role:author (of the pull request) or role:reviewer (who wrote the follow-up)."
+  ru: "Исполнители новых заявок: логины, role:author (автор PR) или role:reviewer (автор замечания)."
+milestone:
+  en: Name of an open milestone for each new issue.
+  ru: Название открытой вехи для каждой новой заявки.
+issue-type:
+  en: Name of an issue type for each new issue.
+  ru: Название типа для каждой новой заявки.
+target-repository:
+  en: Another repository to file the issues in, as owner/name. Not under pipeline.
+  ru: "Другой репозиторий для заявок, в виде owner/name. Не работает при source: pipeline."
+target-token:
+  en: Token with write access to the issues of target-repository, if github-token has none.
+  ru: Токен с правом записи в issues репозитория target-repository, если github-token не подходит.
+dry-run:
+  en: Write nothing, and report what would be done.
+  ru: Ничего не записывать, только показать, что было бы сделано.
+write-interval:
+  en: Time to leave from one write to the next.
+  ru: Пауза между двумя записями.
+fence-wait:
+  en: How long to look for an issue when it is not known whether GitHub created it.
+  ru: Как долго искать заявку, если неизвестно, создал ли её GitHub.
+fence-retry:
+  en: "Under conversation, how long after a failed attempt an issue is tried again: at least 1h, or never. Default: 25h."
+  ru: "При source: conversation — через сколько повторить сорвавшуюся попытку завести заявку: от 1h или never. По умолчанию 25h."
+time-limit:
+  en: Begin nothing new after this long, such as 20m.
+  ru: По истечении этого времени, например 20m, не начинать ничего нового.
+model-url:
+  en: Base URL of an OpenAI-compatible API. Without it no model is used.
+  ru: Базовый адрес API, совместимого с OpenAI. Без него модель не используется.
+model:
+  en: Name of the model.
+  ru: Название модели.
+model-key:
+  en: Key for the model's API.
+  ru: Ключ для API модели.
+model-price-in:
+  en: US dollars per million input tokens.
+  ru: Цена миллиона входных токенов в долларах США.
+model-price-out:
+  en: US dollars per million output tokens.
+  ru: Цена миллиона выходных токенов в долларах США.
+model-budget:
+  en: How many US dollars one run may spend. Needs the prices.
+  ru: Сколько долларов США может потратить один запуск. Нужны цены.
+model-max-tokens:
+  en: Token limit for one of the model's answers, its reasoning included.
+  ru: Предельная длина ответа модели в токенах, вместе с рассуждениями.
+events-file:
+  en: Path to write item, spend and finished events to, as JSON Lines.
+  ru: Файл, куда пишутся события item, spend и finished в формате JSON Lines.

@@ -1,0 +1,304 @@
+# The words for each reason, under a Code's value or a struct's name.
+# "Name with Field" takes the place of "Name" when that field is set.
+# ${Field} stands for a field of the struct. A string is always quoted as other
+# people's text. ${Field|excerpt} also clips it, ${Field|code} sets it as code,
+# and ${Field|account} names an account without mentioning it.
+
+# Why a request or a whole run failed.
+rate limit:
+  en: GitHub's rate limit was reached
+  ru: достигнут лимит запросов GitHub
+archived:
+  en: the repository is archived
+  ru: репозиторий в архиве
+issues off:
+  en: issues are turned off in the repository
+  ru: в репозитории выключены Issues
+no trusted authors:
+  en: "the repository belongs to an organisation: list in trusted-authors whose reviews count, or set source: conversation"
+  ru: "репозиторий принадлежит организации: перечислите в trusted-authors тех, чьи ревью учитывать, или укажите source: conversation"
+Answered:
+  en: "GitHub answered ${Request} with ${Status}: ${Words|excerpt}"
+  ru: "на запрос ${Request} GitHub ответил кодом ${Status}: ${Words|excerpt}"
+NoReply:
+  en: "no reply to ${Request}: ${Cause|excerpt}"
+  ru: "нет ответа на ${Request}: ${Cause|excerpt}"
+MalformedReply:
+  en: "GitHub's reply was empty or partial: ${Detail|excerpt}"
+  ru: "ответ GitHub пуст или неполон: ${Detail|excerpt}"
+ReplyTooLarge:
+  en: the reply to ${Request} is over ${MiB} MiB
+  ru: ответ на ${Request} больше ${MiB} МиБ
+Redirected:
+  en: GitHub redirected a request to another host, ${Host|excerpt}
+  ru: GitHub перенаправил запрос на другой хост, ${Host|excerpt}
+MissingPermission:
+  en: "${Refusal}"
+  ru: "${Refusal}"
+CannotCheckAccess:
+  en: this token cannot ask who has write access, because it has none itself; list the authors in trusted-authors (${Refusal})
+  ru: "этот токен не может узнать, у кого есть право записи: для этого оно нужно ему самому; перечислите авторов в trusted-authors (${Refusal})"
+BudgetShort:
+  en: the hourly ${API} rate limit has ${Left} left, and the next step needs ${Needed}
+  ru: "часовой лимит ${API} API почти исчерпан: осталось ${Left}, а нужно ${Needed}"
+NoBudget:
+  en: "${Limit}"
+  ru: "${Limit}"
+NoBudget with Wait:
+  en: "${Limit} (it resets in ${Wait})"
+  ru: "${Limit} (он обновится через ${Wait})"
+IssueListTooLong:
+  en: "source: pipeline reads the whole issue list before it files; that takes about ${Requests} of the token's ${Hourly} requests an hour, and too few were left"
+  ru: "при source: pipeline перед записью читается весь список заявок, а это около ${Requests} запросов при часовом лимите ${Hourly}; в этот час их не хватило"
+ScanCutShort:
+  en: the rate limit allowed reading only the pull requests updated after ${ReadBackTo}
+  ru: лимита запросов хватило только на PR, изменённые после ${ReadBackTo}
+Unsettled:
+  en: the pull request kept changing while it was being read (${Tries} tries)
+  ru: "PR всё время меняется, прочитать его целиком не удалось (попыток: ${Tries})"
+CommentAltered:
+  en: comment ${ID}, as GitHub stored it, differs from what was sent
+  ru: сохранённый на GitHub комментарий ${ID} отличается от отправленного
+IssueAltered:
+  en: "issue #${Issue}, as GitHub stored it, differs from what was sent"
+  ru: "сохранённая на GitHub заявка #${Issue} отличается от отправленной"
+NoSuchBranch:
+  en: "base-branch: there is no branch ${Name}"
+  ru: "base-branch: нет ветки ${Name}"
+NoCutover:
+  en: "cutover-pr: the time at which #${PullRequest} was merged is unknown: ${Cause}"
+  ru: "нет границы миграции протокола: cutover-pr #${PullRequest}: ${Cause}"
+UnknownName:
+  en: "${Input}: “${Name}” does not exist in the repository, or is closed or disabled"
+  ru: "${Input}: значение «${Name}» в репозитории не найдено или больше не используется"
+NoTarget:
+  en: "target-repository: it cannot be read; a workflow's own token reaches no other repository, so it may need target-token (${Cause})"
+  ru: "target-repository: репозиторий недоступен; токену workflow чужие репозитории закрыты, для них нужен target-token (${Cause})"
+PublicTarget:
+  en: "target-repository: ${Name} is public and this repository is private, so its issues would give away what is said here"
+  ru: "target-repository: репозиторий ${Name} публичный, а этот приватный; заявки раскрыли бы его обсуждения"
+Panicked:
+  en: "internal error: ${Cause|excerpt}"
+  ru: "внутренняя ошибка: ${Cause|excerpt}"
+Unexpected:
+  en: "${Text|excerpt}"
+  ru: "${Text|excerpt}"
+
+# Why a pull request is as it is.
+not merged:
+  en: the pull request is not merged
+  ru: PR не слит
+no such pull request:
+  en: there is no such pull request
+  ru: такого PR нет
+locked:
+  en: the conversation is locked
+  ru: обсуждение PR заблокировано
+try another source:
+  en: "it has a Follow-ups list, which only source: markdown and source: conversation read"
+  ru: "в PR есть список Follow-ups, но такие списки читаются только при source: markdown и source: conversation"
+too old for a checklist:
+  en: the pull request was merged or last updated over two days ago, so it gets no checklist; to file one of these, comment “/follow-up” and a title
+  ru: PR старше двух дней, поэтому чек-лист в нём не создаётся; чтобы завести заявку, напишите в PR «/follow-up» и её заголовок
+Labelled:
+  en: the pull request is labelled ${Label}
+  ru: на PR стоит метка ${Label}
+OtherBase:
+  en: it was merged into ${Branch}, which is not in base-branch, so nothing is filed
+  ru: PR слит в ветку ${Branch}, а её нет в base-branch, поэтому заявки не заводятся
+ProofLostMidway:
+  en: filing had already begun, but now ${Flaw}
+  ru: заявки уже начали заводить, но теперь ${Flaw}
+ProofChanged:
+  en: the review changed during the run
+  ru: ревью изменилось во время запуска
+ProofChanged with Now:
+  en: the review changed during the run; ${Now}
+  ru: ревью изменилось во время запуска; ${Now}
+DamagedReview:
+  en: "its review cannot be read: ${Fault}"
+  ru: "не удаётся прочитать ревью: ${Fault}"
+DamagedList:
+  en: "its list cannot be read: ${Fault}"
+  ru: "не удаётся прочитать список: ${Fault}"
+ForeignMarkers:
+  en: "its pp: marker lines were ignored, because their authors are in neither trusted-authors nor worker-logins: ${Authors|account}"
+  ru: "служебные строки pp: не учтены, потому что их авторов нет ни в trusted-authors, ни в worker-logins: ${Authors|account}"
+IdleDrop:
+  en: the line ${Line|code} matches no item of the review
+  ru: строка ${Line|code} не подходит ни к одному пункту ревью
+IdleDrop with Short:
+  en: "the line ${Line|code} drops nothing: a number is not enough, and the full pp:tail-drop line is needed; a run's summary gives it for each item that has no issue yet"
+  ru: "строка ${Line|code} ничего не отменяет: одного номера мало, нужна полная строка pp:tail-drop; в сводке запуска она есть у каждого пункта, по которому ещё нет заявки"
+UntrustedList:
+  en: "${Post}: the list is not filed, because ${Author|account} is not in trusted-authors"
+  ru: "${Post}: список пропущен, его автора (${Author|account}) нет в trusted-authors"
+UntrustedList with ByRole:
+  en: "${Post}: the list is not filed, because ${Author|account} has no write access to the repository"
+  ru: "${Post}: список пропущен, у его автора (${Author|account}) нет права записи в репозиторий"
+ChecklistNotWritten:
+  en: the checklist was not written; a run whose token may write will do that (${Refusal})
+  ru: чек-лист не записан; это сделает запуск, у токена которого есть право записи (${Refusal})
+AnswerNotSaved:
+  en: "the model's answer was not saved: ${Failure}"
+  ru: "ответ модели не сохранён: ${Failure}"
+LeavingWindow:
+  en: "after ${At} it will be older than window-days, and runs will stop reporting it; a run with pull-requests: ${PullRequest} will still read it"
+  ru: "после ${At} PR выйдет за срок window-days, и запуски перестанут о нём напоминать; вернуться к нему можно запуском с pull-requests: ${PullRequest}"
+
+# Why an item is as it is.
+issue existed:
+  en: no second issue is needed
+  ru: вторая не нужна
+settled earlier:
+  en: the item was settled earlier
+  ru: пункт разобран раньше
+same as planned:
+  en: the same item above would be filed
+  ru: выше есть такой же пункт, и заявка была бы заведена по нему
+filed at the merge:
+  en: will be filed when the pull request is merged
+  ru: заявка будет заведена после слияния
+dropped by pp:tail-drop:
+  en: taken out by a pp:tail-drop line
+  ru: пункт отменён строкой pp:tail-drop
+ticked in its list:
+  en: ticked or struck out in its list
+  ru: в списке пункт отмечен как выполненный или зачёркнут
+unticked in the checklist:
+  en: someone unticked it in the checklist
+  ru: в чек-листе с пункта сняли отметку
+tail closed:
+  en: the pull request is already marked as done
+  ru: PR уже помечен как разобранный
+text changed:
+  en: the pull request changed during the run, and the next run reads it again
+  ru: PR изменился во время запуска, следующий запуск прочитает его заново
+lease lost:
+  en: another run has taken it over
+  ru: пунктом занялся другой запуск
+by hand only:
+  en: no run will file it
+  ru: завести её можно только вручную
+next run:
+  en: left for the next run
+  ru: её заведёт следующий запуск
+run stopped:
+  en: the run was stopped
+  ru: запуск остановлен
+cut by the hard stop:
+  en: a second signal ended it
+  ru: пришёл второй сигнал остановки
+too late to send:
+  en: over 15 minutes had passed since the run reserved it, so the issue was not sent
+  ru: пункт был зарезервирован больше 15 минут назад, поэтому запуск не стал заводить заявку
+not asked for:
+  en: it sounds like work put off, but nobody asked for an issue
+  ru: похоже на отложенную работу, но завести заявку никто не просил
+untrusted author:
+  en: its author has no write access, or is not in trusted-authors
+  ru: у автора нет права записи или его нет в trusted-authors
+edited after the command:
+  en: it was edited after someone asked for it
+  ru: текст изменили уже после просьбы завести заявку
+refers to an issue:
+  en: it names an issue or a pull request, so it may be tracked already
+  ru: упоминается заявка или PR, так что, возможно, работа уже учтена
+no answer:
+  en: the model refused, or did not answer in the required format
+  ru: модель отказалась отвечать или ответила не в том формате
+quote not found:
+  en: the model called it fixed, but gave no exact quote from the code
+  ru: модель сочла пункт уже исправленным, но не привела точной цитаты из кода
+not the same:
+  en: the model called it a duplicate, but did not confirm it
+  ru: модель сочла пункт дублем, но не подтвердила это
+Leased:
+  en: another run holds it until ${Until}
+  ru: пункт закреплён за другим запуском до ${Until}
+NamedRunOnly:
+  en: "a routine run might not read this pull request; repeat this run, or set pull-requests: ${PullRequest}"
+  ru: "обычный запуск этот PR может не прочитать; повторите этот запуск или укажите pull-requests: ${PullRequest}"
+Reworded:
+  en: "it looks like a rewording of the item that was filed as #${Issue}"
+  ru: "похоже, это другая формулировка пункта, по которому заведена заявка #${Issue}"
+RetryAt:
+  en: an attempt to file it failed; unless the issue turns up, a run tries again after ${At}
+  ru: попытка сорвалась; если заявка так и не появится, после ${At} будет новая попытка
+MayBeLeft:
+  en: it may still be reserved (${Left})
+  ru: пункт мог остаться зарезервированным (${Left})
+StillThere:
+  en: it is still reserved by an earlier attempt (${Left})
+  ru: после прежней попытки пункт остаётся зарезервированным (${Left})
+IssueDamaged:
+  en: "issue #${Issue} is marked as this item's, but its title or text was changed"
+  ru: "заявка #${Issue} помечена как заведённая по этому пункту, но её заголовок или текст изменены"
+NotAssignable:
+  en: "${Login|account} cannot be assigned, and is left out"
+  ru: "${Login|account} нельзя назначить исполнителем, заявки заводятся без этого назначения"
+SentBare:
+  en: "the issue was filed with no labels, assignees, milestone or type: ${Refusal}"
+  ru: "заявка заведена без меток, исполнителей, вехи и типа: ${Refusal}"
+NotStored:
+  en: GitHub left ${Names|code} off the issue, as it does for a token without write access
+  ru: GitHub не сохранил в заявке ${Names|code}; так бывает, если у токена нет права записи
+SameWork:
+  en: "the same work, according to the model: ${Why}"
+  ru: "по оценке модели, это та же работа: ${Why}"
+Unjudged:
+  en: "without the model's opinion: ${Doubt}"
+  ru: "без оценки модели: ${Doubt}"
+ModelFailed:
+  en: "the model call failed: ${Cause|excerpt}"
+  ru: "вызов модели не удался: ${Cause|excerpt}"
+AnswerCutShort:
+  en: the model's answer was cut short at model-max-tokens (${Tokens}); raise it
+  ru: ответ модели оборван на пределе model-max-tokens (${Tokens}); увеличьте его
+
+# Why a run waits, and what it has in flight.
+between writes:
+  en: the interval between writes
+  ru: пауза между записями
+model call:
+  en: a model call
+  ru: вызов модели
+token limit renamed:
+  en: the model refused a request with max_tokens, so the next has max_completion_tokens
+  ru: модель отклонила запрос с max_tokens, следующий уйдёт с max_completion_tokens
+saving answer:
+  en: saving the model's answer
+  ru: сохранение ответа модели
+Waiting:
+  en: "waiting ${For}: ${Why}"
+  ru: "жду ${For}: ${Why}"
+ReadsDiffer:
+  en: "#${PullRequest} changed while it was being read"
+  ru: "PR #${PullRequest} изменился во время чтения"
+AskingForLess:
+  en: "${Failure}; lowering the page size to ${Size}"
+  ru: "${Failure}; уменьшаю размер страницы до ${Size}"
+AwaitingIssue:
+  en: the issue for item ${Item} may yet show up
+  ru: заявка по пункту ${Item} ещё может появиться
+Filing:
+  en: "#${PullRequest}, item ${Item}"
+  ru: "#${PullRequest}, пункт ${Item}"
+AskingModel:
+  en: "item ${Item}: asking the model"
+  ru: "пункт ${Item}: спрашиваю модель"
+Signal:
+  en: signal ${Name}
+  ru: сигнал ${Name}
+TimeLimit:
+  en: time-limit of ${Limit} reached
+  ru: истёк time-limit ${Limit}
+SoftStop:
+  en: "stop requested: ${Cause}; nothing is under way, so the run waits only for the current request; a second signal interrupts that too"
+  ru: "остановка запрошена: ${Cause}; начатой работы нет, жду только текущий запрос; повторный сигнал прервёт и его"
+SoftStop with InFlight:
+  en: "stop requested: ${Cause}; finishing what is under way (${InFlight}), which takes seconds, or up to ${Grace} if requests fail; a second signal interrupts it, and may leave an item reserved with no issue, or waste a paid model call"
+  ru: "остановка запрошена: ${Cause}; завершаю начатое (${InFlight}), обычно это секунды, при сбоях до ${Grace}; повторный сигнал прервёт работу, и тогда пункт может остаться зарезервированным без заявки, а оплаченный вызов модели пропадёт"
+HardStop:
+  en: "stop requested: ${Cause}; interrupting the work and writing the report, within 2 seconds; one more signal exits with no report"
+  ru: "остановка запрошена: ${Cause}; прерываю работу и пишу отчёт, это займёт до 2 секунд; ещё один сигнал завершит процесс без отчёта"
