@@ -101,7 +101,7 @@ func TestWhatIsOneFindingAndWhatIsTwo(t *testing.T) {
 
 func TestATickedThreadIsFiledThoughItHasBeenResolvedSince(t *testing.T) {
 	conversationScenario(t, func(w *world) {
-		w.config.Reading.Offers = []read.Kind{read.Unresolved}
+		w.config.Reader = offering(read.Unresolved)
 		pr := w.Pull(day)
 		ticked, other := pr.OpenThread(owner, "a.go", 1, "Expire the locks."), pr.OpenThread(owner, "a.go", 2, "Trim the journal.")
 		pr.Merge()

@@ -26,7 +26,7 @@ type run struct {
 }
 
 func newRun(s Stage) *run {
-	options := source.Options{Run: s.Owner.String(), Reading: s.Reading, FenceRetry: s.FenceRetry}
+	options := source.Options{Run: s.Owner.String(), Reader: s.Reader, FenceRetry: s.FenceRetry}
 	r := &run{stage: s, source: source.Named(string(cmp.Or(s.Source, Pipeline)), options)}
 	if r.source.Live && len(s.PullRequests) == 0 {
 		r.event = s.Event

@@ -121,7 +121,7 @@ func TestATickOnAnyTrustedCopyDropsAnItem(t *testing.T) {
 func TestDoubtsMakeAnOfferOfWhatWasAskedFor(t *testing.T) {
 	t.Run("a reference at its end", func(t *testing.T) {
 		conversationScenario(t, func(w *world) {
-			w.config.Reading.Offers = nil
+			w.config.Reader = offering()
 			w.mergedWith(followUps("Drop the old importer (other/repo#12)"))
 			w.run().wrote("checklist").leaves(outcome.Offered).gives(reason.RefersToIssue)
 		})

@@ -54,7 +54,8 @@ type Config struct {
 	FenceWait    time.Duration
 
 	// The rest is for Conversation.
-	Reading    read.Options
+	Reader     read.Reader
+	Headings   []string      // that Reader was made with; a change to them decides each line anew
 	NoPreview  bool          // no checklist before the merge
 	FenceRetry time.Duration // zero for never
 	Event      Event

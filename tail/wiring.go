@@ -28,7 +28,7 @@ func (r *run) wire(trust plan.Trust, cutover time.Time) {
 	drafter := r.newDrafter(facts)
 	r.queue = r.newQueue(facts, trust, plan.Rules{
 		Read:      r.source.Read,
-		Choices:   strings.Join(r.stage.Reading.Headings, "\n"),
+		Choices:   strings.Join(r.stage.Headings, "\n"),
 		Named:     len(r.stage.PullRequests) > 0,
 		Cutover:   cutover,
 		Fits:      drafter.Fits,

@@ -119,11 +119,15 @@ func (w *world) useSource(source tail.Source) {
 	if source != tail.Pipeline {
 		w.plainLists()
 	}
-	w.config.Source, w.config.FenceRetry, w.config.Reading.Offers = source, 0, nil
+	w.config.Source, w.config.FenceRetry, w.config.Reader = source, 0, usualReader
 	if source == tail.Conversation {
-		w.config.FenceRetry, w.config.Reading.Offers = fenceRetry, []read.Kind{read.Section, read.Remark}
+		w.config.FenceRetry = fenceRetry
 	}
 }
+
+var usualReader = offering(read.Section, read.Remark)
+
+func offering(kinds ...read.Kind) read.Reader { return read.Conversation(read.Options{Offers: kinds}) }
 
 // serveModel starts a scripted model on loopback. It must be called outside a
 // scenario, whose clock stands still while any socket in it is open.

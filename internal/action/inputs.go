@@ -6,12 +6,14 @@ import (
 
 	"tail-issues/internal/judge"
 	"tail-issues/internal/message"
+	"tail-issues/internal/read"
 	"tail-issues/tail"
 )
 
 // settings are the inputs, checked.
 type settings struct {
 	config             tail.Config
+	offers             []read.Kind
 	token, targetToken string
 	home, target       repositoryName
 	rest, graphql      *url.URL
@@ -77,7 +79,7 @@ func (s *settings) inputs() []input {
 		{name: "max-prs", fallback: "5", set: number(&c.MaxPRs, 1, largestNumber)},
 		{name: "pull-requests", set: listOf(&c.PullRequests, words, 1000, pullRequest)},
 		{name: "cutover-pr", set: pullRequest(&c.CutoverPR)},
-		{name: "headings", set: listOf(&c.Reading.Headings, phrases, 100, text)},
+		{name: "headings", set: listOf(&c.Headings, phrases, 100, text)},
 		{name: "offers", set: s.setOffers},
 		{name: "checklist", set: s.setChecklist},
 		{name: "docs-label", fallback: "documentation", set: label(&c.DocsLabel)},

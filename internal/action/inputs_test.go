@@ -35,7 +35,7 @@ func TestTheInputsOfConversation(t *testing.T) {
 		c.given["source"] = "Conversation"
 		s, problem := readInputs(c.given)
 		in := s.config
-		got := fmt.Sprintf("%s %t %q %v %t %s%s", in.Language, in.TrustWriters, in.Reading.Headings, in.Reading.Offers, in.NoPreview, in.FenceRetry, problem)
+		got := fmt.Sprintf("%s %t %q %v %t %s%s", in.Language, in.TrustWriters, in.Headings, s.offers, in.NoPreview, in.FenceRetry, problem)
 		if got != c.want {
 			t.Errorf("%q gives %s, want %s", c.given, got, c.want)
 		}

@@ -49,7 +49,7 @@ func lint(p Process, flags *flag.FlagSet, files []string, flagErr error) int {
 	}
 	l.config, _ = lintConfig(flags, p.Getenv, text) // the text decides only between two sources that take the same flags
 	if l.readable(text) {
-		s := source.Named(string(l.config.Source), source.Options{Reading: l.config.Reading})
+		s := source.Named(string(l.config.Source), source.Options{Reader: l.config.Reader})
 		l.print(s, s.Lint(text))
 	}
 	if l.faulty {

@@ -86,6 +86,7 @@ func (s *settings) fill(inputs []input, flags *flag.FlagSet, getenv func(string)
 			problems = append(problems, message.BadInput(in.name, problem))
 		}
 	}
+	s.config.Reader = read.Conversation(read.Options{Headings: s.config.Headings, Offers: s.offers})
 	return message.Join("; ", problems...)
 }
 
@@ -143,7 +144,7 @@ func (s *settings) setOffers(value string) message.Text {
 		return message.Text{}
 	}
 	kind := func(to *read.Kind) setter { return oneOf(to, read.Section, read.Remark, read.Unresolved) }
-	return listOf(&s.config.Reading.Offers, words, 3, kind)(value)
+	return listOf(&s.offers, words, 3, kind)(value)
 }
 
 func (s *settings) setChecklist(value string) message.Text {

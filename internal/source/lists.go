@@ -31,7 +31,7 @@ func markdown(Options) Source {
 
 // conversation files or offers what was put off anywhere on a pull request, and keeps a checklist.
 func conversation(o Options) Source {
-	s := unleased(read.Conversation(o.Reading), plan.Conversation, draft.Form{
+	s := unleased(o.Reader, plan.Conversation, draft.Form{
 		Write: issue.Readable, AtHead: true, Tags: true,
 		Title: func(c read.Proposal) string { return title.Of(c, nil) },
 		About: aboutConversation,

@@ -20,8 +20,8 @@ import (
 
 // Options are the inputs that shape a source.
 type Options struct {
-	Run        string // names this run, and no other
-	Reading    read.Options
+	Run        string      // names this run, and no other
+	Reader     read.Reader // of the conversation source
 	FenceRetry time.Duration
 }
 
