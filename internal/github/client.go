@@ -7,7 +7,6 @@
 package github
 
 import (
-	"context"
 	"net/http"
 	"net/url"
 	"strings"
@@ -16,7 +15,6 @@ import (
 	rest "github.com/google/go-github/v62/github"
 	"github.com/shurcooL/githubv4"
 
-	"tail-issues/internal/github/transport"
 	"tail-issues/internal/stop"
 )
 
@@ -40,55 +38,34 @@ type Client struct {
 	config  Config
 	rest    *rest.Client
 	graphql *githubv4.Client
-	conn    *transport.Conn
+	meter   *meter // one for each token
+	usage   *usage
 
 	restView     restView
 	recentIssues memo[[]restIssue]
 }
 
 // New returns a client. It sends nothing until it is asked to.
-func New(config Config) *Client {
-	return newClient(config, transport.New(transport.Config{
-		REST: config.REST, GraphQL: config.GraphQL, Token: config.Token, WriteInterval: config.WriteInterval, Latch: config.Latch, Next: config.Transport,
-	}))
-}
+func New(config Config) *Client { return newClient(config, &meter{}, &usage{}) }
 
 // For returns a client for another repository, which shares this one's pace
 // and count of requests. An empty token is this one's.
 func (c *Client) For(owner, name, token string) *Client {
 	config := c.config
 	config.Owner, config.Name, config.Branch = owner, name, ""
-	return newClient(config, c.conn.As(token))
+	if token == "" || token == config.Token {
+		return newClient(config, c.meter, c.usage)
+	}
+	config.Token = token
+	return newClient(config, &meter{}, c.usage)
 }
 
-func newClient(config Config, conn *transport.Conn) *Client {
-	web := &http.Client{Transport: conn}
-	c := &Client{config: config, rest: rest.NewClient(web), graphql: githubv4.NewEnterpriseClient(config.GraphQL.String(), web), conn: conn}
+func newClient(config Config, meter *meter, usage *usage) *Client {
+	c := &Client{config: config, meter: meter, usage: usage}
+	web := &http.Client{Transport: roundTripper(c.roundTrip)}
+	c.rest, c.graphql = rest.NewClient(web), githubv4.NewEnterpriseClient(config.GraphQL.String(), web)
 	base := *config.REST
 	base.Path = strings.TrimSuffix(base.Path, "/") + "/"
 	c.rest.BaseURL, c.rest.UserAgent = &base, "tail-issues"
 	return c
-}
-
-// Cost is an amount of each API.
-type Cost = transport.Cost
-
-// Now is GitHub's time.
-func (c *Client) Now() time.Time { return c.conn.Now() }
-
-// Requests returns how many the run has sent.
-func (c *Client) Requests() Cost { return c.conn.Requests() }
-
-// HourlyREST returns the token's limit of REST requests, or zero if the server has none.
-func (c *Client) HourlyREST() int { return c.conn.HourlyREST() }
-
-// Afford returns NoBudget if the rate budgets do not cover a cost, and will not soon.
-func (c *Client) Afford(ctx context.Context, cost Cost) error { return c.conn.Afford(ctx, cost) }
-
-// Pace waits until a write may be sent.
-func (c *Client) Pace(ctx context.Context) error { return c.conn.Pace(ctx) }
-
-// RepeatIfLimited paces a gate and its write, and repeats both after a rate limit.
-func (c *Client) RepeatIfLimited(ctx context.Context, gateAndWrite func() error) error {
-	return c.conn.RepeatIfLimited(ctx, gateAndWrite)
 }

@@ -11,7 +11,6 @@ import (
 	"testing"
 	"time"
 
-	"tail-issues/internal/github/transport"
 	"tail-issues/internal/reason"
 	"tail-issues/internal/stop"
 )
@@ -54,7 +53,7 @@ func TestTheTokenReachesNoOtherHost(t *testing.T) {
 			_, _ = io.WriteString(w, `[{"number":2}]`)
 		}
 	})
-	if _, err := c.CanWrite(t.Context(), "a"); !errors.Is(err, transport.Refused) {
+	if _, err := c.CanWrite(t.Context(), "a"); !errors.Is(err, Refused) {
 		t.Errorf("a redirect to another host gave %v", err)
 	}
 	if issues, err := countIssues(t, c); err != nil || issues != 2 {
@@ -73,14 +72,14 @@ func TestAReadFollowsARedirectAndAWriteDoesNot(t *testing.T) {
 	if can, err := c.CanWrite(t.Context(), "a"); !can || err != nil {
 		t.Errorf("the read gave %t, %v", can, err)
 	}
-	if err := c.CreateRef(t.Context(), "refs/a", "c0ffee"); !errors.Is(err, transport.Refused) || c.Requests().REST != 3 {
+	if err := c.CreateRef(t.Context(), "refs/a", "c0ffee"); !errors.Is(err, Refused) || c.Requests().REST != 3 {
 		t.Errorf("the write gave %v, in all %d requests", err, c.Requests().REST)
 	}
 }
 
 func TestOnlyA201WinsARef(t *testing.T) {
 	c := clientOf(t, func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, `{"ref":"refs/a"}`) })
-	if err := c.CreateRef(t.Context(), "refs/a", "c0ffee"); !errors.Is(err, transport.Unavailable) {
+	if err := c.CreateRef(t.Context(), "refs/a", "c0ffee"); !errors.Is(err, Unavailable) {
 		t.Errorf("a 200 gave %v", err)
 	}
 }
@@ -95,14 +94,14 @@ func TestAnIssueIsNotSentAgainOnAConnectionThatDrops(t *testing.T) {
 		w.WriteHeader(http.StatusNoContent)
 	})
 	_, _ = c.Assignable(t.Context(), "a") // so that the connection is a reused one
-	if _, err := c.CreateIssue(t.Context(), Draft{Title: "a"}, time.Time{}); !errors.Is(err, transport.Unavailable) || posts.Load() != 1 {
+	if _, err := c.CreateIssue(t.Context(), Draft{Title: "a"}, time.Time{}); !errors.Is(err, Unavailable) || posts.Load() != 1 {
 		t.Errorf("got %v after %d POSTs", err, posts.Load())
 	}
 }
 
 func TestAReplyHasASizeLimit(t *testing.T) {
 	c := clientOf(t, func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write(make([]byte, 32<<20+1)) })
-	if _, err := c.Comment(t.Context(), 1, "a"); !errors.Is(err, transport.TooHeavy) || reason.Of(err) != (reason.ReplyTooLarge{Request: "POST /repos/o/n/issues/1/comments", MiB: 32}) {
+	if _, err := c.Comment(t.Context(), 1, "a"); !errors.Is(err, TooHeavy) || reason.Of(err) != (reason.ReplyTooLarge{Request: "POST /repos/o/n/issues/1/comments", MiB: 32}) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -112,7 +111,7 @@ func TestAListThatLeadsBackToItselfEnds(t *testing.T) {
 		w.Header().Set("Link", `</issues?after=x>; rel="next"`)
 		_, _ = io.WriteString(w, `[]`)
 	})
-	if _, err := countIssues(t, c); !errors.Is(err, transport.Unavailable) {
+	if _, err := countIssues(t, c); !errors.Is(err, Unavailable) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -8,7 +8,6 @@ import (
 
 	rest "github.com/google/go-github/v62/github"
 
-	"tail-issues/internal/github/transport"
 	"tail-issues/internal/reason"
 )
 
@@ -50,9 +49,9 @@ func unlessGone(err error) error {
 func checkStored(stored restComment, sent string) error {
 	switch {
 	case stored.ID == 0:
-		return transport.Malformed("comments")
+		return malformed("comments")
 	case stored.Body != sent:
-		return transport.Failure(Altered, reason.CommentAltered{ID: stored.ID})
+		return failure(Altered, reason.CommentAltered{ID: stored.ID})
 	}
 	return nil
 }

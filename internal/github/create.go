@@ -9,7 +9,6 @@ import (
 	"strings"
 	"time"
 
-	"tail-issues/internal/github/transport"
 	"tail-issues/internal/reason"
 	"tail-issues/internal/stop"
 )
@@ -66,9 +65,9 @@ func (s storedIssue) dropped(d Draft) (names []string) {
 // With Altered the number is valid too.
 func (c *Client) CreateIssue(ctx context.Context, d Draft, sendBy time.Time) (Created, error) {
 	var stored storedIssue
-	err := c.conn.Write(ctx, func() error {
+	err := c.writeOnce(ctx, func() error {
 		if !sendBy.IsZero() && c.Now().After(sendBy) {
-			return transport.Failure(TooLate, reason.TooLateToSend)
+			return failure(TooLate, reason.TooLateToSend)
 		}
 		return c.send(ctx, http.MethodPost, "issues", d, &stored)
 	})
@@ -76,9 +75,9 @@ func (c *Client) CreateIssue(ctx context.Context, d Draft, sendBy time.Time) (Cr
 	case err != nil:
 		return Created{}, needs("issues: write", err)
 	case stored.Number == 0:
-		return Created{}, transport.Malformed("POST issues")
+		return Created{}, malformed("POST issues")
 	case stored.Title != d.Title || stored.Body != d.Body:
-		return Created{Number: stored.Number}, transport.Failure(Altered, reason.IssueAltered{Issue: stored.Number})
+		return Created{Number: stored.Number}, failure(Altered, reason.IssueAltered{Issue: stored.Number})
 	}
 	return Created{stored.Number, stored.dropped(d)}, nil
 }
@@ -86,7 +85,7 @@ func (c *Client) CreateIssue(ctx context.Context, d Draft, sendBy time.Time) (Cr
 // ProbeIssues returns an error if the token may not create issues. It sends
 // one with no title, which creates nothing and is checked for permission first.
 func (c *Client) ProbeIssues(ctx context.Context) error {
-	return needs("issues: write", c.conn.Read(ctx, func() error {
+	return needs("issues: write", c.read(ctx, func() error {
 		err := c.send(ctx, http.MethodPost, "issues", Draft{}, &storedIssue{})
 		switch {
 		case ctx.Err() != nil:
@@ -94,7 +93,7 @@ func (c *Client) ProbeIssues(ctx context.Context) error {
 		case errors.Is(err, RateLimited):
 			return err
 		case errors.Is(err, Forbidden), errors.Is(err, NotFound):
-			return transport.Failure(Forbidden, reason.Of(err))
+			return failure(Forbidden, reason.Of(err))
 		}
 		return nil
 	}))

@@ -8,8 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"tail-issues/internal/github/transport"
-
 	rest "github.com/google/go-github/v62/github"
 	"github.com/shurcooL/githubv4"
 )
@@ -128,12 +126,12 @@ func selectFields[N any](ctx context.Context, c *Client, all []field) ([]N, erro
 		}
 		root := reflect.StructOf([]reflect.StructField{taggedField("Repository", reflect.StructOf(fields), "repository(owner:$owner,name:$name)")})
 		var repository reflect.Value
-		err := c.conn.Read(ctx, func() error {
+		err := c.read(ctx, func() error {
 			q := reflect.New(root)
 			repository = q.Elem().Field(0)
 			err := c.graphql.Query(ctx, q.Interface(), v)
 			if err == nil && repository.Field(0).IsZero() {
-				return transport.Malformed("GraphQL")
+				return malformed("GraphQL")
 			}
 			return err
 		})

@@ -9,8 +9,6 @@ import (
 	"strconv"
 	"time"
 
-	"tail-issues/internal/github/transport"
-
 	rest "github.com/google/go-github/v62/github"
 )
 
@@ -75,7 +73,7 @@ func (l *IssueList) Pages() (read, left int) { return len(l.seen), l.oldest.Numb
 func (l *IssueList) Next(ctx context.Context) (issues []Issue, err error) {
 	path, recent := "issues?"+l.params.Encode(), &l.client.recentIssues
 	if l.seen[path] {
-		return nil, transport.Malformed("GET " + path)
+		return nil, malformed("GET " + path)
 	}
 	reply, err := get(ctx, l.client, path, recent, wholeList)
 	if err != nil {

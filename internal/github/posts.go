@@ -7,7 +7,6 @@ import (
 	"github.com/shurcooL/githubv4"
 
 	"tail-issues/internal/github/shape"
-	"tail-issues/internal/github/transport"
 	"tail-issues/internal/pull"
 )
 
@@ -64,10 +63,10 @@ func (c *Client) Revisions(ctx context.Context, ids []string) (map[string][]pull
 	all := map[string][]pull.Revision{}
 	for size := scanPage; len(ids) > 0; ids = ids[size:] {
 		size = min(size, len(ids))
-		err := c.conn.ReadLess(ctx, &size, func() error {
+		err := c.readLess(ctx, &size, func() error {
 			err := queryOnce(ctx, c, &q, variables{"ids": ids[:size]}, func() bool { return len(q.Nodes) == size })
 			if errors.Is(err, NotFound) && size > 1 { // halving finds the one that is gone
-				return transport.Failure(transport.TooHeavy, answer(err))
+				return failure(TooHeavy, answer(err))
 			}
 			return err
 		})

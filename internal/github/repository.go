@@ -11,7 +11,6 @@ import (
 	"github.com/shurcooL/githubv4"
 
 	"tail-issues/internal/github/shape"
-	"tail-issues/internal/github/transport"
 	"tail-issues/internal/pull"
 	"tail-issues/internal/reason"
 )
@@ -107,7 +106,7 @@ func (c *Client) CanWrite(ctx context.Context, login string) (bool, error) {
 	case errors.Is(err, NotFound):
 		return false, nil
 	case errors.Is(err, Forbidden):
-		return false, transport.Failure(Forbidden, reason.CannotCheckAccess{Refusal: reason.Of(err)})
+		return false, failure(Forbidden, reason.CannotCheckAccess{Refusal: reason.Of(err)})
 	}
 	return m.value.Permission == "write" || m.value.Permission == "admin", err
 }

@@ -11,7 +11,6 @@ import (
 	rest "github.com/google/go-github/v62/github"
 	"github.com/shurcooL/githubv4"
 
-	"tail-issues/internal/github/transport"
 	"tail-issues/internal/reason"
 )
 
@@ -24,7 +23,7 @@ var success = map[string]int{http.MethodPost: http.StatusCreated, http.MethodPat
 
 // write makes a write, once, and decodes what GitHub says that it stored.
 func (c *Client) write(ctx context.Context, method, path string, body, stored any) error {
-	return c.conn.Write(ctx, func() error { return c.send(ctx, method, path, body, stored) })
+	return c.writeOnce(ctx, func() error { return c.send(ctx, method, path, body, stored) })
 }
 
 func (c *Client) send(ctx context.Context, method, path string, body, stored any) error {
@@ -34,7 +33,7 @@ func (c *Client) send(ctx context.Context, method, path string, body, stored any
 	}
 	reply, err := c.rest.Do(ctx, req, stored)
 	if err == nil && reply.StatusCode != success[method] {
-		return transport.Malformed(reply.Status)
+		return malformed(reply.Status)
 	}
 	return err
 }
@@ -48,7 +47,7 @@ type memo[T any] struct {
 // get reads a REST path into a memo, conditionally if the memo is of that
 // path. The reply is nil when the memo's value still holds.
 func get[T any](ctx context.Context, c *Client, path string, m *memo[T], whole func(T) bool) (reply *rest.Response, err error) {
-	err = c.conn.Read(ctx, func() error {
+	err = c.read(ctx, func() error {
 		reply, err = getOnce(ctx, c, path, m, whole)
 		return err
 	})
@@ -67,12 +66,12 @@ func getOnce[T any](ctx context.Context, c *Client, path string, m *memo[T], who
 	var value T
 	reply, err := c.rest.Do(ctx, req, &value)
 	switch {
-	case errors.Is(err, transport.NotModified) && conditional:
+	case errors.Is(err, NotModified) && conditional:
 		return nil, nil
-	case err != nil && !errors.Is(err, transport.NotModified):
+	case err != nil && !errors.Is(err, NotModified):
 		return nil, err
 	case err != nil || !whole(value):
-		return nil, transport.Malformed("GET " + path)
+		return nil, malformed("GET " + path)
 	}
 	*m = memo[T]{path, reply.Header.Get("ETag"), value}
 	return reply, nil
@@ -117,12 +116,12 @@ type inRepository[R any] struct {
 
 // query reads the reply to a GraphQL query.
 func query[Q any](ctx context.Context, c *Client, q *Q, v variables, whole func() bool) error {
-	return c.conn.Read(ctx, func() error { return queryOnce(ctx, c, q, v, whole) })
+	return c.read(ctx, func() error { return queryOnce(ctx, c, q, v, whole) })
 }
 
 // queryPage is query for one with a $size, which it lowers while GitHub finds that too heavy.
 func queryPage[Q any](ctx context.Context, c *Client, q *Q, size *int, v variables, whole func() bool) error {
-	return c.conn.ReadLess(ctx, size, func() error {
+	return c.readLess(ctx, size, func() error {
 		v["size"] = githubv4.Int(*size)
 		return queryOnce(ctx, c, q, v, whole)
 	})
@@ -134,10 +133,10 @@ func queryPage[Q any](ctx context.Context, c *Client, q *Q, size *int, v variabl
 func queryOnce[Q any](ctx context.Context, c *Client, q *Q, v variables, whole func() bool) error {
 	*q = *new(Q) // nothing of a failed attempt may show through
 	if err := c.graphql.Query(ctx, q, v); err != nil {
-		return transport.Unwrapped(err, transport.TooHeavy)
+		return unwrapped(err, TooHeavy)
 	}
 	if !whole() {
-		return transport.Failure(transport.TooHeavy, reason.MalformedReply{Detail: "GraphQL"})
+		return failure(TooHeavy, reason.MalformedReply{Detail: "GraphQL"})
 	}
 	return nil
 }

@@ -8,7 +8,7 @@ import (
 
 // Assignable reports whether an issue can be assigned to an account.
 func (c *Client) Assignable(ctx context.Context, login string) (bool, error) {
-	err := c.conn.Read(ctx, func() error {
+	err := c.read(ctx, func() error {
 		_, _, err := c.rest.Issues.IsAssignee(ctx, c.config.Owner, c.config.Name, url.PathEscape(login))
 		return err
 	})

@@ -10,7 +10,6 @@ import (
 	"github.com/shurcooL/githubv4"
 
 	"tail-issues/internal/github/shape"
-	"tail-issues/internal/github/transport"
 	"tail-issues/internal/pull"
 )
 
@@ -78,7 +77,7 @@ func (s *scan[N]) pages(ctx context.Context) iter.Seq2[Page, error] {
 func (s *scan[N]) nextReadable(ctx context.Context) (Page, error) {
 	for skips := 0; ; skips++ {
 		page, err := s.next(ctx)
-		if !errors.Is(err, transport.TooHeavy) || skips == mostSkipped {
+		if !errors.Is(err, TooHeavy) || skips == mostSkipped {
 			return page, err
 		}
 		more, err := s.skip(ctx)

@@ -9,7 +9,6 @@ import (
 	"github.com/shurcooL/githubv4"
 
 	"tail-issues/internal/github/shape"
-	"tail-issues/internal/github/transport"
 	"tail-issues/internal/pull"
 	"tail-issues/internal/reason"
 )
@@ -49,7 +48,7 @@ func (c *Client) Timelines(ctx context.Context, ids []string) ([]pull.Request, e
 		Nodes []shape.TimelineByID `graphql:"nodes(ids:$ids)"`
 	}
 	size := min(len(ids), scanPage)
-	err := c.conn.ReadLess(ctx, &size, func() error {
+	err := c.readLess(ctx, &size, func() error {
 		v := variables{"ids": ids[:size], "types": shape.ProofEvents, "size": githubv4.Int(pageSize), "after": shape.Cursor(nil)}
 		return queryOnce(ctx, c, &q, v, func() bool {
 			return len(q.Nodes) == size && !slices.ContainsFunc(q.Nodes, func(n shape.TimelineByID) bool { return !n.Whole() })
@@ -77,7 +76,7 @@ func (c *Client) AgreedTimeline(ctx context.Context, number int, ownLast int64) 
 		case err != nil, s.Pull.Extent == pull.TooLong, agreed && (seen || last):
 			return s, err
 		case last:
-			return s, transport.Failure(OnePullRequest, reason.Unsettled{PullRequest: number, Tries: attempts})
+			return s, failure(OnePullRequest, reason.Unsettled{PullRequest: number, Tries: attempts})
 		}
 		pause := time.Duration((0.25 + c.config.Jitter()) * float64(attempt) * float64(100*time.Millisecond))
 		if err := c.config.Latch.Wait(ctx, pause, reason.ReadsDiffer{PullRequest: number}); err != nil {
@@ -93,7 +92,7 @@ func (c *Client) crossCheck(ctx context.Context, number int) (s Snapshot, agreed
 	}
 	err = c.readRESTView(ctx, number)
 	if errors.Is(err, NotFound) {
-		return s, false, transport.Failure(OnePullRequest, reason.Of(err))
+		return s, false, failure(OnePullRequest, reason.Of(err))
 	}
 	if err != nil {
 		return s, false, readFailure(err)

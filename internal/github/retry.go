@@ -1,4 +1,4 @@
-package transport
+package github
 
 import (
 	"context"
@@ -14,14 +14,14 @@ const (
 	firstPause   = 250 * time.Millisecond
 )
 
-// Read retries a request that changes nothing.
-func (c *Conn) Read(ctx context.Context, attempt func() error) error {
-	return c.ReadLess(ctx, new(1), attempt)
+// read retries a request that changes nothing.
+func (c *Client) read(ctx context.Context, attempt func() error) error {
+	return c.readLess(ctx, new(1), attempt)
 }
 
-// ReadLess is Read for a request that asks for *size things. While GitHub
+// readLess is read for a request that asks for *size things. While GitHub
 // finds it too heavy it asks for half as many, and that costs no attempt.
-func (c *Conn) ReadLess(ctx context.Context, size *int, attempt func() error) error {
+func (c *Client) readLess(ctx context.Context, size *int, attempt func() error) error {
 	return c.config.Latch.Retry(ctx, readAttempts, firstPause, func() (again reason.Reason, err error) {
 		err = c.attemptWithLess(ctx, size, attempt)
 		if Uncertain(err) || errors.Is(err, RateLimited) {
@@ -31,7 +31,7 @@ func (c *Conn) ReadLess(ctx context.Context, size *int, attempt func() error) er
 	})
 }
 
-func (c *Conn) attemptWithLess(ctx context.Context, size *int, attempt func() error) error {
+func (c *Client) attemptWithLess(ctx context.Context, size *int, attempt func() error) error {
 	for {
 		if err := c.waitOutLimit(ctx); err != nil {
 			return err
@@ -40,7 +40,7 @@ func (c *Conn) attemptWithLess(ctx context.Context, size *int, attempt func() er
 		if err == nil {
 			return nil
 		}
-		err = Unwrapped(err, Unavailable)
+		err = unwrapped(err, Unavailable)
 		if !errors.Is(err, TooHeavy) || *size == 1 {
 			return err
 		}
@@ -51,8 +51,8 @@ func (c *Conn) attemptWithLess(ctx context.Context, size *int, attempt func() er
 	}
 }
 
-// Write paces a request, and sends it once.
-func (c *Conn) Write(ctx context.Context, send func() error) error {
+// writeOnce paces a request, and sends it once.
+func (c *Client) writeOnce(ctx context.Context, send func() error) error {
 	if err := c.Pace(ctx); err != nil {
 		return err
 	}
@@ -64,5 +64,5 @@ func (c *Conn) Write(ctx context.Context, send func() error) error {
 	case ctx.Err() != nil:
 		return stop.Hard
 	}
-	return Unwrapped(err, Unavailable)
+	return unwrapped(err, Unavailable)
 }

@@ -1,7 +1,4 @@
-// Package transport gets requests to GitHub: with the token, within its rate
-// limits, and again if they are reads. It names the kind of each failure, and
-// knows nothing of what is asked for.
-package transport
+package github
 
 import (
 	"bytes"
@@ -17,7 +14,6 @@ import (
 
 	"tail-issues/internal/marker"
 	"tail-issues/internal/reason"
-	"tail-issues/internal/stop"
 )
 
 const (
@@ -27,48 +23,16 @@ const (
 	maxReply = 32 << 20
 )
 
-// Config is what a Conn needs.
-type Config struct {
-	REST, GraphQL *url.URL
-	Token         string
-	WriteInterval time.Duration
-	Latch         *stop.Latch
-	Next          http.RoundTripper
-}
+type roundTripper func(*http.Request) (*http.Response, error)
 
-// Conn is one token's way to GitHub. It sends one request at a time.
-type Conn struct {
-	config Config
-	meter  *meter
-	usage  *usage
-}
+func (f roundTripper) RoundTrip(req *http.Request) (*http.Response, error) { return f(req) }
 
-// usage is what all the tokens of a run have sent.
-type usage struct {
-	requests  [2]int
-	lastWrite time.Time
-}
-
-// New returns a Conn that has sent nothing.
-func New(config Config) *Conn { return &Conn{config, &meter{}, &usage{}} }
-
-// As returns the Conn of a token, which shares this one's pace and count of
-// requests. An empty token is this one's.
-func (c *Conn) As(token string) *Conn {
-	if token == "" || token == c.config.Token {
-		return c
-	}
-	config := c.config
-	config.Token = token
-	return &Conn{config, &meter{}, c.usage}
-}
-
-// RoundTrip makes one attempt. It adds the token, keeps GitHub's clock and
+// roundTrip makes one attempt. It adds the token, keeps GitHub's clock and
 // budgets, and turns every reply but a success into an error with a Kind, so
 // the libraries above it never act on a limit by themselves.
-func (c *Conn) RoundTrip(req *http.Request) (*http.Response, error) {
+func (c *Client) roundTrip(req *http.Request) (*http.Response, error) {
 	if !sameOrigin(req.URL, c.config.REST) && !sameOrigin(req.URL, c.config.GraphQL) {
-		return nil, Failure(Refused, reason.Redirected{Host: req.URL.Host})
+		return nil, failure(Refused, reason.Redirected{Host: req.URL.Host})
 	}
 	ctx, cancel := context.WithTimeout(req.Context(), requestTimeout)
 	defer cancel()
@@ -81,7 +45,7 @@ func (c *Conn) RoundTrip(req *http.Request) (*http.Response, error) {
 		ex.api = graphqlAPI
 	}
 	c.usage.requests[ex.api]++
-	if err := ex.send(c.config.Next, req); err != nil {
+	if err := ex.send(c.config.Transport, req); err != nil {
 		return nil, err
 	}
 	header := ex.reply.Header

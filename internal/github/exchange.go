@@ -1,4 +1,4 @@
-package transport
+package github
 
 import (
 	"bytes"
@@ -35,20 +35,20 @@ func (ex *exchange) send(next http.RoundTripper, req *http.Request) error {
 		return nil
 	}
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		return Failure(TooHeavy, reason.ReplyTooLarge{Request: ex.request(), MiB: maxReply >> 20})
+		return failure(TooHeavy, reason.ReplyTooLarge{Request: ex.request(), MiB: maxReply >> 20})
 	}
 	kind := Unavailable
 	if ex.api == graphqlAPI { // a cut connection is one of the ways in which a query times out
 		kind = TooHeavy
 	}
-	return Failure(kind, reason.NoReply{Request: ex.request(), Cause: err.Error()})
+	return failure(kind, reason.NoReply{Request: ex.request(), Cause: err.Error()})
 }
 
 // failure returns what the reply says went wrong, or nil.
 func (ex *exchange) failure() error {
 	switch status := ex.reply.StatusCode; {
 	case status == http.StatusNotModified:
-		return Failure(NotModified, nil)
+		return failure(NotModified, nil)
 	case status/100 == 3 && ex.method == http.MethodGet && ex.reply.Header.Get("Location") != "":
 		return nil // the client follows it, through the transport's check of its host
 	case status/100 != 2:
@@ -80,7 +80,7 @@ func refusalWords(body []byte) string {
 
 func (ex *exchange) refusal(kind Kind, words string) error {
 	status := ex.reply.StatusCode
-	return Failure(kind, reason.Answered{Request: ex.request(), Status: status, Words: cmp.Or(words, http.StatusText(status))})
+	return failure(kind, reason.Answered{Request: ex.request(), Status: status, Words: cmp.Or(words, http.StatusText(status))})
 }
 
 func (ex *exchange) statusKind(words string) Kind {

@@ -1,4 +1,4 @@
-package transport
+package github
 
 import (
 	"net/http"
@@ -20,6 +20,12 @@ type meter struct {
 	date, dateSeen time.Time // GitHub's time, and the machine's when it was told
 	notBefore      time.Time // by the machine's clock
 	budgets        [2]budget
+}
+
+// usage is what all the tokens of a run have sent.
+type usage struct {
+	requests  [2]int
+	lastWrite time.Time
 }
 
 type budget struct {
@@ -62,15 +68,15 @@ func (m *meter) backOff(a api, header http.Header, primary bool) {
 func (m *meter) untilReset(a api) time.Duration { return m.budgets[a].reset.Sub(m.now()) + time.Second }
 
 // Now is GitHub's time, which leases and the window go by.
-func (c *Conn) Now() time.Time { return c.meter.now() }
+func (c *Client) Now() time.Time { return c.meter.now() }
 
 // Cost is an amount of each API: requests, or for a GraphQL budget, points.
 type Cost struct{ REST, GraphQL int }
 
 // Requests returns how many have been sent.
-func (c *Conn) Requests() Cost {
+func (c *Client) Requests() Cost {
 	return Cost{c.usage.requests[restAPI], c.usage.requests[graphqlAPI]}
 }
 
 // HourlyREST returns the token's limit of REST requests, or zero if the server has none.
-func (c *Conn) HourlyREST() int { return c.meter.budgets[restAPI].hourly }
+func (c *Client) HourlyREST() int { return c.meter.budgets[restAPI].hourly }

@@ -1,4 +1,4 @@
-package transport
+package github
 
 import (
 	"context"
@@ -13,7 +13,7 @@ const longestWait = 3 * time.Minute
 
 // Afford returns nil if the rate budgets cover a cost, and NoBudget if they do
 // not and will not soon.
-func (c *Conn) Afford(ctx context.Context, cost Cost) error {
+func (c *Client) Afford(ctx context.Context, cost Cost) error {
 	for a, needed := range [...]int{restAPI: cost.REST, graphqlAPI: cost.GraphQL} {
 		b := c.meter.budgets[a]
 		if b.remaining >= needed || !b.reset.After(c.Now()) {
@@ -28,20 +28,20 @@ func (c *Conn) Afford(ctx context.Context, cost Cost) error {
 }
 
 // waitOutLimit waits for the last rate limit to end, if it still holds.
-func (c *Conn) waitOutLimit(ctx context.Context) error {
+func (c *Client) waitOutLimit(ctx context.Context) error {
 	return c.waitForLimit(ctx, time.Until(c.meter.notBefore), reason.RateLimit)
 }
 
-func (c *Conn) waitForLimit(ctx context.Context, d time.Duration, limit reason.Reason) error {
+func (c *Client) waitForLimit(ctx context.Context, d time.Duration, limit reason.Reason) error {
 	if d > longestWait {
-		return Failure(NoBudget, reason.NoBudget{Limit: limit, Wait: d})
+		return failure(NoBudget, reason.NoBudget{Limit: limit, Wait: d})
 	}
 	return c.config.Latch.Wait(ctx, d, limit)
 }
 
 // Pace waits until a write may be sent. Call it before the write's gate, so
 // that no wait comes between the two.
-func (c *Conn) Pace(ctx context.Context) error {
+func (c *Client) Pace(ctx context.Context) error {
 	if err := c.waitOutLimit(ctx); err != nil {
 		return err
 	}
@@ -50,7 +50,7 @@ func (c *Conn) Pace(ctx context.Context) error {
 
 // RepeatIfLimited paces a gate and its write, and repeats both after a rate
 // limit has refused the write outright.
-func (c *Conn) RepeatIfLimited(ctx context.Context, gateAndWrite func() error) (err error) {
+func (c *Client) RepeatIfLimited(ctx context.Context, gateAndWrite func() error) (err error) {
 	const attempts = 4
 	for range attempts {
 		if err := c.Pace(ctx); err != nil {
@@ -61,5 +61,5 @@ func (c *Conn) RepeatIfLimited(ctx context.Context, gateAndWrite func() error) (
 			return err
 		}
 	}
-	return Failure(NoBudget, reason.NoBudget{Limit: reason.Of(err)})
+	return failure(NoBudget, reason.NoBudget{Limit: reason.Of(err)})
 }
