@@ -11,6 +11,10 @@ var (
 	bullet = regexp.MustCompile(`^\s*(?:(?:[-+*]|\d+[.)])\s*(?:\[([ xX])\](?:\s+|$))?)?`)
 
 	strikeTags = strings.NewReplacer("<del>", "~~", "</del>", "~~", "<s>", "~~", "</s>", "~~", "<strike>", "~~", "</strike>", "~~")
+	// The text of a strike neither starts nor ends with white space.
+	singleStrike  = regexp.MustCompile(`~[^~\s](?:[^~]*[^~\s])?~`)
+	strike        = regexp.MustCompile(`(?s)~~\S(?:.*?\S)??~~|` + singleStrike.String())
+	upToLastClose = regexp.MustCompile(`(?s)^.*\S~~`)
 	// After struck words, these start a note on why.
 	strikeNote = regexp.MustCompile(`(?i)^[*_\s:.,(—–-]*(?:✅|(?:done|fixed|resolved|addressed|handled|moved|dropped|obsolete|see|not|no|never|nvm|готово|сделано|исправлено)(?:\PL|$))`)
 	// These may set off a struck title. Without one it is a correction, as in "~~Redis~~ Valkey is slow".
@@ -63,11 +67,11 @@ func itemContent(item string) (string, closure) {
 // struckOut looks for a strike that opens an item and takes in its title.
 func struckOut(content string) closure {
 	opened := strings.TrimLeft(content, "*_")
-	end := strikeEnd(opened, lastStrikeCloser(opened))
-	if end == 0 {
+	at := strike.FindStringIndex(opened)
+	if at == nil || at[0] != 0 {
 		return stillOpen
 	}
-	struck, rest := strings.Trim(opened[:end], "~"), opened[end:]
+	struck, rest := strings.Trim(opened[:at[1]], "~"), opened[at[1]:]
 	standing := strings.ContainsFunc(replaceStrikes(rest, func(string) string { return "" }), unicode.IsLetter)
 	switch {
 	case !standing, opened != content, strings.TrimRight(struck, ".!?:*") != struck, strikeNote.MatchString(rest):
@@ -76,4 +80,14 @@ func struckOut(content string) closure {
 		return probablyClosed
 	}
 	return stillOpen
+}
+
+// replaceStrikes rewrites each strike in a text. It looks for double ones only
+// where they can end: a search from every unclosed ~~ would be quadratic.
+func replaceStrikes(text string, replace func(strike string) string) string {
+	end := 0
+	for _, at := range strike.FindAllStringIndex(upToLastClose.FindString(text), -1) {
+		end = at[1]
+	}
+	return strike.ReplaceAllStringFunc(text[:end], replace) + singleStrike.ReplaceAllStringFunc(text[end:], replace)
 }
