@@ -13,24 +13,24 @@ import (
 // Posts reads all that was written on a pull request.
 func (c *Client) Posts(ctx context.Context, number int) (Snapshot, error) {
 	var q inRepository[snapshotNode[shape.PostsPage]]
-	var read shape.PostsSoFar
+	var read shape.WithPosts
 	page, size, before := &q.Repository.PullRequest, pageSize, c.Requests().GraphQL
-	for more := true; more; more = read.Add(*page) {
-		if read.TooLong() {
-			return Snapshot{Pull: read.Request(*page), State: q.Repository.state()}, nil
+	for more := true; more; more = read.Comments.More() || read.Reviews.More() || read.Threads.More() {
+		v := c.naming(number, variables{"comments": read.Comments.End(), "reviews": read.Reviews.End(), "threads": read.Threads.End()})
+		if err := queryPage(ctx, c, &q, &size, v, func() bool { return page.Advances(read) }); err != nil {
+			return Snapshot{}, readFailure(err)
 		}
-		err := queryPage(ctx, c, &q, &size, c.naming(number, read.Variables()), func() bool { return read.Accepts(*page) })
-		if err != nil {
+		read = read.Then(*page)
+		if len(read.Comments.Nodes)+len(read.Reviews.Nodes) > pull.MaxEvents {
+			return tooLong(read.Request(), q.Repository.state()), nil
+		}
+	}
+	for i := range read.Threads.Nodes {
+		if err := c.finishThread(ctx, &read.Threads.Nodes[i]); err != nil {
 			return Snapshot{}, readFailure(err)
 		}
 	}
-	for i := range read.Threads {
-		if err := c.finishThread(ctx, &read.Threads[i]); err != nil {
-			return Snapshot{}, readFailure(err)
-		}
-	}
-	cost := Cost{GraphQL: c.Requests().GraphQL - before}
-	return Snapshot{read.Request(*page), q.Repository.state(), cost}, nil
+	return Snapshot{read.Request(), q.Repository.state(), Cost{GraphQL: c.Requests().GraphQL - before}}, nil
 }
 
 // finishThread reads the replies that the thread's first page had no room for.
@@ -44,12 +44,12 @@ func (c *Client) finishThread(ctx context.Context, t *shape.Thread) error {
 	}
 	page, size := &q.Node.Thread.Comments, pageSize
 	for t.Comments.More() {
-		after := t.Comments.Next(nil)
+		after := t.Comments.End()
 		err := queryPage(ctx, c, &q, &size, variables{"id": githubv4.ID(t.ID), "after": after}, func() bool { return page.Advances(after) })
 		if err != nil {
 			return err
 		}
-		t.Comments.Nodes, t.Comments.PageInfo = append(t.Comments.Nodes, page.Nodes...), page.PageInfo
+		t.Comments = t.Comments.Then(*page)
 	}
 	return nil
 }

@@ -118,6 +118,12 @@ type Snapshot struct {
 	Cost  Cost // what reading it again would take
 }
 
+// tooLong is the snapshot of a pull request that has more than is kept.
+func tooLong(pr pull.Request, state State) Snapshot {
+	pr.Extent = pull.TooLong
+	return Snapshot{Pull: pr.Header(), State: state}
+}
+
 // snapshotNode is a pull request in the shape N, and the state of its repository.
 type snapshotNode[N any] struct {
 	stateNode

@@ -47,14 +47,6 @@ type memo[T any] struct {
 // get reads a REST path into a memo, conditionally if the memo is of that
 // path. The reply is nil when the memo's value still holds.
 func get[T any](ctx context.Context, c *Client, path string, m *memo[T], whole func(T) bool) (reply *rest.Response, err error) {
-	err = c.read(ctx, func() error {
-		reply, err = getOnce(ctx, c, path, m, whole)
-		return err
-	})
-	return reply, err
-}
-
-func getOnce[T any](ctx context.Context, c *Client, path string, m *memo[T], whole func(T) bool) (*rest.Response, error) {
 	req, err := c.request(http.MethodGet, path, nil)
 	if err != nil {
 		return nil, err
@@ -63,18 +55,21 @@ func getOnce[T any](ctx context.Context, c *Client, path string, m *memo[T], who
 	if conditional {
 		req.Header.Set("If-None-Match", m.etag)
 	}
-	var value T
-	reply, err := c.rest.Do(ctx, req, &value)
-	switch {
-	case errors.Is(err, NotModified) && conditional:
-		return nil, nil
-	case err != nil && !errors.Is(err, NotModified):
-		return nil, err
-	case err != nil || !whole(value):
-		return nil, malformed("GET " + path)
-	}
-	*m = memo[T]{path, reply.Header.Get("ETag"), value}
-	return reply, nil
+	err = c.read(ctx, func() error {
+		var value T
+		fresh, err := c.rest.Do(ctx, req, &value)
+		switch {
+		case errors.Is(err, NotModified) && conditional:
+			return nil
+		case err != nil && !errors.Is(err, NotModified):
+			return err
+		case err != nil || !whole(value):
+			return malformed("GET " + path)
+		}
+		reply, *m = fresh, memo[T]{path, fresh.Header.Get("ETag"), value}
+		return nil
+	})
+	return reply, err
 }
 
 // getList reads one page of a REST list.

@@ -111,7 +111,7 @@ func (s *scan[N]) next(ctx context.Context) (Page, error) {
 	if err != nil {
 		return Page{}, err
 	}
-	s.after = list.Next(s.after)
+	s.after = list.End()
 	page := Page{More: list.More(), Points: s.points}
 	for _, n := range list.Nodes {
 		switch pr := n.Request(); {

@@ -16,28 +16,20 @@ import (
 // Timeline reads a pull request's whole timeline once.
 func (c *Client) Timeline(ctx context.Context, number int) (Snapshot, error) {
 	var q inRepository[snapshotNode[shape.WithTimeline]]
-	var (
-		events []pull.Event
-		after  shape.Cursor
-	)
-	node, size := &q.Repository.PullRequest, pageSize
+	var read shape.WithTimeline
+	page, size := &q.Repository.PullRequest, pageSize
 	for pages := 1; ; pages++ {
-		v := c.naming(number, variables{"types": shape.ProofEvents, "after": after})
-		err := queryPage(ctx, c, &q, &size, v, func() bool { return node.Advances(after) })
-		if err != nil {
+		v := c.naming(number, variables{"types": shape.ProofEvents, "after": read.Timeline.End()})
+		if err := queryPage(ctx, c, &q, &size, v, func() bool { return page.Advances(read.Timeline.End()) }); err != nil {
 			return Snapshot{}, readFailure(err)
 		}
-		s := Snapshot{node.Request(), q.Repository.state(), Cost{GraphQL: pages}}
-		events = append(events, s.Pull.Events...)
-		switch {
-		case len(events) > pull.MaxEvents:
-			s.Pull.Events, s.Pull.Extent = nil, pull.TooLong
-			return s, nil
-		case s.Pull.Extent == pull.Whole:
-			s.Pull.Events = events
-			return s, nil
+		page.Timeline = read.Timeline.Then(page.Timeline)
+		switch read = *page; {
+		case len(read.Timeline.Nodes) > pull.MaxEvents:
+			return tooLong(read.Request(), q.Repository.state()), nil
+		case !read.Timeline.More():
+			return Snapshot{read.Request(), q.Repository.state(), Cost{GraphQL: pages}}, nil
 		}
-		after = node.Timeline.Next(after)
 	}
 }
 

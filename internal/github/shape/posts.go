@@ -72,6 +72,7 @@ type Thread struct {
 }
 
 func (n Thread) whole() bool { return n.ID != "" && n.Comments.Advances(nil) }
+func (n Thread) isCut() bool { return n.Comments.More() }
 
 // describedNode is a pull request with its description, and what else bears on when it is read.
 type describedNode struct {
@@ -92,36 +93,6 @@ type describedNode struct {
 	} `graphql:"timelineItems(itemTypes:[UNLABELED_EVENT],last:10)"`
 }
 
-func (n describedNode) whole() bool { return n.pullNode.whole() && n.idNode.whole() }
-
-// withPosts puts a pull request together from the pages of its lists.
-func (n describedNode) withPosts(comments []postNode, reviews []reviewNode, threads []Thread) pull.Request {
-	pr := n.Request()
-	pr.Draft = n.IsDraft
-	for _, u := range n.Unlabelings.Nodes {
-		pr.Unlabeled = append(pr.Unlabeled, pull.Unlabeling{Label: u.Event.Label.Name, At: u.Event.CreatedAt})
-	}
-	var posts []pull.Post
-	for _, c := range comments {
-		posts = append(posts, c.post(pull.Comment))
-	}
-	posts = append(posts, reviewPosts(reviews)...)
-	slices.SortStableFunc(posts, func(a, b pull.Post) int { return a.Created.Compare(b.Created) })
-	pr.Posts = slices.Insert(posts, 0, pull.Post{
-		Place: pull.Description, ID: n.id(), NodeID: n.ID, URL: n.URL, Author: pr.Author, Editor: n.Editor.login(),
-		Body: n.Body, Created: n.CreatedAt, Edited: n.LastEditedAt,
-	})
-	for _, t := range threads {
-		if posts := inlinePosts(t.Comments.Nodes); posts != nil {
-			pr.Threads = append(pr.Threads, pull.Thread{
-				NodeID: t.ID, Path: t.Path, Commit: t.Comments.Nodes[0].OriginalCommit.OID, FirstLine: t.OriginalStartLine, Line: t.OriginalLine,
-				Resolved: t.IsResolved, Outdated: t.IsOutdated, Posts: posts,
-			})
-		}
-	}
-	return pr
-}
-
 // WithPosts is as much of a conversation as a scan takes. Each thread that it
 // asks for adds half a point to a page's cost, whether or not it exists.
 type WithPosts struct {
@@ -132,20 +103,41 @@ type WithPosts struct {
 }
 
 func (n WithPosts) whole() bool {
-	return n.describedNode.whole() && n.Comments.whole() && n.Reviews.whole() && n.Threads.whole()
+	return n.pullNode.whole() && n.idNode.whole() && n.Comments.whole() && n.Reviews.whole() && n.Threads.whole()
 }
 
 // Request is the pull request, as far as it was read.
 func (n WithPosts) Request() pull.Request {
-	pr := n.withPosts(n.Comments.Nodes, n.Reviews.Nodes, n.Threads.Nodes)
-	longThread := slices.ContainsFunc(n.Threads.Nodes, func(t Thread) bool { return t.Comments.More() })
-	if n.Comments.More() || n.Reviews.More() || n.Threads.More() || longThread {
+	pr := n.pullNode.Request()
+	pr.Draft = n.IsDraft
+	for _, u := range n.Unlabelings.Nodes {
+		pr.Unlabeled = append(pr.Unlabeled, pull.Unlabeling{Label: u.Event.Label.Name, At: u.Event.CreatedAt})
+	}
+	var posts []pull.Post
+	for _, c := range n.Comments.Nodes {
+		posts = append(posts, c.post(pull.Comment))
+	}
+	posts = append(posts, reviewPosts(n.Reviews.Nodes)...)
+	slices.SortStableFunc(posts, func(a, b pull.Post) int { return a.Created.Compare(b.Created) })
+	pr.Posts = slices.Insert(posts, 0, pull.Post{
+		Place: pull.Description, ID: n.id(), NodeID: n.ID, URL: n.URL, Author: pr.Author, Editor: n.Editor.login(),
+		Body: n.Body, Created: n.CreatedAt, Edited: n.LastEditedAt,
+	})
+	for _, t := range n.Threads.Nodes {
+		if posts := inlinePosts(t.Comments.Nodes); posts != nil {
+			pr.Threads = append(pr.Threads, pull.Thread{
+				NodeID: t.ID, Path: t.Path, Commit: t.Comments.Nodes[0].OriginalCommit.OID, FirstLine: t.OriginalStartLine, Line: t.OriginalLine,
+				Resolved: t.IsResolved, Outdated: t.IsOutdated, Posts: posts,
+			})
+		}
+	}
+	if n.Comments.More() || n.Reviews.More() || n.Threads.More() || slices.ContainsFunc(n.Threads.Nodes, Thread.isCut) {
 		pr.Extent = pull.Partial
 	}
 	return pr
 }
 
-// PostsPage is one page of each of a conversation's three lists.
+// PostsPage is WithPosts with its three lists read from any position.
 type PostsPage struct {
 	describedNode
 	Comments Connection[postNode]   `graphql:"comments(first:$size,after:$comments)"`
@@ -153,45 +145,14 @@ type PostsPage struct {
 	Threads  Connection[Thread]     `graphql:"reviewThreads(first:$size,after:$threads)"`
 }
 
-// PostsSoFar is the pages that have been read, and where the next begin.
-type PostsSoFar struct {
-	Threads []Thread
-
-	comments []postNode
-	reviews  []reviewNode
-
-	afterComments, afterReviews, afterThreads Cursor
+// Advances reports whether the page is whole, and leads on from what has been read.
+func (p PostsPage) Advances(read WithPosts) bool {
+	return WithPosts(p).whole() && p.Comments.Advances(read.Comments.End()) && p.Reviews.Advances(read.Reviews.End()) && p.Threads.Advances(read.Threads.End())
 }
 
-// Variables say where the next page begins.
-func (s *PostsSoFar) Variables() map[string]any {
-	return map[string]any{"comments": s.afterComments, "reviews": s.afterReviews, "threads": s.afterThreads}
-}
-
-// TooLong reports whether more has been read than is kept of a pull request.
-func (s *PostsSoFar) TooLong() bool { return len(s.comments)+len(s.reviews) > pull.MaxEvents }
-
-// Request is the pull request, with the header that its last page had.
-func (s *PostsSoFar) Request(last PostsPage) pull.Request {
-	if s.TooLong() {
-		pr := last.Request()
-		pr.Extent = pull.TooLong
-		return pr
-	}
-	return last.withPosts(s.comments, s.reviews, s.Threads)
-}
-
-// Accepts reports whether a page is whole, and leads on.
-func (s *PostsSoFar) Accepts(p PostsPage) bool {
-	return p.whole() && p.Comments.Advances(s.afterComments) && p.Reviews.Advances(s.afterReviews) && p.Threads.Advances(s.afterThreads)
-}
-
-// Add takes in a page.
-func (s *PostsSoFar) Add(p PostsPage) (more bool) {
-	s.comments, s.afterComments = append(s.comments, p.Comments.Nodes...), p.Comments.Next(s.afterComments)
-	s.reviews, s.afterReviews = append(s.reviews, p.Reviews.Nodes...), p.Reviews.Next(s.afterReviews)
-	s.Threads, s.afterThreads = append(s.Threads, p.Threads.Nodes...), p.Threads.Next(s.afterThreads)
-	return p.Comments.More() || p.Reviews.More() || p.Threads.More()
+// Then returns the conversation with its next page, and with that page's header.
+func (n WithPosts) Then(p PostsPage) WithPosts {
+	return WithPosts{p.describedNode, n.Comments.Then(p.Comments), n.Reviews.Then(p.Reviews), n.Threads.Then(p.Threads)}
 }
 
 // History is a post's last edits.

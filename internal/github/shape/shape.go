@@ -48,12 +48,21 @@ func (c Connection[N]) Advances(from Cursor) bool {
 // More reports whether another page follows.
 func (c Connection[N]) More() bool { return c.PageInfo.HasNextPage }
 
-// Next returns the position after a page that was read from a position.
-func (c Connection[N]) Next(from Cursor) Cursor {
-	if c.PageInfo.EndCursor == "" {
-		return from
+// End is the position after what has been read.
+func (c Connection[N]) End() Cursor {
+	if c.PageInfo == nil || c.PageInfo.EndCursor == "" {
+		return nil
 	}
 	return new(c.PageInfo.EndCursor)
+}
+
+// Then returns the list with its next page. An empty page leaves the end where it was.
+func (c Connection[N]) Then(page Connection[N]) Connection[N] {
+	if page.End() == nil && c.End() != nil {
+		page.PageInfo = &PageInfo{EndCursor: *c.End()}
+	}
+	page.Nodes = append(c.Nodes, page.Nodes...)
+	return page
 }
 
 type pullNode struct {
