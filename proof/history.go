@@ -2,7 +2,6 @@ package proof
 
 import (
 	"iter"
-	"slices"
 
 	"tail-issues/internal/marker"
 	"tail-issues/internal/pipeline/record"
@@ -108,11 +107,14 @@ func (h history) outcome(review int) string {
 	return outcome
 }
 
-func (h history) completesHead(i int) bool {
-	return slices.ContainsFunc(h.markers[i], func(m marker.Marker) bool {
-		completion, ok := m.(*marker.HeadReviewed)
-		return ok && completion.Head == h.head
-	})
+// completed returns the reviews of the head that an edge completes.
+func (h history) completed(i int) (reviews []Review) {
+	for _, m := range h.markers[i] {
+		if completion, ok := m.(*marker.HeadReviewed); ok && completion.Head == h.head {
+			reviews = append(reviews, h.reviewByID(completion.Review))
+		}
+	}
+	return reviews
 }
 
 func (h history) review(i int) Review {

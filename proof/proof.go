@@ -218,13 +218,9 @@ func Contenders(head string, timeline []pull.Event, rules Rules) []Review {
 // classicContenders goes back from the head's last completion, as far as the
 // order that cancelled the ones before it.
 func (h history) classicContenders() (reviews []Review) {
-	for i := h.last(len(h.events), h.completesHead); i >= 0 && !h.cancels(i); i-- {
-		for _, m := range h.markers[i] {
-			completion, ok := m.(*marker.HeadReviewed)
-			if ok && completion.Head == h.head {
-				reviews = append(reviews, h.reviewByID(completion.Review))
-			}
-		}
+	last := h.last(len(h.events), func(i int) bool { return h.completed(i) != nil })
+	for i := last; i >= 0 && !h.cancels(i); i-- {
+		reviews = append(reviews, h.completed(i)...)
 	}
 	return reviews
 }

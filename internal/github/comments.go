@@ -16,22 +16,14 @@ const MaxBody = 65_536
 
 // Comment posts a comment on a pull request and returns its id.
 func (c *Client) Comment(ctx context.Context, number int, body string) (int64, error) {
-	var stored restComment
-	err := c.write(ctx, http.MethodPost, fmt.Sprintf("issues/%d/comments", number), rest.IssueComment{Body: &body}, &stored)
-	if err != nil {
-		return 0, commentFailure(err)
-	}
-	return stored.ID, checkStored(stored, body)
+	id, err := c.writeComment(ctx, http.MethodPost, fmt.Sprintf("issues/%d/comments", number), body)
+	return id, commentFailure(err)
 }
 
 // EditComment replaces a comment's text. One that has been deleted is left so.
 func (c *Client) EditComment(ctx context.Context, id int64, body string) error {
-	var stored restComment
-	err := c.write(ctx, http.MethodPatch, fmt.Sprintf("issues/comments/%d", id), rest.IssueComment{Body: &body}, &stored)
-	if err != nil {
-		return unlessGone(err)
-	}
-	return checkStored(stored, body)
+	_, err := c.writeComment(ctx, http.MethodPatch, fmt.Sprintf("issues/comments/%d", id), body)
+	return unlessGone(err)
 }
 
 // DeleteComment deletes a comment, if it is still there.
@@ -46,12 +38,16 @@ func unlessGone(err error) error {
 	return commentFailure(err)
 }
 
-func checkStored(stored restComment, sent string) error {
+func (c *Client) writeComment(ctx context.Context, method, path, body string) (int64, error) {
+	var stored rest.IssueComment
+	err := c.write(ctx, method, path, rest.IssueComment{Body: &body}, &stored)
 	switch {
-	case stored.ID == 0:
-		return malformed("comments")
-	case stored.Body != sent:
-		return failure(Altered, reason.CommentAltered{ID: stored.ID})
+	case err != nil:
+		return 0, err
+	case stored.GetID() == 0:
+		return 0, malformed("comments")
+	case stored.GetBody() != body:
+		err = failure(Altered, reason.CommentAltered{ID: stored.GetID()})
 	}
-	return nil
+	return stored.GetID(), err
 }

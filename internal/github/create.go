@@ -34,7 +34,7 @@ type storedIssue struct {
 	Number      int
 	Title, Body string
 	Labels      []struct{ Name string }
-	Assignees   []restUser
+	Assignees   []struct{ Login string }
 	// These are "null" if they were dropped, and absent on a server that lacks them.
 	Milestone, Type json.RawMessage
 }

@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 
+	rest "github.com/google/go-github/v62/github"
+
 	"tail-issues/internal/reason"
 )
 
@@ -62,17 +64,10 @@ func (ex *exchange) failure() error {
 
 // refusalWords is a REST error's message, with the causes that a 422 lists apart from it.
 func refusalWords(body []byte) string {
-	var reply struct {
-		Message string
-		Errors  []json.RawMessage
-	}
+	var reply rest.ErrorResponse
 	_ = json.Unmarshal(body, &reply) // a proxy's error page has no message
 	words := []string{reply.Message}
-	for _, raw := range reply.Errors {
-		var cause struct{ Message, Field, Code string }
-		if json.Unmarshal(raw, &cause) != nil { // some endpoints list plain strings
-			_ = json.Unmarshal(raw, &cause.Message)
-		}
+	for _, cause := range reply.Errors {
 		words = append(words, cmp.Or(cause.Message, strings.TrimSpace(cause.Field+" "+cause.Code)))
 	}
 	return strings.Join(words, ": ")

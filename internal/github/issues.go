@@ -25,7 +25,7 @@ type restIssue struct {
 	Number      int
 	Title       string
 	Body        string
-	User        restUser
+	User        struct{ Login string }
 	State       string
 	CreatedAt   time.Time `json:"created_at"`
 	PullRequest *struct{} `json:"pull_request"`

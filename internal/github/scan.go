@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	rest "github.com/google/go-github/v62/github"
 	"github.com/shurcooL/githubv4"
 
 	"tail-issues/internal/github/shape"
@@ -140,11 +141,11 @@ func (s *scan[N]) skip(ctx context.Context) (more bool, err error) {
 // unseen asks REST for the numbers of the pull requests that were stepped over.
 func (s *scan[N]) unseen(ctx context.Context) (numbers []int, err error) {
 	l := s.listing
-	err = eachRow(ctx, s.client, "pulls?state=all&sort=updated&direction=desc", func(row restPull) bool {
-		recent := !row.UpdatedAt.Before(l.Since)
-		if recent && !s.seen[row.Number] && slices.Contains(l.States, row.state()) && (l.Base == "" || l.Base == row.Base.Ref) {
-			s.seen[row.Number] = true
-			numbers = append(numbers, row.Number)
+	err = eachRow(ctx, s.client, "pulls?state=all&sort=updated&direction=desc", func(row *rest.PullRequest) bool {
+		recent := !row.GetUpdatedAt().Before(l.Since)
+		if recent && !s.seen[row.GetNumber()] && slices.Contains(l.States, stateOf(row)) && (l.Base == "" || l.Base == row.GetBase().GetRef()) {
+			s.seen[row.GetNumber()] = true
+			numbers = append(numbers, row.GetNumber())
 		}
 		return recent
 	})

@@ -4,6 +4,7 @@ package lookup
 
 import (
 	"context"
+	"maps"
 	"time"
 
 	"tail-issues/internal/github"
@@ -110,8 +111,6 @@ func (l *Lookup) readAccess(ctx context.Context, login string) error {
 
 func (l *Lookup) readHistories(ctx context.Context, ids []string) error {
 	histories, err := l.home.Revisions(ctx, ids)
-	for id, revisions := range histories {
-		l.facts.Revisions[id] = revisions
-	}
+	maps.Copy(l.facts.Revisions, histories)
 	return err
 }

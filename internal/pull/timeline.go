@@ -6,7 +6,6 @@ type EventKind string
 // The events that matter to a tail.
 const (
 	Commented       EventKind = "IssueComment"
-	ReviewSubmitted EventKind = "PullRequestReview"
 	CommentDeleted  EventKind = "CommentDeletedEvent"
 	Committed       EventKind = "PullRequestCommit"
 	HeadForcePushed EventKind = "HeadRefForcePushedEvent"
@@ -35,5 +34,5 @@ type Event struct {
 	NodeID  string
 	Commit  string // Committed, HeadForcePushed: the commit that it leads to
 	Actor   string // CommentDeleted: who deleted it
-	Comment Post   // Commented, ReviewSubmitted; CommentDeleted has the Author alone
+	Comment Post   // Commented; CommentDeleted has the Author alone
 }

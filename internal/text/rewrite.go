@@ -144,14 +144,10 @@ func Fence(code string) string {
 
 // Delimiter returns a run of backticks that is longer than any in some code, and no shorter than least.
 func Delimiter(code, least string) string {
-	longest, run := len(least)-1, 0
-	for _, b := range []byte(code) {
-		if run++; b != '`' {
-			run = 0
-		}
-		longest = max(longest, run)
+	for run := range strings.FieldsFuncSeq(code, func(r rune) bool { return r != '`' }) {
+		least = max(least, run+"`")
 	}
-	return strings.Repeat("`", longest+1)
+	return least
 }
 
 // FewTicks breaks long runs of backticks. GitHub's parser stops counting them
