@@ -27,6 +27,6 @@ func help(p Process, flags *flag.FlagSet) int {
 			fmt.Fprintf(&options, "  --%s\n      %s\n", in.name, say(about))
 		}
 	}
-	_, _ = fmt.Fprint(p.Stdout, say(message.Help(options.String(), secrets.String())))
+	_, _ = fmt.Fprint(p.Stdout, say(message.Help(options.String(), strings.TrimSuffix(secrets.String(), "\n"))))
 	return 0
 }

@@ -1,6 +1,24 @@
 package message
 
-import "time"
+import (
+	_ "embed"
+	"time"
+)
+
+var (
+	//go:embed words/help.ru.txt
+	helpRU string
+	//go:embed words/help.en.txt
+	helpEN string
+
+	// Help takes the lines of the flags and of the secrets.
+	Help = with2[string, string](helpRU, helpEN)
+	// WithDefault adds its default to what an input is for.
+	WithDefault = with2[Text, string]("%s По умолчанию %s.", "%s Default: %s.")
+)
+
+// InputHelp says what an input is for.
+func InputHelp(name string) Text { return inputHelp.text(name) }
 
 // What is wrong with an input.
 var (

@@ -21,9 +21,6 @@ var (
 // Quoted is other people's text with no words around it.
 func Quoted(text string) Text { return just(Quote(text)) }
 
-// Sentence gives a text a capital letter and a full stop.
-func Sentence(text Text) Text { return just(sentence{text}) }
-
 // ShortTitle is a finding's title, cut for a list in a comment.
 func ShortTitle(title string) Quote { return Quote(Clip(title, 80)) }
 
@@ -41,13 +38,7 @@ func Account(login string) Text {
 	return just(Code(login))
 }
 
-func each[T any](values []T, word func(T) Text) Text {
-	texts := make([]Text, len(values))
-	for i, value := range values {
-		texts[i] = word(value)
-	}
-	return Some(10, ", ", texts)
-}
+func each(names []string, word func(string) Text) Text { return Some(10, ", ", mapped(names, word)) }
 
 func code(name string) Text { return just(Code(name)) }
 

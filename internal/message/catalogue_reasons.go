@@ -16,11 +16,7 @@ func Reason(r reason.Reason) Text {
 	}
 	switch r := r.(type) {
 	case reason.Several:
-		texts := make([]Text, len(r))
-		for i, part := range r {
-			texts[i] = Reason(part)
-		}
-		return Join("; ", texts...)
+		return Join("; ", mapped(r, Reason)...)
 	case reason.NoProof:
 		flaw, _ := errors.AsType[proof.Flaw](r.Flaw)
 		return say("ревью не учитывается: %s", "its review does not count: %s", flaws.text(string(flaw)))

@@ -8,13 +8,11 @@ package message
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 	"unicode"
 	"unicode/utf8"
-
-	"golang.org/x/text/feature/plural"
-	"golang.org/x/text/language"
 )
 
 // Language is a language of the catalogue.
@@ -26,19 +24,11 @@ const (
 	English Language = "en"
 )
 
-// phrase is something to say in both languages. Each argument is a %s.
-type phrase struct{ RU, EN string }
-
 // Text is something to say. The zero Text says nothing.
-type Text struct {
-	phrase *phrase
-	// An argument is a Text, one of this package's types, a time, a duration, a
-	// number or a string of our own. Other people's text must be a Quote.
-	args []any
-}
+type Text struct{ words func(Printer) string }
 
 // IsZero reports whether there is nothing to say.
-func (t Text) IsZero() bool { return t.phrase == nil }
+func (t Text) IsZero() bool { return t.words == nil }
 
 // String is the text in plain English, for Go errors and test failures.
 func (t Text) String() string { return Printer{Language: English}.Print(t) }
@@ -53,31 +43,24 @@ type (
 	}
 	// Dollars is an amount in micro-dollars.
 	Dollars int64
-
-	count struct {
-		n     int
-		forms phrase // "one|few|many"
-	}
-	// sentence is a text with a capital letter and a full stop.
-	sentence struct{ text Text }
-	list     struct {
-		separator string
-		parts     []Text
-	}
 )
 
 // Join puts a separator between the texts that say something.
 func Join(separator string, texts ...Text) Text {
-	l := list{separator: separator}
-	for _, t := range texts {
-		if !t.IsZero() {
-			l.parts = append(l.parts, t)
-		}
-	}
-	if len(l.parts) == 0 {
+	parts := slices.DeleteFunc(slices.Clone(texts), Text.IsZero)
+	if len(parts) == 0 {
 		return Text{}
 	}
-	return just(l)
+	return Text{func(p Printer) string { return strings.Join(mapped(parts, p.Print), separator) }}
+}
+
+// Sentence gives a text a capital letter and a full stop.
+func Sentence(text Text) Text {
+	return Text{func(p Printer) string {
+		words := p.Print(text)
+		first, size := utf8.DecodeRuneInString(words)
+		return string(unicode.ToUpper(first)) + words[size:] + "."
+	}}
 }
 
 // Some joins the first few texts, and counts the rest.
@@ -90,11 +73,15 @@ func Some(most int, separator string, texts []Text) Text {
 
 // Numbers is "#1, #2", for a few dozen at most.
 func Numbers(numbers []int) Text {
-	texts := make([]Text, len(numbers))
-	for i, n := range numbers {
-		texts[i] = Reference("", n)
+	return Some(30, ", ", mapped(numbers, func(n int) Text { return Reference("", n) }))
+}
+
+func mapped[A, B any](values []A, f func(A) B) []B {
+	results := make([]B, len(values))
+	for i, value := range values {
+		results[i] = f(value)
 	}
-	return Some(30, ", ", texts)
+	return results
 }
 
 // Printer words texts.
@@ -108,34 +95,15 @@ func (p Printer) Print(t Text) string {
 	if t.IsZero() {
 		return ""
 	}
-	args := make([]any, len(t.args))
-	for i, arg := range t.args {
-		args[i] = p.word(arg)
-	}
-	return fmt.Sprintf(p.pick(*t.phrase), args...)
+	return t.words(p)
 }
 
-func (p Printer) pick(phrase phrase) string {
-	if p.Language == English {
-		return phrase.EN
-	}
-	return phrase.RU
-}
-
+// word prints a phrase's argument: a Text, one of this package's types, a time, a
+// duration, a number or a string of our own. Other people's text must be a Quote.
 func (p Printer) word(arg any) string {
 	switch arg := arg.(type) {
 	case Text:
 		return p.Print(arg)
-	case list:
-		words := make([]string, len(arg.parts))
-		for i, part := range arg.parts {
-			words[i] = p.Print(part)
-		}
-		return strings.Join(words, arg.separator)
-	case sentence:
-		words := p.Print(arg.text)
-		first, size := utf8.DecodeRuneInString(words)
-		return string(unicode.ToUpper(first)) + words[size:] + "."
 	case Quote:
 		return p.inert(string(arg), quoteMarkdown)
 	case Code:
@@ -145,8 +113,6 @@ func (p Printer) word(arg any) string {
 			return "[" + p.word(arg.Words) + "](" + arg.URL + ")"
 		}
 		return p.word(arg.Words)
-	case count:
-		return p.count(arg)
 	case Dollars:
 		return fmt.Sprintf("$%d.%06d", arg/1e6, arg%1e6)
 	case time.Time:
@@ -166,20 +132,4 @@ func shortDuration(d time.Duration) string {
 		d = d.Round(time.Second)
 	}
 	return strings.NewReplacer("h0m0s", "h", "m0s", "m").Replace(d.Round(time.Millisecond).String())
-}
-
-func (p Printer) count(c count) string {
-	tag := language.Russian
-	if p.Language == English {
-		tag = language.English
-	}
-	forms := strings.Split(p.pick(c.forms), "|")
-	form := forms[len(forms)-1]
-	switch plural.Cardinal.MatchPlural(tag, c.n, 0, 0, 0, 0) {
-	case plural.One:
-		form = forms[0]
-	case plural.Few:
-		form = forms[1]
-	}
-	return fmt.Sprintf(form, fmt.Sprint(c.n))
 }

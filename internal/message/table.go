@@ -26,7 +26,7 @@ var (
 )
 
 // table is a file of words/. Each file says what its keys are.
-type table map[string]*phrase
+type table map[string]*struct{ RU, EN string }
 
 func load(name string) (t table) {
 	data, err := words.ReadFile("words/" + name + ".yaml")
@@ -40,7 +40,12 @@ func load(name string) (t table) {
 }
 
 // text returns a phrase that has no fields. An unknown key says nothing.
-func (t table) text(key string) Text { return Text{phrase: t[key]} }
+func (t table) text(key string) Text {
+	if t[key] == nil {
+		return Text{}
+	}
+	return fixed(t[key].RU, t[key].EN)
+}
 
 // about returns a reason's phrase, with the reason's fields put in.
 func (t table) about(r reason.Reason) Text {
