@@ -41,21 +41,19 @@ func (p Process) onRunner() bool { return p.Getenv("GITHUB_ACTIONS") == "true" }
 
 // Main runs the program and returns its exit code.
 func Main(p Process) int {
-	var s settings
-	flags := newFlags(s.inputs())
-	version := flags.Bool("version", false, "")
-	args, err := parseAnywhere(flags, p.Args)
-	switch command := append(args, "")[0]; {
-	case wantsHelp(flags), command == "help":
-		return help(p, flags)
+	line := parseCommandLine(p.Args)
+	switch command := append(line.args, "")[0]; {
+	case line.flags["help"] != "", command == "help":
+		return help(p, line)
 	case command == "lint":
-		return lint(p, flags, args[1:], err)
-	case *version:
+		return lint(p, line, line.args[1:])
+	case line.version:
 		_, _ = fmt.Fprintln(p.Stdout, "tail-issues", p.Version)
 		return 0
 	}
-	problem := s.read(flags, p)
-	if bad := badArguments(err, args); !bad.IsZero() {
+	var s settings
+	problem := s.read(line, p)
+	if bad := badArguments(line.err, line.args); !bad.IsZero() {
 		problem = bad
 	}
 	c := newConsole(p, &s)

@@ -123,7 +123,7 @@ func TestABadInputIsNamedBeforeAnyRequest(t *testing.T) {
 func TestListsAreSplitAsPeopleTypeThem(t *testing.T) {
 	var s settings
 	vars := env{"INPUT_TRUSTED-AUTHORS": " @Ann,\r\n app[bot]\u00a0ROLE:WRITE,", "INPUT_PULL-REQUESTS": "#7 9,7", "INPUT_LABELS": "needs triage,\r\n bug "}
-	problem := s.fill(s.inputs(), newFlags(nil), func(name string) string { return vars[name] })
+	problem := s.fill(s.inputs(), commandLine{}, func(name string) string { return vars[name] })
 	if got := fmt.Sprintf("%q %t %v %q%s", s.config.Authors, s.config.TrustWriters, s.config.PullRequests, s.config.Labels, problem); got != `["Ann" "app[bot]"] true [7 9] ["needs triage" "bug"]` {
 		t.Errorf("got %s", got)
 	}

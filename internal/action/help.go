@@ -1,7 +1,6 @@
 package action
 
 import (
-	"flag"
 	"fmt"
 	"strings"
 
@@ -9,9 +8,9 @@ import (
 )
 
 // help is in English unless a language is chosen.
-func help(p Process, flags *flag.FlagSet) int {
+func help(p Process, line commandLine) int {
 	language := message.English
-	if strings.EqualFold(input{name: "language"}.given(flags, p.Getenv), string(message.Russian)) {
+	if strings.EqualFold(line.given("language", p.Getenv), string(message.Russian)) {
 		language = message.Russian
 	}
 	say := message.Printer{Language: language}.Print

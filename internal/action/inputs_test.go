@@ -18,7 +18,7 @@ func readInputs(given env) (*settings, string) {
 		vars["INPUT_"+strings.ToUpper(name)] = value
 	}
 	s := new(settings)
-	return s, s.read(newFlags(nil), Process{Getenv: func(name string) string { return vars[name] }}).String()
+	return s, s.read(commandLine{}, Process{Getenv: func(name string) string { return vars[name] }}).String()
 }
 
 func TestTheInputsOfConversation(t *testing.T) {

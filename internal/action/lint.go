@@ -2,7 +2,6 @@ package action
 
 import (
 	"cmp"
-	"flag"
 	"fmt"
 	"io"
 	"os"
@@ -33,11 +32,11 @@ type linter struct {
 	faulty  bool
 }
 
-func lint(p Process, flags *flag.FlagSet, files []string, flagErr error) int {
+func lint(p Process, line commandLine, files []string) int {
 	// The flags are checked first, since reading may wait for a person to type.
-	config, problem := lintConfig(flags, p.Getenv, "")
+	config, problem := lintConfig(line, p.Getenv, "")
 	l := &linter{process: p, file: "stdin", config: config}
-	problem = message.Join("; ", badArguments(flagErr, files[min(1, len(files)):]), problem)
+	problem = message.Join("; ", badArguments(line.err, files[min(1, len(files)):]), problem)
 	if !problem.IsZero() {
 		l.say(p.Stderr, problem)
 		return 1
@@ -47,7 +46,7 @@ func lint(p Process, flags *flag.FlagSet, files []string, flagErr error) int {
 		l.say(p.Stderr, message.About(message.Quoted(l.file), message.Quoted(err.Error())))
 		return 1
 	}
-	l.config, _ = lintConfig(flags, p.Getenv, text) // the text decides only between two sources that take the same flags
+	l.config, _ = lintConfig(line, p.Getenv, text) // the text decides only between two sources that take the same flags
 	if l.readable(text) {
 		s := source.Named(string(l.config.Source), source.Options{Reader: l.config.Reader})
 		l.print(s, s.Lint(text))
@@ -60,7 +59,7 @@ func lint(p Process, flags *flag.FlagSet, files []string, flagErr error) int {
 
 // lintConfig reads the inputs that bear on a text. With no source, the text shows which
 // it is for. With no language, a pipeline's review is answered in Russian and a list in English.
-func lintConfig(flags *flag.FlagSet, getenv func(string) string, text string) (tail.Config, message.Text) {
+func lintConfig(line commandLine, getenv func(string) string, text string) (tail.Config, message.Text) {
 	var s settings
 	inputs := slices.DeleteFunc(s.inputs(), func(in input) bool {
 		return !slices.Contains([]string{"source", "language", "headings", "offers"}, in.name)
@@ -69,8 +68,8 @@ func lintConfig(flags *flag.FlagSet, getenv func(string) string, text string) (t
 	if marker.IsRouting(text) || pipeline.HasTail(text) || marker.Last[*marker.Review](marker.Read(text)) != nil {
 		inputs[0].fallback = string(tail.Pipeline)
 	}
-	problem := s.fill(inputs, flags, getenv)
-	if inputs[1].given(flags, getenv) == "" || s.config.Language == "" {
+	problem := s.fill(inputs, line, getenv)
+	if line.given("language", getenv) == "" || s.config.Language == "" {
 		s.config.Language = cmp.Or(bySource[s.config.Source].writtenIn, message.English)
 	}
 	return s.config, problem

@@ -21,56 +21,49 @@ const (
 	roleWrite       = "role:write"
 )
 
-// flagValue holds a flag's text, for its input to check.
-type flagValue struct {
-	text   string
-	isBool bool
+// commandLine is the program's arguments, parsed. Each flag is still text, for its input to check.
+type commandLine struct {
+	flags   map[string]string
+	args    []string
+	version bool
+	err     error
 }
 
-func (v *flagValue) String() string        { return v.text }
-func (v *flagValue) Set(text string) error { v.text = text; return nil }
-func (v *flagValue) IsBoolFlag() bool      { return v.isBool }
-
-// newFlags returns a flag for each input that is no secret, and --help.
-func newFlags(inputs []input) *flag.FlagSet {
+// parseCommandLine has a flag for each input that is no secret. Flags may come after other arguments too.
+func parseCommandLine(args []string) commandLine {
+	c := commandLine{flags: map[string]string{}}
+	keep := func(name string) func(string) error {
+		return func(text string) error { c.flags[name] = text; return nil }
+	}
 	flags := flag.NewFlagSet("tail-issues", flag.ContinueOnError)
 	flags.SetOutput(io.Discard)
-	for _, in := range inputs {
-		if !in.secret {
-			flags.Var(&flagValue{isBool: in.fallback == "false"}, in.name, "")
+	for _, in := range new(settings).inputs() {
+		if in.fallback == "false" {
+			flags.BoolFunc(in.name, "", keep(in.name))
+		} else if !in.secret {
+			flags.Func(in.name, "", keep(in.name))
 		}
 	}
 	// A flag of our own, so that a --language after it is still read.
-	help := &flagValue{isBool: true}
-	flags.Var(help, "help", "")
-	flags.Var(help, "h", "")
-	return flags
-}
-
-func wantsHelp(flags *flag.FlagSet) bool { return flags.Lookup("help").Value.String() != "" }
-
-// parseAnywhere lets flags come after other arguments too.
-func parseAnywhere(flags *flag.FlagSet, args []string) (rest []string, err error) {
-	for err = flags.Parse(args); err == nil && flags.NArg() > 0; err = flags.Parse(flags.Args()[1:]) {
-		rest = append(rest, flags.Arg(0))
+	flags.BoolFunc("help", "", keep("help"))
+	flags.BoolFunc("h", "", keep("help"))
+	flags.BoolVar(&c.version, "version", false, "")
+	for c.err = flags.Parse(args); c.err == nil && flags.NArg() > 0; c.err = flags.Parse(flags.Args()[1:]) {
+		c.args = append(c.args, flags.Arg(0))
 	}
-	return rest, err
+	return c
 }
 
 // given is an input's text from its flag or from the runner.
-func (in input) given(flags *flag.FlagSet, getenv func(string) string) string {
-	var value string
-	if f := flags.Lookup(in.name); f != nil {
-		value = f.Value.String()
-	}
-	return cmp.Or(strings.TrimSpace(value), githubactions.New(githubactions.WithGetenv(getenv)).GetInput(in.name))
+func (c commandLine) given(name string, getenv func(string) string) string {
+	return cmp.Or(strings.TrimSpace(c.flags[name]), githubactions.New(githubactions.WithGetenv(getenv)).GetInput(name))
 }
 
 // fill sets the inputs that have a value, and names each one that is bad.
-func (s *settings) fill(inputs []input, flags *flag.FlagSet, getenv func(string) string) message.Text {
+func (s *settings) fill(inputs []input, line commandLine, getenv func(string) string) message.Text {
 	var problems []message.Text
 	for _, in := range inputs {
-		value, source := in.given(flags, getenv), bySource[s.config.Source]
+		value, source := line.given(in.name, getenv), bySource[s.config.Source]
 		if value != "" && slices.Contains(source.refused, in.name) {
 			problems = append(problems, message.BadInput(in.name, message.ThisInput(string(s.config.Source))))
 			continue
@@ -91,9 +84,9 @@ func (s *settings) fill(inputs []input, flags *flag.FlagSet, getenv func(string)
 }
 
 // read checks every input, and returns what is wrong with them.
-func (s *settings) read(flags *flag.FlagSet, p Process) message.Text {
+func (s *settings) read(line commandLine, p Process) message.Text {
 	s.model.Budget = judge.NoBudget
-	problems := message.Join("; ", s.fill(s.inputs(), flags, p.Getenv), s.readHosts(p.Getenv))
+	problems := message.Join("; ", s.fill(s.inputs(), line, p.Getenv), s.readHosts(p.Getenv))
 	if !problems.IsZero() {
 		return problems
 	}
@@ -136,22 +129,7 @@ func (s *settings) setAuthors(value string) message.Text {
 	if s.config.TrustWriters && len(logins) == 0 {
 		return message.Text{}
 	}
-	return listOf(&s.config.Authors, words, 1000, login)(strings.Join(logins, ","))
-}
-
-func (s *settings) setOffers(value string) message.Text {
-	if strings.EqualFold(value, "none") {
-		return message.Text{}
-	}
-	kind := func(to *read.Kind) setter { return oneOf(to, read.Section, read.Remark, read.Unresolved) }
-	return listOf(&s.offers, words, 3, kind)(value)
-}
-
-func (s *settings) setChecklist(value string) message.Text {
-	var from string
-	problem := oneOf(&from, "open", "merged")(value)
-	s.config.NoPreview = from == "merged"
-	return problem
+	return into(&s.config.Authors, listOf(words, 1000, login))(strings.Join(logins, ","))
 }
 
 // readHosts derives what is not given from the REST address, so that a token
@@ -160,10 +138,10 @@ func (s *settings) readHosts(getenv func(string) string) message.Text {
 	rest := strings.TrimSuffix(cmp.Or(getenv("GITHUB_API_URL"), "https://api.github.com"), "/")
 	graphql := cmp.Or(getenv("GITHUB_GRAPHQL_URL"), strings.TrimSuffix(rest, "/v3")+"/graphql")
 	s.server = getenv("GITHUB_SERVER_URL")
-	if problem := endpoint(&rest)(rest); !problem.IsZero() {
+	if _, problem := endpoint(rest); !problem.IsZero() {
 		return message.BadInput("GITHUB_API_URL", problem)
 	}
-	if problem := endpoint(&graphql)(graphql); !problem.IsZero() {
+	if _, problem := endpoint(graphql); !problem.IsZero() {
 		return message.BadInput("GITHUB_GRAPHQL_URL", problem)
 	}
 	s.rest, _ = url.Parse(rest)

@@ -14,13 +14,22 @@ import (
 	"tail-issues/internal/draft"
 	"tail-issues/internal/judge"
 	"tail-issues/internal/message"
+	"tail-issues/internal/read"
 )
 
 // largestNumber is the most that GraphQL's Int holds.
 const largestNumber = math.MaxInt32
 
-// setter stores a value, or says what was wanted in its place.
-type setter func(value string) (problem message.Text)
+// parser reads a value, or says what was wanted in its place.
+type parser[T any] func(value string) (parsed T, problem message.Text)
+
+// into makes an input's setter of a parser.
+func into[T any](to *T, parse parser[T]) func(string) message.Text {
+	return func(value string) (problem message.Text) {
+		*to, problem = parse(value)
+		return problem
+	}
+}
 
 func unless(ok bool, wanted message.Text, value string) message.Text {
 	if ok {
@@ -29,70 +38,54 @@ func unless(ok bool, wanted message.Text, value string) message.Text {
 	return message.NotWhat(wanted, message.Quote(message.Clip(value, 60)))
 }
 
-func text(to *string) setter {
-	return func(value string) message.Text { *to = value; return message.Text{} }
-}
+func text(value string) (string, message.Text) { return value, message.Text{} }
 
-func oneOf[S ~string](to *S, choices ...S) setter {
-	return func(value string) message.Text {
+func oneOf[S ~string](choices ...S) parser[S] {
+	return func(value string) (S, message.Text) {
 		var names []string
 		for _, choice := range choices {
-			names = append(names, string(choice))
 			if strings.EqualFold(value, string(choice)) {
-				*to = choice
-				return message.Text{}
+				return choice, message.Text{}
 			}
+			names = append(names, string(choice))
 		}
-		return unless(false, message.WantOneOf(strings.Join(names, ", ")), value)
+		return "", unless(false, message.WantOneOf(strings.Join(names, ", ")), value)
 	}
 }
 
 // retry is a duration that outlasts a lagging list, or never, which is zero.
-func retry(to *time.Duration) setter {
-	return func(value string) message.Text {
-		if strings.EqualFold(value, "never") {
-			return message.Text{}
-		}
-		d, err := time.ParseDuration(value)
-		*to = d
-		return unless(err == nil && time.Hour <= d && d <= 720*time.Hour, message.WantRetry, value)
-	}
+func retry(value string) (time.Duration, message.Text) {
+	d, _ := time.ParseDuration(value)
+	return d, unless(strings.EqualFold(value, "never") || time.Hour <= d && d <= 720*time.Hour, message.WantRetry, value)
 }
 
-func boolean(to *bool) setter {
-	return func(value string) message.Text {
-		*to = strings.EqualFold(value, "true")
-		return unless(*to || strings.EqualFold(value, "false"), message.WantBool, value)
-	}
+func boolean(value string) (bool, message.Text) {
+	on := strings.EqualFold(value, "true")
+	return on, unless(on || strings.EqualFold(value, "false"), message.WantBool, value)
 }
 
-func number(to *int, least, most int) setter {
-	return func(value string) message.Text {
+func number(least, most int) parser[int] {
+	return func(value string) (int, message.Text) {
 		n, err := strconv.Atoi(value)
-		*to = n
-		return unless(err == nil && least <= n && n <= most, message.WantNumber(least, most), value)
+		return n, unless(err == nil && least <= n && n <= most, message.WantNumber(least, most), value)
 	}
 }
 
-func pullRequest(to *int) setter {
-	return func(value string) message.Text { return number(to, 1, largestNumber)(strings.TrimPrefix(value, "#")) }
+func pullRequest(value string) (int, message.Text) {
+	return number(1, largestNumber)(strings.TrimPrefix(value, "#"))
 }
 
-func duration(to *time.Duration, most time.Duration) setter {
-	return func(value string) message.Text {
+func duration(most time.Duration) parser[time.Duration] {
+	return func(value string) (time.Duration, message.Text) {
 		d, err := time.ParseDuration(value)
-		*to = d
-		return unless(err == nil && 0 <= d && d <= most, message.WantDuration(most), value)
+		return d, unless(err == nil && 0 <= d && d <= most, message.WantDuration(most), value)
 	}
 }
 
-func dollars(to *judge.Micro) setter {
+func dollars(value string) (judge.Micro, message.Text) {
 	const most = 100_000 // keeps the ledger's sums far from overflow
-	return func(value string) message.Text {
-		amount, err := strconv.ParseFloat(strings.TrimPrefix(value, "$"), 64)
-		*to = judge.Micro(math.Round(amount * 1e6))
-		return unless(err == nil && 0 <= amount && amount <= most, message.WantDollars, value)
-	}
+	amount, err := strconv.ParseFloat(strings.TrimPrefix(value, "$"), 64)
+	return judge.Micro(math.Round(amount * 1e6)), unless(err == nil && 0 <= amount && amount <= most, message.WantDollars, value)
 }
 
 var (
@@ -102,57 +95,53 @@ var (
 
 type repositoryName struct{ owner, name string }
 
-func repository(to *repositoryName) setter {
-	return func(value string) message.Text {
-		to.owner, to.name, _ = strings.Cut(value, "/")
-		return unless(ownerAndName.MatchString(value), message.WantRepository, value)
-	}
+func repository(value string) (repositoryName, message.Text) {
+	owner, name, _ := strings.Cut(value, "/")
+	return repositoryName{owner, name}, unless(ownerAndName.MatchString(value), message.WantRepository, value)
 }
 
-func login(to *string) setter {
-	return func(value string) message.Text {
-		*to = strings.TrimPrefix(value, "@")
-		return unless(loginName.MatchString(*to), message.WantLogin, value)
-	}
+func login(value string) (string, message.Text) {
+	name := strings.TrimPrefix(value, "@")
+	return name, unless(loginName.MatchString(name), message.WantLogin, value)
 }
 
-func assignee(to *string) setter {
-	return func(value string) message.Text {
-		if strings.EqualFold(value, draft.RoleAuthor) || strings.EqualFold(value, draft.RoleReviewer) {
-			return text(to)(value)
-		}
-		return unless(login(to)(value).IsZero(), message.WantAssignee, value)
-	}
+func assignee(value string) (string, message.Text) {
+	name, problem := login(value)
+	isRole := strings.EqualFold(value, draft.RoleAuthor) || strings.EqualFold(value, draft.RoleReviewer)
+	return name, unless(isRole || problem.IsZero(), message.WantAssignee, value)
 }
 
 // label refuses now what GitHub would refuse after the ref is taken.
-func label(to *string) setter {
-	return func(value string) message.Text {
-		*to = value
-		return unless(utf8.RuneCountInString(value) <= 50 && !draft.IsPipelineLabel(value), message.WantLabel, value)
-	}
+func label(value string) (string, message.Text) {
+	return value, unless(utf8.RuneCountInString(value) <= 50 && !draft.IsPipelineLabel(value), message.WantLabel, value)
 }
 
-// secret and endpoint never quote a value: it may hold a credential.
-func secret(to *string) setter {
-	return func(value string) message.Text {
-		*to = value
-		if strings.ContainsFunc(value, func(r rune) bool { return r <= ' ' || r > '~' }) {
-			return message.WantSecret
-		}
-		return message.Text{}
+func offers(value string) ([]read.Kind, message.Text) {
+	if strings.EqualFold(value, "none") {
+		return nil, message.Text{}
 	}
+	return listOf(words, 3, oneOf(read.Section, read.Remark, read.Unresolved))(value)
 }
 
-func endpoint(to *string) setter {
-	return func(value string) message.Text {
-		u, err := url.Parse(value)
-		if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Host == "" || u.User != nil || u.RawQuery != "" {
-			return message.WantURL
-		}
-		*to = value
-		return message.Text{}
+func onlyMerged(value string) (bool, message.Text) {
+	from, problem := oneOf("open", "merged")(value)
+	return from == "merged", problem
+}
+
+// secret and endpoint never quote a value: it may hold a credential. A bad secret is kept, to be masked.
+func secret(value string) (string, message.Text) {
+	if strings.ContainsFunc(value, func(r rune) bool { return r <= ' ' || r > '~' }) {
+		return value, message.WantSecret
 	}
+	return value, message.Text{}
+}
+
+func endpoint(value string) (string, message.Text) {
+	u, err := url.Parse(value)
+	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Host == "" || u.User != nil || u.RawQuery != "" {
+		return "", message.WantURL
+	}
+	return value, message.Text{}
 }
 
 // words and phrases are the two ways to split a list.
@@ -164,28 +153,28 @@ func phrases(value string) []string {
 	return strings.FieldsFunc(value, func(r rune) bool { return r == ',' || r == '\n' || r == '\r' })
 }
 
-func listOf[T comparable](to *[]T, split func(string) []string, most int, each func(*T) setter) setter {
-	return func(value string) message.Text {
+func listOf[T comparable](split func(string) []string, most int, parse parser[T]) parser[[]T] {
+	return func(value string) (list []T, problem message.Text) {
 		for _, entry := range split(value) {
 			entry = strings.TrimSpace(entry)
 			if strings.Trim(entry, "#@") == "" {
 				continue
 			}
-			var parsed T
-			if problem := each(&parsed)(entry); !problem.IsZero() {
-				return problem
+			parsed, problem := parse(entry)
+			if !problem.IsZero() {
+				return nil, problem
 			}
-			if !slices.Contains(*to, parsed) {
-				*to = append(*to, parsed)
+			if !slices.Contains(list, parsed) {
+				list = append(list, parsed)
 			}
-			if len(*to) > most {
-				return message.WantAtMost(most)
+			if len(list) > most {
+				return nil, message.WantAtMost(most)
 			}
 		}
 		// "pull-requests: #" must not come to mean all of them.
-		if len(*to) == 0 {
-			return message.WantSome
+		if list == nil {
+			return nil, message.WantSome
 		}
-		return message.Text{}
+		return list, message.Text{}
 	}
 }
