@@ -73,13 +73,10 @@ func (r *run) pullRequest(j *queue.Job) PullRequest {
 }
 
 func state(j *queue.Job) (State, reason.Reason) {
-	has := func(state outcome.State) bool {
-		return slices.ContainsFunc(j.Results, func(r ledger.Result) bool { return r.Outcome.State == state })
-	}
 	switch p, trouble := j.Pull.Plan, j.Trouble(); {
-	case has(outcome.Blocked):
+	case j.Has(outcome.Blocked):
 		return StateBlocked, trouble
-	case trouble != nil || has(outcome.Failed):
+	case trouble != nil || j.Has(outcome.Failed):
 		return StateFailed, trouble
 	case j.IsOpen() && p.Skip == nil:
 		return StateOpen, nil

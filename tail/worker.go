@@ -49,7 +49,7 @@ type survey struct {
 func (w *worker) drain(ctx context.Context, jobs []*queue.Job) error {
 	for _, wait := range []bool{false, true} {
 		for _, j := range jobs {
-			due := !wait && j.HasWork() || wait && j.MeetsOldFence() && j.Failure == nil
+			due := !wait && j.HasWork() || wait && j.Has(outcome.Fenced) && j.Failure == nil
 			if w.halted || !due || !w.hasPlace(j, jobs) {
 				continue
 			}

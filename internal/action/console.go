@@ -131,7 +131,7 @@ func (c *console) cannotWrite(what string, cause any) {
 // finish reports a run everywhere that it can, and returns the exit code.
 func (c *console) finish(r result) int {
 	line, code := c.plain(r.Line), exitCodes[r.Status]
-	c.toFile("GITHUB_OUTPUT", func() { c.setOutputs(r) })
+	c.toFile("GITHUB_OUTPUT", func() { c.setOutputs(r, c.runner.SetOutput) })
 	c.toFile("GITHUB_STEP_SUMMARY", func() { c.runner.AddStepSummary(c.summary(r, true)) })
 	if c.events != nil {
 		c.event(event{Event: "finished", Status: r.Status, Summary: line, Money: r.money})

@@ -35,9 +35,8 @@ func TestActionYMLAndTheManualMatchTheCode(t *testing.T) {
 	}
 
 	var outputs []string
-	for _, o := range newConsole(Process{Getenv: func(string) string { return "" }}, &settings{}).outputs(result{Report: &tail.Report{}}) {
-		outputs = append(outputs, o.name)
-	}
+	c := newConsole(Process{Getenv: func(string) string { return "" }}, &settings{})
+	c.setOutputs(result{Report: &tail.Report{}}, func(name, _ string) { outputs = append(outputs, name) })
 	if diff := cmp.Diff(slices.Sorted(slices.Values(outputs)), slices.Sorted(maps.Keys(declared.Outputs))); diff != "" {
 		t.Errorf("outputs (-code +action.yml):\n%s", diff)
 	}

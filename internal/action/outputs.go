@@ -56,24 +56,14 @@ type stopJSON struct {
 	CutMoney judge.Micro `json:"cut_estimated_micro_usd"`
 }
 
-type output struct{ name, value string }
-
-func (c *console) outputs(r result) []output {
+func (c *console) setOutputs(r result, set func(name, value string)) {
 	report := c.reportJSON(r)
-	return []output{
-		{"status", string(report.Status)},
-		{"summary", report.Summary},
-		{"created", oneLine(report.Created)},
-		{"remaining", oneLine(report.Remaining)},
-		{"skipped", oneLine(report.Skipped)},
-		{"report", oneLine(report)},
-	}
-}
-
-func (c *console) setOutputs(r result) {
-	for _, o := range c.outputs(r) {
-		c.runner.SetOutput(o.name, o.value)
-	}
+	set("status", string(report.Status))
+	set("summary", report.Summary)
+	set("created", oneLine(report.Created))
+	set("remaining", oneLine(report.Remaining))
+	set("skipped", oneLine(report.Skipped))
+	set("report", oneLine(report))
 }
 
 func (c *console) reportJSON(r result) reportJSON {

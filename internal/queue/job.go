@@ -51,9 +51,9 @@ func (j *Job) HasWork() bool {
 // IsOpen reports whether the pull request is.
 func (j *Job) IsOpen() bool { return j.Pull.Plan.Pull.State == pull.Open }
 
-// MeetsOldFence reports whether an item was put off until the other work is done.
-func (j *Job) MeetsOldFence() bool {
-	return slices.ContainsFunc(j.Results, func(r ledger.Result) bool { return r.Outcome.State == outcome.Fenced })
+// Has reports whether an item is in a state.
+func (j *Job) Has(state outcome.State) bool {
+	return slices.ContainsFunc(j.Results, func(r ledger.Result) bool { return r.Outcome.State == state })
 }
 
 // AwaitsRetry reports whether an item has a fence that will be tried again.

@@ -73,7 +73,11 @@ func unleased(reader read.Reader, preset plan.Preset, form draft.Form) Source {
 		Filing: once.Rules{RefPrefix: "refs/pp-tail-dedupe/", Resend: true, SendWithin: 15 * time.Minute},
 		Form:   form,
 		Lint: func(text string) plan.Plan {
-			pr, facts := lintPull(text)
+			// A pull request that has just been merged, with one comment by a trusted author.
+			const author = "author"
+			now := time.Unix(0, 0)
+			pr := pull.Request{State: pull.Merged, MergedAt: now, Posts: []pull.Post{{Place: pull.Comment, Author: author, Body: text}}}
+			facts := &plan.Facts{Now: now, Trust: plan.Trust{Authors: plan.NewLogins(author)}, Issues: plan.NewIssues()}
 			return planPull(pr, lintRules(form, reader), facts)
 		},
 		Empty: message.NothingNewIn,

@@ -70,4 +70,8 @@ type Reader struct {
 	ItemPoints int
 }
 
+func lintRules(form draft.Form, reader read.Reader) plan.Rules {
+	return plan.Rules{Read: reader, ReadsBase: func(string) bool { return true }, Fits: (&draft.Drafter{Form: form}).Fits}
+}
+
 func storedTitle(c read.Proposal) string { return c.Finding.IssueTitle() }
