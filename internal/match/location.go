@@ -50,6 +50,27 @@ func (l location) contains(f *Finding) bool {
 	return slices.ContainsFunc(f.Mentions, func(m Mention) bool { _, all := l.covered(m.Proposal); return all && m.Proposal.IsItem })
 }
 
+// mayHaveLost reports whether a finding stands beside what is left of a record that was too long to keep all its words.
+func (l location) mayHaveLost(f *Finding, r *Record) bool {
+	long := slices.ContainsFunc(r.Wordings, func(w Words) bool { return len(w.all()) == mostWords })
+	return long && !l.whole && len(l.runs) > 1 && f.Mentions[0].Proposal.Post.ID == l.post.ID
+}
+
+// opensIn reports whether the record's first word is in a proposal's work.
+func (l location) opensIn(p read.Proposal) bool {
+	first := l.words[l.runs[0].from].at
+	return l.stands && p.Post.ID == l.post.ID && p.Work.From <= first.From && first.To <= p.Work.To
+}
+
+// with widens the location to take in a proposal's work, if that is in its post.
+func (l location) with(p read.Proposal) location {
+	if p.Post.ID == l.post.ID {
+		from, to := l.words.indexAt(p.Work.From), l.words.indexAt(p.Work.To)
+		l.runs = []run{{min(from, l.runs[0].from), max(to, l.runs[len(l.runs)-1].to)}}
+	}
+	return l
+}
+
 // span runs from the record's first word to its last, with the marks that touch them.
 func (l location) span() text.Span {
 	plain := text.Plain(l.post.Body)
@@ -112,13 +133,29 @@ func (l location) ofWords(wanted []word, unedited bool) location {
 	if best.to == 0 {
 		return l
 	}
-	// Only its first words were kept, so it may go on to the end of its section.
-	if end := l.words[best.to-1].at.To; len(wanted) == mostWords && unedited {
+	l.runs = l.clausesWith(wanted, l.toClauses(best))
+	// If only its first words were kept, it may go on to the end of its section. After an edit nobody can say how far.
+	cut := len(wanted) == mostWords
+	if end := l.words[best.to-1].at.To; cut && unedited {
 		section, _, _ := strings.Cut(plain[end:], "\n#")
-		best.to = l.words.indexAt(end + len(section))
+		l.runs[len(l.runs)-1].to = l.words.indexAt(end + len(section))
 	}
-	l.runs, l.stands, l.whole = []run{l.toClauses(best)}, true, true
+	l.stands, l.whole = true, !cut || unedited
 	return l
+}
+
+// clausesWith returns the clauses of a run that are mostly of some words. Other items may stand between a label and its own.
+func (l location) clausesWith(wanted []word, all run) (runs []run) {
+	plain := text.Plain(l.post.Body)
+	for from := all.from; from < all.to; {
+		clause := l.toClauses(run{from, from + 1})
+		said := newWords(plain[l.words[from].at.From:l.words[clause.to-1].at.To], nil)
+		if 2*countShared(said, wanted) >= len(said) || clause.to == all.to {
+			runs = append(runs, clause)
+		}
+		from = clause.to
+	}
+	return runs
 }
 
 // toClauses widens a run by the small words at its ends, which no record keeps.

@@ -162,6 +162,9 @@ func (p *pairing) byLikeness() {
 		case r.Status == Tried:
 			return f.measured(Words.likeness, r.Wordings...)
 		}
+		if r.decided() && f.Mentions[0].Proposal.Post.ID == r.Anchor.Post { // it may be cut narrower too
+			return max(f.measured(Words.Closeness, r.Wordings...), f.measured(Words.within, r.Wordings...))
+		}
 		return f.measured(Words.Closeness, r.Wordings...)
 	}, p.pair)
 }
@@ -171,15 +174,17 @@ func (p *pairing) findRewordings() {
 	pairClosest(p.filedByIssue(), p.unfiled(), p.rewording, func(records []*Record, f *Finding) { f.Near = records[0] })
 }
 
-// findSteps ties each new sub-item to the record of the item above it, if that was filed or refused as a whole.
+// findSteps ties each new finding to a record that was filed or refused as a whole, and that it may be
+// a part of: a sub-item of its item, or a part that has been edited or moved.
 func (p *pairing) findSteps() {
 	for _, r := range p.records {
 		holders := p.holders[r]
-		if r.Status < Refused || holders != nil && !holders[0].Recalled {
-			continue
-		}
+		gone := holders == nil || holders[0].Recalled
 		for _, f := range p.findings {
-			if f.Near == nil && f.Record == nil && f.splitFrom(r.Wordings) > 0 {
+			if r.Status < Refused || f.Near != nil || f.Record != nil {
+				continue
+			}
+			if gone && f.splitFrom(r.Wordings) > 0 || p.matcher.Lines && (p.isEditedPart(f, r) || p.located[r].mayHaveLost(f, r)) {
 				f.Near = r
 			}
 		}

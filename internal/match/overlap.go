@@ -10,9 +10,12 @@ import (
 
 // byAnchor pairs the records that no key has found with the findings that overlap them.
 func (p *pairing) byAnchor() {
-	records, findings := p.locateFree(), p.unfiled()
-	pairClosest(records, findings, func(r *Record, f *Finding) float64 {
-		if !r.mayTake(f) {
+	records := p.locateChanged()
+	if p.matcher.Lines {
+		p.keepItemsApart(records)
+	}
+	pairClosest(records, p.unfiled(), func(r *Record, f *Finding) float64 {
+		if p.holders[r] != nil || !r.mayTake(f) {
 			return 0
 		}
 		return float64(p.located[r].overlap(f))
@@ -21,8 +24,8 @@ func (p *pairing) byAnchor() {
 		return
 	}
 	for _, r := range records {
-		if p.holders[r] != nil {
-			p.takeParts(r, p.holders[r][0])
+		if holders := p.holders[r]; holders != nil && holders[0].Record == r {
+			p.takeParts(r, holders[0])
 		}
 	}
 	for _, r := range p.free() {
@@ -30,11 +33,42 @@ func (p *pairing) byAnchor() {
 	}
 }
 
-// locateFree returns the records that no finding holds and whose words are still there.
-func (p *pairing) locateFree() (records []*Record) {
+// keepItemsApart gives back its items to a proposal that joins them, if one of them has a record of its own.
+func (p *pairing) keepItemsApart(records []*Record) {
+	for _, f := range slices.Clone(p.findings) {
+		if f.Record != nil || records == nil {
+			continue
+		}
+		whole := f.FirstOpen().Proposal
+		items := read.Items(whole, p.matcher.Pull.Number)
+		opensInItem := func(r *Record) bool { return slices.ContainsFunc(items, p.located[r].opensIn) }
+		if len(f.Mentions) > 1 || whole.Finding.Closed || !slices.ContainsFunc(records, opensInItem) {
+			continue
+		}
+		for i := range items {
+			items[i].Kind, items[i].Likelihood = whole.Kind, whole.Likelihood
+		}
+		p.findings = slices.DeleteFunc(p.findings, func(other *Finding) bool { return other == f })
+		p.add(items)
+	}
+}
+
+// add makes findings of proposals that no reader made, unless one has their words already.
+func (p *pairing) add(proposals []read.Proposal) []*Finding {
+	added := slices.DeleteFunc(p.matcher.Group(proposals), func(f *Finding) bool {
+		return slices.ContainsFunc(p.findings, func(other *Finding) bool { return other.Mentions[0].Same == f.Mentions[0].Same })
+	})
+	p.findings = append(p.findings, added...)
+	p.byKey(added)
+	return added
+}
+
+// locateChanged looks for the words of each record that no finding has just as they were, and returns those that it finds.
+func (p *pairing) locateChanged() (records []*Record) {
 	posts := map[int64]location{}
-	for _, r := range p.free() {
-		if r.Anchor.Pieces == nil && !p.matcher.Lines {
+	for _, r := range p.records {
+		held := p.holders[r] != nil && (r.Same == "" || p.holders[r][0].Record != r || p.holders[r][0].Mentions[0].Same == r.Same)
+		if held || r.Anchor.Pieces == nil && !p.matcher.Lines {
 			continue
 		}
 		at, seen := posts[r.Anchor.Post]
@@ -65,7 +99,11 @@ func (p *pairing) takeParts(r *Record, own *Finding) {
 	at, split := p.located[r], false
 	p.findings = slices.DeleteFunc(p.findings, func(f *Finding) bool {
 		switch {
-		case f.Record != nil || at.overlap(f) == 0:
+		case f.Record != nil:
+			return false
+		case r.Status != Filed && p.isEditedPart(f, r) && f.Mentions[0].Proposal.Post.ID == at.post.ID:
+			at = at.with(f.Mentions[0].Proposal).with(own.FirstOpen().Proposal)
+		case at.overlap(f) == 0:
 			return false
 		case !at.contains(f):
 			if r.decided() {
@@ -79,9 +117,15 @@ func (p *pairing) takeParts(r *Record, own *Finding) {
 	switch {
 	case split:
 		p.retell(own, at)
-	case r.Status == Filed && r.Anchor.Said != Said(at.post):
+	case r.Status == Filed:
 		p.addItemsBeyond(r, own)
 	}
+}
+
+// isEditedPart reports whether a finding may be what is missing of a record's words, edited or moved.
+func (p *pairing) isEditedPart(f *Finding, r *Record) bool {
+	at, sought := p.located[r]
+	return sought && !at.whole && f.measured(Words.within, r.Wordings...) > 0
 }
 
 // retell puts all of a record's words in place of the proposals that have only some, or more.
@@ -108,7 +152,7 @@ func (p *pairing) recalled(f *Finding, proposal read.Proposal) {
 func (p *pairing) addItemsBeyond(r *Record, own *Finding) {
 	at := p.located[r]
 	whole, _ := own.First(func(m Mention) bool { return m.Proposal.Post.ID == at.post.ID })
-	added := p.matcher.Group(slices.DeleteFunc(read.Items(whole.Proposal, p.matcher.Pull.Number), func(item read.Proposal) bool {
+	added := p.add(slices.DeleteFunc(read.Items(whole.Proposal, p.matcher.Pull.Number), func(item read.Proposal) bool {
 		n, _ := at.covered(item)
 		return n > 0
 	}))
@@ -117,8 +161,7 @@ func (p *pairing) addItemsBeyond(r *Record, own *Finding) {
 			f.Near = r
 		}
 	}
-	p.findings = append(p.findings, added...)
-	p.byKey(added)
+	own.Grown = len(added) > 0
 }
 
 // recall makes a finding of a record that no proposal is, if its words stand and it should outlive its reader.

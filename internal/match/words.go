@@ -152,7 +152,16 @@ func (w Words) trace(earlier Words) float64 {
 	return max(w.likeness(earlier), float64(shared)/float64(100*(1+len(now)+len(before))))
 }
 
-// measure is one of Closeness, likeness and trace.
+// within is zero unless most of the words are among earlier ones, as those of a part are.
+func (w Words) within(earlier Words) float64 {
+	now := w.all()
+	if shared := countShared(now, earlier.all()); shared >= 2 && 2*shared > len(now) {
+		return float64(shared) / float64(100*len(now))
+	}
+	return 0
+}
+
+// measure is one of Closeness, likeness, trace and within.
 type measure func(now, earlier Words) float64
 
 func countShared(words, others []word) (n int) {

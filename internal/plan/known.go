@@ -111,14 +111,31 @@ func (l *listPlanner) knownRecords() (all []*match.Record) {
 	for _, issue := range l.ownIssues() {
 		r := filed(issue.Keys[0], issue.Number)
 		r.Aliases = issue.Keys[1:]
-		if post, _, found := l.pr.Post(issue.Source.Review); found && l.rows[r] == nil {
-			r.Anchor = match.Anchor{Post: post.ID}
-			if pull.SameSecond(post.Written(), issue.Source.Updated) {
-				r.Anchor.Said = match.Said(post)
-			}
-		}
+		l.anchorByIssue(r, issue)
 	}
 	return all
+}
+
+// anchorByIssue says where the words of an issue were taken from, unless a row knows better. One that
+// is not settled yet may have taken in an edit that the issue lacks, such as one more item.
+func (l *listPlanner) anchorByIssue(r *match.Record, issue *Issue) {
+	post, _, found := l.pr.Post(issue.Source.Review)
+	unedited := pull.SameSecond(post.Written(), issue.Source.Updated)
+	if row := l.rows[r]; !found || row != nil && (row.Settled || unedited || !l.hasOutgrown(*row, issue)) {
+		return
+	}
+	r.Anchor, r.Same, r.Wordings = match.Anchor{Post: post.ID}, "", []match.Words{issue.Words}
+	if unedited {
+		r.Anchor.Said = match.Said(post)
+	}
+}
+
+// hasOutgrown reports whether a row is of a text with items, and not the one that its issue was made from.
+func (l *listPlanner) hasOutgrown(row Row, issue *Issue) bool {
+	return slices.ContainsFunc(l.findings, func(f *match.Finding) bool {
+		p := f.Mentions[0].Proposal
+		return f.Mentions[0].Same == row.Same && marker.Hash(p.Finding.ItemHash()) != issue.Source.ItemHash && read.Items(p, l.pr.Number) != nil
+	})
 }
 
 // ownIssues returns the issues that count, and name the pull request or have a key of its findings or rows.

@@ -93,7 +93,7 @@ func (l *listPlanner) settledRow(f *match.Finding) (match.Mention, Row) {
 	case l.preset == Markdown:
 		return m, Row{Key: lastingKey(f, m)}
 	case old != nil && old.Settled:
-		return m, old.anchored(m)
+		return m, l.asFiled(old.anchored(m), f, m)
 	}
 	row := newRow(f, m)
 	if old != nil {
@@ -101,7 +101,24 @@ func (l *listPlanner) settledRow(f *match.Finding) (match.Mention, Row) {
 		row.Doubt = old.Doubt
 	}
 	row.Repository, row.Settled = l.filedIn(f)
-	return m, row
+	return m, l.asFiled(row, f, m)
+}
+
+// asFiled keeps the items that were added to a filed finding out of its row. With
+// no anchor, only the edit history says for sure which items the issue has.
+func (l *listPlanner) asFiled(row Row, f *match.Finding, m match.Mention) Row {
+	if !f.Grown {
+		return row
+	}
+	r := f.Record
+	if r.Anchor.Pieces == nil && l.editedSinceMerge(m.Proposal) {
+		l.facts.History(m.Proposal.Post)
+	}
+	row.Anchor, row.Same = r.Anchor, r.Same
+	if r.Wordings != nil {
+		row.Words = r.Wordings[0]
+	}
+	return row
 }
 
 // filedIn returns the repository of an issue that is on record, which may be from

@@ -1,0 +1,168 @@
+package tail_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"tail-issues/internal/sandbox"
+)
+
+const (
+	groupText  = "### Follow-ups\n\n#### Harden the export worker\n- Upload retries\n- Sheet handles\n- Request identifiers"
+	remarkText = "Thanks. Let's cache the \"user\" lookup in a separate PR, because it is slow. The rest reads well."
+)
+
+// change is something ordinary that is done to a comment.
+type change struct {
+	text string
+	make func(w *world, pr *sandbox.Entry, comment *sandbox.Event)
+}
+
+func replacing(text string, oldAndNew ...string) change {
+	return change{text, func(w *world, pr *sandbox.Entry, c *sandbox.Event) {
+		w.rewrite(pr, c, c.Body, strings.NewReplacer(oldAndNew...).Replace(c.Body))
+	}}
+}
+
+func reposting(text string) change {
+	return change{text, func(w *world, pr *sandbox.Entry, c *sandbox.Event) {
+		pr.Delete(c, owner)
+		w.run()
+		pr.Say(text)
+	}}
+}
+
+var (
+	listText    = followUps("Pin the base image", "Page large invoices")
+	nestedText  = "Follow-ups:\n- Harden the export worker\n  - [ ] Retry failed uploads\n  - [ ] Close every sheet"
+	russianText = "### Follow-ups\n\n#### Укрепить выгрузку отчётов\n- Повторы загрузки\n- Дескрипторы листов\n- Журнал запросов"
+
+	changesThatAddNoWork = map[string]change{
+		"items change places":           replacing(listText, "Pin the base image", "Page large invoices", "Page large invoices", "Pin the base image"),
+		"a group's items change places": replacing(groupText, "Upload retries", "Sheet handles", "Sheet handles", "Upload retries"),
+		"a group's items get boxes":     replacing(groupText, "\n- ", "\n- [ ] "),
+		"so do Russian ones":            replacing(russianText, "\n- ", "\n- [ ] "),
+		"a group is retitled":           replacing(groupText, "Harden the export worker", "Toughen exporting"),
+		"a group is called a topic":     replacing(groupText, "Harden the export worker", "Storage"),
+		"a group loses its heading":     replacing(groupText, "#### Harden the export worker\n", ""),
+		"a group loses an item":         replacing(groupText, "- Upload retries\n", ""),
+		"a group's item is ticked off":  replacing(groupText, "- Upload", "- [x] Upload"),
+		"a sub-item is ticked off":      replacing(nestedText, "[ ] Retry", "[x] Retry"),
+		"sub-items lose their boxes":    replacing(nestedText, "[ ] ", ""),
+		"a quote is restyled":           replacing(remarkText, `"user"`, "“user”"),
+		"a list is posted anew":         reposting(listText),
+		"a group is posted anew":        reposting(groupText),
+		"an item moves to another comment": {listText, func(w *world, pr *sandbox.Entry, c *sandbox.Event) {
+			w.rewrite(pr, c, "\n- Page large invoices", "")
+			pr.Say(followUps("Page large invoices"))
+		}},
+		"a group's item moves to another comment": {groupText, func(w *world, pr *sandbox.Entry, c *sandbox.Event) {
+			w.rewrite(pr, c, "\n- Sheet handles", "")
+			pr.Say(followUps("Sheet handles"))
+		}},
+	}
+)
+
+// choose clicks each box until it is as wanted.
+func choose(pr *sandbox.Entry, box sandbox.Box) {
+	for _, row := range pr.Rows() {
+		if row.Box != box && row.Box != sandbox.NoBox {
+			pr.Click(row.Text)
+		}
+	}
+}
+
+func TestAnOrdinaryEditFilesNothingAgain(t *testing.T) {
+	for name, prepare := range map[string]func(*world, *sandbox.Entry){
+		"at home":      func(*world, *sandbox.Entry) {},
+		"in a tracker": func(w *world, _ *sandbox.Entry) { w.tracker = w.AddTracker() },
+	} {
+		t.Run(name, func(t *testing.T) {
+			eachConversation(t, changesThatAddNoWork, func(w *world, c change) {
+				pr, comment := w.mergedWith(c.text)
+				prepare(w, pr)
+				w.run()
+				choose(pr, sandbox.Ticked)
+				w.run()
+				w.Advance(time.Minute)
+				c.make(w, pr, comment)
+				w.equal("the new issues", len(w.run().Created), 0)
+				w.atRest()
+			})
+		})
+	}
+}
+
+func TestAnOrdinaryEditUndoesNoRefusal(t *testing.T) {
+	eachConversation(t, changesThatAddNoWork, func(w *world, c change) {
+		pr := w.Pull(time.Hour).Say(c.text)
+		comment := pr.Last()
+		w.run()
+		choose(pr, sandbox.Unticked)
+		w.run()
+		w.Advance(time.Minute)
+		c.make(w, pr, comment)
+		pr.Merge()
+		w.run()
+		w.hasFiled()
+		w.atRest()
+	})
+}
+
+func TestAnItemAppendedWhileItsGroupIsFiledGetsItsOwnLine(t *testing.T) {
+	conversationScenario(t, func(w *world) {
+		pr, comment := w.mergedWith(groupText)
+		w.after(write("issue"), func(*run) { w.rewrite(pr, comment, groupText, groupText+"\n- Lock expiry") })
+		w.run()
+		w.atRest()
+		pr.Click("Lock expiry")
+		w.run()
+		w.equal("the issues", len(w.titles()), 2)
+		w.contains(w.titles()[1], "Lock expiry")
+		w.atRest()
+	})
+}
+
+func TestAnIssueDoesNotAnswerForTheItemsBetweenItsLabelAndItsOwn(t *testing.T) {
+	conversationScenario(t, func(w *world) {
+		pr := w.Pull(time.Hour).Say("### Follow-ups\n\n#### Storage\n- [ ] Page large invoices\n- [ ] Close the file in `csv.go:12`")
+		comment := pr.Last()
+		w.run()
+		pr.Click("Page large").Merge()
+		w.run()
+		w.rewrite(pr, comment, ":12", ":31")
+		pr.Delete(pr.Checklist(), owner)
+		w.run()
+		w.equal("the issues", len(w.titles()), 2)
+	})
+}
+
+func TestAnItemAppendedToAFiledGroupOfALockedPullRequest(t *testing.T) {
+	conversationScenario(t, func(w *world) {
+		pr, comment := w.mergedWith(groupText)
+		pr.Locked = true
+		w.run()
+		w.rewrite(pr, comment, groupText, groupText+"\n- [ ] Lock expiry")
+		w.run()
+		w.equal("the issues", len(w.titles()), 2)
+		w.contains(w.titles()[1], "Lock expiry")
+		w.atRest()
+	})
+}
+
+func TestAHundredLongFindingsAreEachFiledOnce(t *testing.T) {
+	conversationScenario(t, func(w *world) {
+		var items []string
+		for n := range 100 {
+			items = append(items, fmt.Sprintf("**Check shard%d**:", n)+strings.Repeat(fmt.Sprintf(" Row%d drifts.", n), 24))
+		}
+		pr, comment := w.mergedWith(followUps(items...))
+		w.run()
+		w.rewrite(pr, comment, "Check shard99", "Verify shard99")
+		w.run()
+		w.equal("the issues", len(w.titles()), len(items))
+		w.atRest()
+	})
+}
