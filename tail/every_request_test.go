@@ -96,7 +96,7 @@ func twoFindings(w *world, source tail.Source) *simulation {
 	if source == tail.Pipeline {
 		s.stageTail(fixedSample, 0)
 	} else {
-		s.stageLists(listing{fixedSample, inComment, true}, listing{0, inComment, true}).merge()
+		s.stageLists(listing{subject: fixedSample, asked: true}, listing{subject: 0, asked: true}).merge()
 	}
 	return s
 }

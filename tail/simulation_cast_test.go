@@ -16,6 +16,7 @@ type followUp struct {
 	text     *post // nil in a review's tail
 	wordings []sandbox.Finding
 	wording  int
+	reworded bool
 	asked    bool // or else only offered
 	judged   bool // the model would spare it an issue
 
@@ -90,12 +91,17 @@ const (
 	inDescription
 	inThreadList
 	asThread
+	asRemark
 )
+
+// groups are sub-headings. The usual reader takes the items under the first for findings, and the second for one finding.
+var groups = []string{"#### Storage", "#### Harden the exporter\n\nIt fails too often.\n"}
 
 // post is a text that holds findings.
 type post struct {
 	place     place
 	event     *sandbox.Event // nil for the description
+	group     string         // what stands over its items, if anything
 	followUps []*followUp
 }
 
@@ -106,12 +112,18 @@ func (p *post) body() string {
 		items := ""
 		for _, f := range p.followUps {
 			w, box := f.wordings[f.wording], map[bool]string{true: "[x]", false: "[ ]"}[f.dropped]
-			if p.place == asThread {
+			switch p.place {
+			case asThread:
 				return fmt.Sprintf("**%s**: %s", w.Title, w.Task)
+			case asRemark:
+				return fmt.Sprintf("Thanks for the patch. %s in a separate PR, because %s. The rest reads well.", w.Title, w.Task)
 			}
 			if f.asked == asked {
 				items += fmt.Sprintf("\n- %s **%s**: %s", box, w.Title, w.Task)
 			}
+		}
+		if items != "" && p.group != "" {
+			items = "\n\n" + p.group + items
 		}
 		if items != "" {
 			sections = append(sections, headings[asked]+items)
@@ -122,7 +134,7 @@ func (p *post) body() string {
 
 func (p *staged) publish(text *post) {
 	switch text.place {
-	case inComment:
+	case inComment, asRemark:
 		text.event = p.Say(text.body()).Last()
 	case inReview:
 		text.event = p.Submit(owner, text.body()).Last()
@@ -151,28 +163,35 @@ type listing struct {
 	subject int
 	place   place
 	asked   bool
+	group   string
 }
 
-// stageLists adds an open pull request. Findings in the same place share a text, unless each is a thread.
+// stageLists adds an open pull request. Findings in the same place share a text, unless each is a thread or a remark.
 func (s *simulation) stageLists(listings ...listing) *staged {
 	p := &staged{Entry: s.Pull(day)}
 	var texts []*post
 	for _, l := range listings {
-		i := slices.IndexFunc(texts, func(text *post) bool { return text.place == l.place && l.place != asThread })
+		i := slices.IndexFunc(texts, func(text *post) bool { return text.place == l.place && l.place < asThread })
 		if i < 0 {
-			i, texts = len(texts), append(texts, &post{place: l.place})
+			i, texts = len(texts), append(texts, &post{place: l.place, group: l.group})
 		}
-		f := &followUp{pull: p, text: texts[i], wordings: wordingsOf(l.subject), asked: l.asked, judged: l.subject == fixedSample, identity: &identity{}}
-		for _, w := range f.wordings {
-			f.keys = append(f.keys, sandbox.Finding{Title: w.Title, Task: fmt.Sprintf("%s (#%d)", w.Task, p.Number)}.Dedupe())
-		}
-		p.followUps, texts[i].followUps = append(p.followUps, f), append(texts[i].followUps, f)
+		p.list(texts[i], l.subject, l.asked)
 	}
 	for _, text := range texts {
 		p.publish(text)
 	}
 	s.pulls = append(s.pulls, p)
 	return p
+}
+
+// list adds a subject to a text, which is still to be published.
+func (p *staged) list(text *post, subject int, asked bool) *followUp {
+	f := &followUp{pull: p, text: text, wordings: wordingsOf(subject), asked: asked, judged: subject == fixedSample, identity: &identity{}}
+	for _, w := range f.wordings {
+		f.keys = append(f.keys, sandbox.Finding{Title: w.Title, Task: fmt.Sprintf("%s (#%d)", w.Task, p.Number)}.Dedupe())
+	}
+	p.followUps, text.followUps = append(p.followUps, f), append(text.followUps, f)
+	return f
 }
 
 func (p *staged) merge() { p.Merge(); p.merged = time.Now() }
@@ -208,6 +227,11 @@ func (s *simulation) setStage(model string) {
 		s.useModel(model)
 	}
 	s.personal, s.beside = a.chance(withPersonalToken), a.chance(withMarkdownToo)
+	s.upgraded = source == tail.Conversation && !s.beside && a.chance(withOtherReaders)
+	s.useReader("the usual reader")
+	if s.upgraded && a.chance(upgrades) {
+		s.changeReader(a)
+	}
 	s.Limit, s.TokenLife, s.ListLag, s.config.MaxPRs = 5000, tokenLife, listLags[a.IntN(len(listLags))], 1+a.IntN(3)
 	if *worstCase {
 		s.ListLag = slices.Max(listLags)
@@ -231,16 +255,30 @@ func (s *simulation) stagePull(a actor, chosen []int, open bool) {
 	}
 	var listings []listing
 	for _, subject := range chosen {
-		l := listing{subject, place(a.IntN(int(inReview) + 1)), true}
+		l := listing{subject: subject, place: place(a.IntN(int(inReview) + 1)), asked: true}
 		if s.config.Source == tail.Conversation {
-			l.place, l.asked = place(a.IntN(int(asThread)+1)), !a.chance(onlyOffered)
+			l.place = place(a.IntN(int(asRemark) + 1))
+			l.asked = l.place != asRemark && !a.chance(onlyOffered)
 		}
 		listings = append(listings, l)
+	}
+	if s.config.Source == tail.Conversation && a.chance(isGrouped) {
+		listings = grouped(a)
 	}
 	p := s.stageLists(listings...)
 	if !open {
 		p.merge()
 	}
+}
+
+// grouped lists two subjects under a sub-heading. The model's is not among them, since it would spare the whole group.
+// It is in no thread, where an offer in a reply stands for the thread.
+func grouped(a actor) []listing {
+	chosen := a.Perm(fixedSample)
+	first := listing{subject: chosen[0], place: place(a.IntN(int(inThreadList))), asked: !a.chance(onlyOffered), group: groups[a.IntN(len(groups))]}
+	second := first
+	second.subject = chosen[1]
+	return []listing{first, second}
 }
 
 // stageOldIssue adds an issue that was filed long ago, and whose ref has since been cleaned up.

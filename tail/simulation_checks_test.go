@@ -100,20 +100,22 @@ func (s *simulation) checkGate(r *run, q *sandbox.Request, seen *watch) {
 
 // checkIssue tells whose issue it is by the words that a person would read, and not by its markers.
 func (s *simulation) checkIssue(seen *watch, issue *sandbox.Entry) {
-	all := s.followUps()
-	i := slices.IndexFunc(all, func(f *followUp) bool { return f.isNamedIn(issue.Title) && strings.Contains(issue.Body, f.pull.URL()) })
-	if i < 0 {
+	covered := slices.DeleteFunc(s.followUps(), func(f *followUp) bool {
+		inGroup := f.text != nil && f.text.group != "" && f.isNamedIn(issue.Body)
+		return !strings.Contains(issue.Body, f.pull.URL()) || !f.isNamedIn(issue.Title) && !inGroup
+	})
+	if len(covered) == 0 {
 		s.fail(doubled, "#%d, %q, is no finding's issue", issue.Number, issue.Title)
-		return
 	}
-	f := all[i]
-	if f.issues != nil {
-		s.fail(doubled, "%s has #%d and #%d", f, f.issues[0].Number, issue.Number)
+	for _, f := range covered {
+		if f.issues != nil {
+			s.fail(doubled, "%s has #%d and #%d", f, f.issues[0].Number, issue.Number)
+		}
+		if f.wish == unticked && !seen.shut[f] {
+			s.met[lateUnticks]++
+		}
+		f.issues = append(f.issues, issue)
 	}
-	if f.wish == unticked && !seen.shut[f] {
-		s.met[lateUnticks]++
-	}
-	f.issues = append(f.issues, issue)
 }
 
 // noteLateClicks counts the clicks in a second checklist that came between a run's last read and its deletion.
@@ -147,10 +149,17 @@ func (s *simulation) checkReport(r *run, began time.Time) {
 		p, event := f.pull, r.stage.Event.PullRequest
 		due := !p.merged.IsZero() && !p.merged.After(began) && (event == 0 || event == p.Number) && f.wanted() && !f.decided.After(began)
 		named := slices.Contains(r.Remaining, p.Number) || slices.Contains(r.Skipped, p.Number) || f.judged && f.isReportedAs(outcome.Stale, r)
-		if due && !s.answered(f) && !named {
+		if due && !s.answered(f) && !named && !s.isOutOfSight(f) {
 			s.fail(f.loss(), "%s, %s, is silent about %s", r.token, r.line(), f)
 		}
 	}
+}
+
+// isOutOfSight reports whether an offer was reworded and the reader sees no offers, so that nothing can
+// find its new words. Its line must then keep the tick, and say that it is not filed.
+func (s *simulation) isOutOfSight(f *followUp) bool {
+	row := f.row(f.pull.Checklist())
+	return s.reader == "no offers" && !f.asked && f.reworded && row.Box == sandbox.Ticked && strings.Contains(row.Text, "not filed")
 }
 
 func (f *followUp) loss() figure {
@@ -166,10 +175,13 @@ func (s *simulation) checkEnding(last *run) {
 		box := f.row(f.pull.Checklist()).Box
 		switch {
 		case s.answered(f), f.dropped, f.pull.spoiled && slices.Contains(last.Skipped, f.pull.Number):
+		case s.isOutOfSight(f):
+			s.met[ticksOutOfSight]++
 		case f.wanted():
 			s.fail(f.loss(), "%s has no issue", f)
 		case f.wish == unticked && box != sandbox.Unticked:
 			s.fail(clicksLost, "%s was unticked, and shows %s", f, box)
+		case s.reader == "no offers" && !f.asked:
 		case box != sandbox.Unticked && !f.isReportedAs(outcome.Offered, last):
 			s.fail(lostInSilence, "%s is offered nowhere", f)
 		}

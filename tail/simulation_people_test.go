@@ -22,6 +22,7 @@ var deeds = map[tail.Source][]deed{
 	tail.Conversation: {
 		(*simulation).click, (*simulation).click, (*simulation).click, (*simulation).click, (*simulation).click,
 		(*simulation).reword, (*simulation).reword, (*simulation).reword, (*simulation).deleteChecklist, (*simulation).hold,
+		(*simulation).appendItem, (*simulation).appendItem,
 	},
 }
 
@@ -98,7 +99,22 @@ func (s *simulation) reword(a actor, f *followUp) {
 	f.wording = (f.wording + 1 + a.IntN(len(f.wordings)-1)) % len(f.wordings)
 	s.record("a person gives %s wording %d in place %d", f, f.wording, f.text.place)
 	s.met[rewordings]++
+	f.reworded = true
 	f.pull.republish(f.text)
+}
+
+// appendItem adds an item to a finding's group. It may share the group's box, or
+// get its own with a doubt, so it must be filed or shown, and either is right.
+func (s *simulation) appendItem(_ actor, f *followUp) {
+	for subject := range fixedSample {
+		if f.text.group != "" && len(f.pull.named(wordingsOf(subject)[0].Title)) == 0 {
+			added := f.pull.list(f.text, subject, f.asked)
+			added.wish, added.decided = erased, time.Now()
+			s.record("a person appends %s", added)
+			s.met[itemsAppended]++
+			f.pull.republish(f.text)
+		}
+	}
 }
 
 var issueReference = regexp.MustCompile(`#\d`)
@@ -122,7 +138,9 @@ func (s *simulation) click(a actor, f *followUp) {
 		s.met[secondClicks]++
 		flipped = erased
 	}
-	f.wish, f.clicked, f.decided = flipped, checklist, time.Now()
+	for _, f := range f.pull.named(row.Text) {
+		f.wish, f.clicked, f.decided = flipped, checklist, time.Now()
+	}
 	f.pull.ClickIn(checklist, row.Text)
 }
 
@@ -169,6 +187,9 @@ func (s *simulation) betweenRounds(a actor, round int) {
 	s.ended = nil
 	if s.config.Source == tail.Conversation && !s.calm() {
 		s.tidy(a)
+	}
+	if s.upgraded && !s.calm() && a.chance(upgrades) {
+		s.changeReader(a)
 	}
 }
 

@@ -45,11 +45,13 @@ const (
 	withModel         = 0.25
 	withPersonalToken = 0.2
 	withMarkdownToo   = 0.3 // under conversation, a third of the runs are then a markdown workflow's
+	withOtherReaders  = 0.7 // under conversation, with no markdown workflow: two readers never run at once
 )
 
 // The chances for one pull request, finding or run.
 const (
 	startsOpen   = 0.6 // under conversation
+	isGrouped    = 0.4 // under conversation, its findings stand under one sub-heading
 	onlyOffered  = 0.3
 	startsLate   = 0.2 // by up to an hour
 	startsByHook = 0.5 // under conversation, the run reads only its event's pull request
@@ -60,6 +62,7 @@ const (
 	meddles      = 0.25 // on a pull request in the first round, under pipeline and markdown
 	converses    = 0.5  // on a pull request under conversation, in each round up to the one after the merge, and while a fence stands
 	deedStarts   = 0.3  // a deed starts a run
+	upgrades     = 0.7  // between rounds, in a seed with other readers
 	liftsUnasked = 0.05 // between rounds, a fence that would have healed
 	prunes       = 0.02 // between rounds, every ref
 	deletesIssue = 0.02 // between rounds, an issue that the checklist shows

@@ -30,16 +30,16 @@ func simulatedModel(q sandbox.Question) any {
 	return sandbox.File("Файл остаётся открытым.")
 }
 
-// pull is a pull request with a Follow-ups list.
-type pull struct {
+// listed is a pull request with a Follow-ups list.
+type listed struct {
 	*sandbox.Entry
 	list     *sandbox.Event
 	findings []sandbox.Finding
 }
 
 // mergeList adds a pull request with a Follow-ups list, and returns the findings as they will be hashed.
-func (w *world) mergeList(findings ...sandbox.Finding) *pull {
-	p, text := &pull{Entry: w.Pull(day)}, "### Follow-ups"
+func (w *world) mergeList(findings ...sandbox.Finding) *listed {
+	p, text := &listed{Entry: w.Pull(day)}, "### Follow-ups"
 	for _, f := range findings {
 		text += fmt.Sprintf("\n- [ ] **%s**: %s", f.Title, f.Task)
 		p.findings = append(p.findings, sandbox.Finding{Title: f.Title, Task: fmt.Sprintf("%s (#%d)", f.Task, p.Number)})

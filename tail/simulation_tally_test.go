@@ -28,9 +28,10 @@ const (
 	neededStormy   figure = "Needed a person, in storms"
 
 	// What the guarantees leave out.
-	lateUnticks  figure = "Apart: unticked after the last read, and filed"
-	erasedClicks figure = "Apart: clicks deleted with the checklist"
-	secondClicks figure = "Apart: late or repeated clicks in a second checklist"
+	lateUnticks     figure = "Apart: unticked after the last read, and filed"
+	erasedClicks    figure = "Apart: clicks deleted with the checklist"
+	secondClicks    figure = "Apart: late or repeated clicks in a second checklist"
+	ticksOutOfSight figure = "Apart: ticked, reworded out of the reader's sight, and named"
 
 	runsMade          figure = "Runs"
 	requestsMade      figure = "Requests"
@@ -42,6 +43,8 @@ const (
 	healed            figure = "Findings filed by a later attempt"
 	clicksMade        figure = "Clicks"
 	rewordings        figure = "Rewordings"
+	readerChanges     figure = "Changes of reader"
+	itemsAppended     figure = "Items appended to a group"
 	checklistsDeleted figure = "Checklists deleted"
 	issuesDeleted     figure = "Issues deleted"
 	liftedUnasked     figure = "Fences lifted unasked"
@@ -104,8 +107,8 @@ func (t tally) String() string {
 	table := "| | `conversation` | `markdown` | `pipeline` |\n|---|--:|--:|--:|\n"
 	for _, what := range []figure{
 		seedsRun, findingsDue, findingsStormy, doubled, lostInSilence, clicksLost, pastGate, undrained, neededPerson, neededOrdinary, neededStormy,
-		lateUnticks, erasedClicks, secondClicks, runsMade, requestsMade, faultsMet, freezesMet, takeovers, lostRaces,
-		recoveries, healed, clicksMade, rewordings, checklistsDeleted, issuesDeleted, liftedUnasked, pruned,
+		lateUnticks, erasedClicks, secondClicks, ticksOutOfSight, runsMade, requestsMade, faultsMet, freezesMet, takeovers, lostRaces,
+		recoveries, healed, clicksMade, rewordings, readerChanges, itemsAppended, checklistsDeleted, issuesDeleted, liftedUnasked, pruned,
 	} {
 		table += "| " + string(what)
 		for _, source := range []tail.Source{tail.Conversation, tail.Markdown, tail.Pipeline} {

@@ -57,7 +57,7 @@ func TestSimulation(t *testing.T) {
 	}
 	workers.Wait()
 	fmt.Print(total) // t.Log would need -v, which names every seed
-	for _, what := range []figure{takeovers, lostRaces, recoveries, healed, clicksMade, rewordings, neededPerson} {
+	for _, what := range []figure{takeovers, lostRaces, recoveries, healed, clicksMade, rewordings, readerChanges, itemsAppended, neededPerson} {
 		if *onlySource == "" && *seeds >= 300 && total.sum(what) == 0 {
 			t.Errorf("the simulation met none of these: %s", what)
 		}
@@ -85,6 +85,8 @@ type simulation struct {
 	stormy   bool
 	personal bool // the runs' tokens never expire
 	beside   bool // a markdown workflow runs too
+	upgraded bool // the reader changes between runs
+	reader   string
 
 	began    time.Time
 	actors   int

@@ -66,6 +66,7 @@ func scenario(t *testing.T, story func(w *world)) {
 	synctest.Test(t, func(t *testing.T) {
 		w := &world{GitHub: sandbox.New(), t: t, runs: map[string]*run{}, random: rand.New(rand.NewPCG(1, 1)), config: tail.Config{
 			Source: tail.Pipeline, Language: message.Russian, WindowDays: 14, MaxPRs: 5, DocsLabel: "documentation", FenceWait: 2 * time.Minute,
+			Reader: offering(),
 		}}
 		w.Intercept = w.intercept
 		story(w)

@@ -1,0 +1,85 @@
+package tail_test
+
+import (
+	"slices"
+	"strings"
+
+	"tail-issues/internal/pull"
+	"tail-issues/internal/read"
+	"tail-issues/internal/text"
+	"tail-issues/internal/title"
+)
+
+// readers stand for other releases, which cut the same text otherwise and so give it other keys.
+var readers = map[string]read.Reader{
+	"the usual reader": usualReader,
+	"wider remarks":    recutting(widened),
+	"narrower remarks": recutting(narrowed),
+	"no offers":        offering(),
+	"groups joined":    joining,
+	"groups split":     recutting(split),
+}
+
+func recutting(recut func(p read.Proposal, pullRequest int) []read.Proposal) read.Reader {
+	return func(pr pull.Request) read.Reading {
+		reading := usualReader(pr)
+		var proposals []read.Proposal
+		for _, p := range reading.Proposals {
+			proposals = append(proposals, recut(p, pr.Number)...)
+		}
+		reading.Proposals = proposals
+		return reading
+	}
+}
+
+// moved returns a proposal with another span of its post as its work.
+func moved(p read.Proposal, work text.Span, pullRequest int) read.Proposal {
+	passage := read.Passage(p.Post, work, pullRequest)
+	passage.Kind, passage.Cue, passage.Thread, passage.Likelihood = p.Kind, p.Cue, p.Thread, p.Likelihood
+	passage.Title = title.Of(p, nil)
+	return passage
+}
+
+// widened makes a remark of its whole post.
+func widened(p read.Proposal, pullRequest int) []read.Proposal {
+	if p.Kind == read.Remark && !p.WholeThread {
+		p = moved(p, text.Span{To: len(p.Post.Body)}, pullRequest)
+	}
+	return []read.Proposal{p}
+}
+
+// narrowed ends a remark at its first comma.
+func narrowed(p read.Proposal, pullRequest int) []read.Proposal {
+	if clause, _, cut := strings.Cut(p.Work.Of(p.Post.Body), ","); cut && p.Kind == read.Remark && !p.WholeThread {
+		p = moved(p, text.Span{From: p.Work.From, To: p.Work.From + len(clause)}, pullRequest)
+	}
+	return []read.Proposal{p}
+}
+
+// split makes a finding of each item inside one.
+func split(p read.Proposal, pullRequest int) []read.Proposal {
+	items := read.Items(p, pullRequest)
+	if items == nil || p.WholeThread {
+		return []read.Proposal{p}
+	}
+	for i := range items {
+		items[i].Kind, items[i].Likelihood = p.Kind, p.Likelihood
+	}
+	return items
+}
+
+// joining makes one finding of a sub-heading and all the items under it.
+func joining(pr pull.Request) read.Reading {
+	reading := recutting(func(p read.Proposal, pullRequest int) []read.Proposal {
+		body := p.Post.Body
+		from := strings.LastIndex(body[:p.Work.From], "\n#") + 1
+		if p.IsItem && strings.HasPrefix(body[from:], "#### ") {
+			group, _, _ := strings.Cut(body[from:], "\n\n#")
+			p = moved(p, text.Span{From: from, To: from + len(group)}, pullRequest)
+			p.Title = ""
+		}
+		return []read.Proposal{p}
+	})(pr)
+	reading.Proposals = slices.CompactFunc(reading.Proposals, func(a, b read.Proposal) bool { return a.Post.ID == b.Post.ID && a.Work == b.Work })
+	return reading
+}

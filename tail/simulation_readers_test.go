@@ -1,0 +1,64 @@
+package tail_test
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"tail-issues/internal/pull"
+	"tail-issues/internal/read"
+)
+
+// changeReader is an upgrade, or a return to an older release.
+func (s *simulation) changeReader(a actor) {
+	names := slices.DeleteFunc(slices.Sorted(maps.Keys(readers)), func(name string) bool { return name == s.reader })
+	s.useReader(names[a.IntN(len(names))])
+	s.met[readerChanges]++
+	s.changed = time.Now()
+}
+
+func (s *simulation) useReader(name string) {
+	s.record("the reader is now: %s", name)
+	s.reader = name
+	s.config.Reader = func(pr pull.Request) read.Reading {
+		reading := readers[name](pr)
+		s.Do(func() {
+			for i := range reading.Proposals {
+				s.pull(pr.Number).recognize(&reading.Proposals[i])
+			}
+		})
+		return reading
+	}
+}
+
+// recognize learns the keys that a reader gives to findings. It calls a proposal of
+// a group by the items that it holds, so that a line and an issue say which those are.
+func (p *staged) recognize(proposal *read.Proposal) {
+	var titles []string
+	for _, f := range p.named(proposal.Text) {
+		f.addKey(*proposal)
+		if f.text.group != "" && !proposal.IsItem {
+			titles = append(titles, f.wordings[0].Title)
+		}
+	}
+	if titles != nil {
+		proposal.Title = strings.Join(titles, ", ")
+	}
+	for _, item := range read.Items(*proposal, p.Number) {
+		for _, f := range p.named(item.Text) {
+			f.addKey(item)
+		}
+	}
+}
+
+func (f *followUp) addKey(p read.Proposal) {
+	if key := p.Finding.Identity().Dedupe; !slices.Contains(f.keys, key) {
+		f.keys = append(f.keys, key)
+	}
+}
+
+// named returns the findings that a text has a title of.
+func (p *staged) named(text string) []*followUp {
+	return slices.DeleteFunc(slices.Clone(p.followUps), func(f *followUp) bool { return !f.isNamedIn(text) })
+}
