@@ -36,8 +36,7 @@ func Conversation(options Options) Reader {
 	return func(pr pull.Request) Reading {
 		all := c.extract(pr)
 		if c.wants(Unresolved) && pr.State == pull.Merged {
-			all.add(unresolvedThreads(pr))
-			all.add(foldedFindings(pr))
+			all.Proposals = append(all.Proposals, unresolved(pr)...)
 		}
 		return all
 	}

@@ -33,7 +33,7 @@ func readCommands(r *reader) {
 	commands := r.commands()
 	from := 1
 	for i, cmd := range commands {
-		to := len(r.src.lines)
+		to := len(r.src.Lines)
 		if i+1 < len(commands) {
 			to = commands[i+1].start() - 1
 		}
@@ -55,8 +55,8 @@ func (r *reader) addCommand(cmd command, from, to int) {
 			r.keep(c, found{proposal: Proposal{Title: cmd.title, Refers: rules.Refers(cmd.title), Finding: finding.Finding{Line: cmd.line}}})
 		}
 	case cmd.title != "":
-		comment := withoutCommands(r.src.lines[min(from, cmd.line)-1 : to])
-		r.add(c, cmd.line, asItem(cmd.title), found{proposal: Proposal{Title: cmd.title, Text: comment, Work: r.src.locate(cmd.line, cmd.line, cmd.title)}})
+		comment := withoutCommands(r.src.Lines[min(from, cmd.line)-1 : to])
+		r.add(c, cmd.line, asItem(cmd.title), found{proposal: Proposal{Title: cmd.title, Text: comment, Work: r.src.Locate(cmd.line, cmd.line, cmd.title)}})
 	case unquoted(cmd.quote) != "":
 		r.addQuoted(c, cmd, to)
 	case r.hasRoom(Commanded, cmd.line):
@@ -82,7 +82,7 @@ func (r *reader) commands() (commands []command) {
 		for _, p := range paragraphsOf(block) {
 			for k, line := range p.Lines {
 				// In a list, only a line with no bullet and no indent counts.
-				if !rules.IsCommand(line) || block.Kind != text.Paragraph && !strings.HasPrefix(r.src.lines[p.Line+k-1], "/") {
+				if !rules.IsCommand(line) || block.Kind != text.Paragraph && !strings.HasPrefix(r.src.Lines[p.Line+k-1], "/") {
 					continue
 				}
 				commands = append(commands, command{p.Line + k, rules.CommandTitle(line), quote, first, last, block, r.blocks[i+1:]})
@@ -128,7 +128,7 @@ func (r *reader) addQuoted(c claim, cmd command, to int) {
 	explanation := r.answer(cmd, to)
 	inside := r.findingsIn(cmd.quote)
 	if len(inside) == 0 {
-		work := r.src.span(cmd.quote.Line, cmd.quote.Last())
+		work := r.src.Span(cmd.quote.Line, cmd.quote.Last())
 		r.add(c, cmd.line, asItem(unquoted(cmd.quote)), found{proposal: Proposal{Text: unquoted(cmd.quote), Work: work}, explanation: explanation})
 	}
 	for _, f := range inside {
@@ -148,7 +148,7 @@ func (r *reader) answer(cmd command, to int) string {
 	var lines []string
 	for line := cmd.quote.Last() + 1; line <= min(to, cmd.block.Last()); line++ {
 		if !r.isTaken(line) {
-			lines = append(lines, r.src.lines[line-1])
+			lines = append(lines, r.src.Lines[line-1])
 		}
 	}
 	return strings.TrimSpace(withoutCommands(lines) + "\n\n" + r.takeExplanation(cmd.block, cmd.after))
@@ -172,7 +172,7 @@ func (r *reader) findingsIn(quote text.Block) []found {
 	})
 	for i, f := range inside {
 		work, above := f.proposal.Work, quote.Line-1
-		inside[i].proposal.Work = r.src.locate(above+inner.src.lineAt(work.From), above+inner.src.lineAt(work.To), work.Of(inner.src.plain))
+		inside[i].proposal.Work = r.src.Locate(above+inner.src.LineAt(work.From), above+inner.src.LineAt(work.To), work.Of(inner.src.Text))
 		if f.proposal.Parent != nil {
 			parent := *f.proposal.Parent
 			parent.Line += above

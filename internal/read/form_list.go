@@ -47,7 +47,7 @@ func (r *reader) addListed(c claim, s section.Section, item text.Item) {
 		return
 	}
 	first, last := s.Hanging[0].Line, s.Hanging[len(s.Hanging)-1].Last()
-	r.addWhole(c, item, found{isListed: true, explanation: strings.Join(r.src.lines[first-1:last], "\n")})
+	r.addWhole(c, item, found{isListed: true, explanation: strings.Join(r.src.Lines[first-1:last], "\n")})
 	if c.kind == Asked {
 		c = c.doubted(likelyMinor)
 		r.addItems(c.under(item.Lead()), s.Hanging, nil)
@@ -58,7 +58,7 @@ func (r *reader) addListed(c claim, s section.Section, item text.Item) {
 // addWhole adds an item, sub-items and all, as one finding.
 func (r *reader) addWhole(c claim, item text.Item, f found) {
 	written := item.Written()
-	f.proposal.Text, f.proposal.Work, f.proposal.IsItem = text.Content(written), r.src.span(item.Line, item.Last()), true
+	f.proposal.Text, f.proposal.Work, f.proposal.IsItem = text.Content(written), r.src.Span(item.Line, item.Last()), true
 	r.add(c, item.Line, written, f)
 }
 

@@ -10,18 +10,24 @@ import (
 // opener returns how the words that open a text take the rest of it, if they do.
 func (r *reader) opener(words string, line int) (c claim, rest string, opens bool) {
 	label, cue, rest := r.options.headings.Opened(words)
-	c = claim{kind: Asked, rule: cue.Rule, likelihood: likelyAsked, cueLine: line}
+	c, opens = announced(cue, label, line)
 	switch {
 	case cue.Meaning == rules.Asks && isDoubtful(rest):
 		c = c.doubted(likelyMinor)
-	case cue.Meaning == rules.Offers && text.IsLabel(label+":"):
-		c.kind, c.likelihood = Section, likelySection
 	case cue.Meaning == rules.ToDo:
 		c.kind, c.likelihood = Remark, likelyMinor
-	case cue.Meaning != rules.Asks:
+	case !opens:
 		return claim{}, "", false
 	}
 	return c, rest, r.options.wants(c.kind)
+}
+
+// announced returns how a label takes what follows it, and whether it asks for that or offers it.
+func announced(cue rules.Cue, label string, line int) (claim, bool) {
+	if cue.Meaning == rules.Offers && text.IsLabel(label+":") {
+		return claim{kind: Section, rule: cue.Rule, likelihood: likelySection, cueLine: line}, true
+	}
+	return claim{kind: Asked, rule: cue.Rule, likelihood: likelyAsked, cueLine: line}, cue.Meaning == rules.Asks
 }
 
 // readOpeners reads the paragraphs and list items that open with "Follow-up:" or the like.
@@ -73,7 +79,7 @@ func (r *reader) addOpened(block text.Block, after []text.Block) {
 		c = c.doubted(likelyDoubted)
 	}
 	last := parts[len(parts)-1]
-	f := found{proposal: Proposal{Text: rest, Work: r.src.locate(block.Line, last.Last(), rest)}}
+	f := found{proposal: Proposal{Text: rest, Work: r.src.Locate(block.Line, last.Last(), rest)}}
 	if !rules.IsNoWork(rest) {
 		f.explanation = r.takeExplanation(last, after[len(details):])
 	}
@@ -117,7 +123,7 @@ func (r *reader) readOpeningItem(item text.Item) bool {
 	if _, ticked := item.Box(); ticked {
 		written = asItem("[x] " + rest)
 	}
-	work := r.src.locate(item.Line, item.Last(), rest)
+	work := r.src.Locate(item.Line, item.Last(), rest)
 	r.add(c, item.Line, written, found{proposal: Proposal{Text: rest, Work: work, IsItem: true}, isListed: true})
 	r.take(item.Line, item.Last())
 	return true
@@ -126,14 +132,8 @@ func (r *reader) readOpeningItem(item text.Item) bool {
 // readAnnouncingItem reads the sub-items of an item that is a heading in all but form.
 func (r *reader) readAnnouncingItem(item text.Item, lead string) bool {
 	cue := r.options.headings.Of(lead)
-	c := claim{kind: Asked, rule: cue.Rule, likelihood: likelyAsked, cueLine: item.Line}
-	switch {
-	case cue.Meaning == rules.Offers && text.IsLabel(strings.TrimSuffix(lead, ":")+":"):
-		c.kind, c.likelihood = Section, likelySection
-	case cue.Meaning != rules.Asks:
-		return false
-	}
-	if !r.options.wants(c.kind) || isDropped(item) {
+	c, announces := announced(cue, strings.TrimSuffix(lead, ":"), item.Line)
+	if !announces || !r.options.wants(c.kind) || isDropped(item) {
 		return false
 	}
 	r.addItems(c, item.Sub, nil)

@@ -99,14 +99,14 @@ func (r *reader) readParagraph(i int) {
 		if strings.HasPrefix(written, "\n") {
 			c.cueLine++
 		}
-		c.cueAt = r.src.locate(c.cueLine, min(c.cueLine+strings.Count(words, "\n"), block.Last()), words)
+		c.cueAt = r.src.Locate(c.cueLine, min(c.cueLine+strings.Count(words, "\n"), block.Last()), words)
 		if found.to >= len(sentences)-1 && r.addLedList(c, i, found.to == len(sentences), words) {
 			continue
 		}
 		work := c.cueAt
 		if found.from == 0 && !rules.NamesWork(words) {
 			if subject := r.subject(i); subject != "" {
-				words, work = subject+words, r.src.span(r.blocks[i-1].Line, r.blocks[i-1].Last())
+				words, work = subject+words, r.src.Span(r.blocks[i-1].Line, r.blocks[i-1].Last())
 			}
 		}
 		r.addText(c, c.cueLine, words, work)

@@ -79,10 +79,10 @@ func (r *reader) addParagraphs(c claim, prose []text.Block) {
 	defer r.take(prose[0].Line, prose[len(prose)-1].Last())
 	table := slices.IndexFunc(prose, text.IsTable)
 	if table < 0 {
-		r.addText(c, prose[0].Line, joined(prose), r.src.span(prose[0].Line, prose[len(prose)-1].Last()))
+		r.addText(c, prose[0].Line, joined(prose), r.src.Span(prose[0].Line, prose[len(prose)-1].Last()))
 		return
 	}
 	for line, cells := range text.Rows(prose[table]) {
-		r.addText(c, line, strings.Join(cells, " — "), r.src.span(line, line))
+		r.addText(c, line, strings.Join(cells, " — "), r.src.Span(line, line))
 	}
 }

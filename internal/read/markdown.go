@@ -64,10 +64,10 @@ func readListed(post pull.Post, pullRequest int) listed {
 	list, err := finding.ParseFollowUps(post.Body, pullRequest)
 	l.damage, _ = errors.AsType[*finding.Fault](err)
 	l.misses = list.NearMisses
-	src, heading, searched := newSource(post.Body), 1, 1
+	src, heading, searched := text.SourceOf(post.Body), 1, 1
 	for _, f := range list.Findings {
 		for ; searched < f.Line; searched++ {
-			if rules.IsMarkdownHeading(src.lines[searched-1]) {
+			if rules.IsMarkdownHeading(src.Lines[searched-1]) {
 				heading = searched
 			}
 		}
@@ -75,7 +75,7 @@ func readListed(post pull.Post, pullRequest int) listed {
 		if words := text.WithoutComments(content); !rules.IsNoWork(words) {
 			l.items = append(l.items, Proposal{
 				Kind: Asked, Finding: f, Text: content, Post: post, Cue: post,
-				Work: src.span(f.Line, f.Line+strings.Count(f.Text, "\n")), CueAt: src.span(heading, heading), IsItem: true,
+				Work: src.Span(f.Line, f.Line+strings.Count(f.Text, "\n")), CueAt: src.Span(heading, heading), IsItem: true,
 				Parts: l.parts(f), Refers: refers(words), Likelihood: likelyAsked,
 			})
 		}

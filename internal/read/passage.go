@@ -14,17 +14,17 @@ import (
 // until its Markdown is whole: it cuts no list item, code, quote or emphasis.
 func Passage(post pull.Post, work text.Span, pullRequest int) Proposal {
 	r := newReader(conversation{}, post, pullRequest, false)
-	work.To = min(work.To, len(r.src.plain))
+	work.To = min(work.To, len(r.src.Text))
 	work.From = min(work.From, work.To)
 	var first text.Span // item that the work takes in, with its sub-items
 	for _, block := range r.blocks {
 		for item := range text.All(block.Items) {
-			if own := r.src.ownLines(item); overlaps(own, work) {
-				work, first = joinSpans(own, work), cmp.Or(first, r.src.span(item.Line, item.Last()))
+			if own := r.src.OwnLines(item); overlaps(own, work) {
+				work, first = joinSpans(own, work), cmp.Or(first, r.src.Span(item.Line, item.Last()))
 			}
 		}
-		whole := r.src.span(block.Line, block.Last())
-		mayBeCut := block.Kind == text.List || block.Kind == text.Paragraph && isBalanced(work.Of(r.src.plain))
+		whole := r.src.Span(block.Line, block.Last())
+		mayBeCut := block.Kind == text.List || block.Kind == text.Paragraph && isBalanced(work.Of(r.src.Text))
 		if overlaps(whole, work) && !mayBeCut {
 			work = joinSpans(whole, work)
 		}
@@ -39,7 +39,7 @@ func Items(p Proposal, pullRequest int) (items []Proposal) {
 	r := newReader(conversation{}, p.Post, pullRequest, false)
 	for _, block := range r.blocks {
 		for item := range text.All(block.Items) {
-			own := r.src.ownLines(item)
+			own := r.src.OwnLines(item)
 			if own.From < p.Work.From || own.To > p.Work.To || p.IsItem && own.From == p.Work.From {
 				continue
 			}
@@ -55,9 +55,9 @@ func Items(p Proposal, pullRequest int) (items []Proposal) {
 
 // passage is the proposal of a span. With an error its finding cannot be filed as it is.
 func (r *reader) passage(work text.Span, isItem bool) (Proposal, error) {
-	line, words := r.src.lineAt(work.From), strings.TrimSpace(work.Of(r.src.plain))
+	line, words := r.src.LineAt(work.From), strings.TrimSpace(work.Of(r.src.Text))
 	item := asItem(words)
-	if written := r.src.plain[r.src.starts[line-1]:work.To]; isItem && text.Content(written) != written {
+	if written := r.src.Text[r.src.Start(line):work.To]; isItem && text.Content(written) != written {
 		item, words = written, text.Content(written)
 	}
 	f, err := finding.ParseItem(item, r.pullRequest)

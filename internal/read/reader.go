@@ -61,7 +61,7 @@ func proposalsOf(all []found) (proposals []Proposal) {
 
 // reader is one parsed post, and what the forms have taken from it.
 type reader struct {
-	src         source
+	src         text.Source
 	options     conversation
 	post        pull.Post
 	pullRequest int
@@ -79,9 +79,9 @@ type reader struct {
 }
 
 func newReader(options conversation, post pull.Post, pullRequest int, inThread bool) *reader {
-	r := &reader{src: newSource(post.Body), options: options, post: post, pullRequest: pullRequest, inThread: inThread, groups: map[string]string{}}
-	r.taken = bots.Unread(post.Body, r.src.lines)
-	r.blocks, r.links = text.CutLinks(text.Parse(r.src.lines))
+	r := &reader{src: text.SourceOf(post.Body), options: options, post: post, pullRequest: pullRequest, inThread: inThread, groups: map[string]string{}}
+	r.taken = bots.Unread(post.Body, r.src.Lines)
+	r.blocks, r.links = text.CutLinks(text.Parse(r.src.Lines))
 	r.blocks = cutLists(slices.DeleteFunc(r.blocks, func(b text.Block) bool { return r.isTaken(b.Line) }))
 	r.sections = section.Find(r.blocks, options.headings)
 	return r
@@ -113,7 +113,7 @@ func (r *reader) take(first, last int) {
 }
 
 func (r *reader) problem(cause finding.Cause, line int) {
-	fault := finding.Fault{Cause: cause, Line: line, Text: r.src.lines[line-1]}
+	fault := finding.Fault{Cause: cause, Line: line, Text: r.src.Lines[line-1]}
 	r.problems = append(r.problems, Problem{Post: r.post, Fault: fault})
 }
 
@@ -157,7 +157,7 @@ func (r *reader) keep(c claim, f found) {
 	f.proposal.Text = bots.WithoutButtons(f.proposal.Text)
 	f.proposal.Kind, f.proposal.Rule, f.proposal.Likelihood = c.kind, c.rule, c.likelihood
 	f.proposal.Post, f.proposal.Cue = r.post, r.post
-	f.proposal.CueAt = cmp.Or(c.cueAt, r.src.span(c.cueLine, c.cueLine))
+	f.proposal.CueAt = cmp.Or(c.cueAt, r.src.Span(c.cueLine, c.cueLine))
 	if at, work := &f.proposal.CueAt, f.proposal.Work; c.kind != Remark && at.From < work.From {
 		at.To = min(at.To, work.From)
 	}

@@ -19,7 +19,7 @@ func (c conversation) readThread(thread *pull.Thread, pullRequest int) Reading {
 	first := thread.Posts[0]
 	if layout, marked := bots.Preexisting(first.Body); marked && c.wants(Remark) && !first.Hidden {
 		cues = append(cues, found{proposal: Proposal{
-			Kind: Remark, Rule: layout + "-preexisting", Likelihood: int(rules.Surely), Cue: first, CueAt: newSource(first.Body).whole(),
+			Kind: Remark, Rule: layout + "-preexisting", Likelihood: int(rules.Surely), Cue: first, CueAt: text.SourceOf(first.Body).Whole(),
 		}})
 	}
 	for _, post := range thread.Posts {
@@ -88,7 +88,7 @@ func (c conversation) wholeThread(thread *pull.Thread, pullRequest int) Proposal
 		task = fmt.Sprintf("%s (#%d)", task, pullRequest)
 	}
 	comment := bots.Read(first.Body)
-	work := newSource(first.Body).whole()
+	work := text.SourceOf(first.Body).Whole()
 	return Proposal{
 		Finding: finding.Finding{Number: 1, Line: 1, Text: task, Title: "thread", Task: task},
 		Title:   comment.Title, Text: c.withoutCue(comment.Text),

@@ -6,15 +6,20 @@ import (
 	"tail-issues/internal/finding"
 	"tail-issues/internal/pull"
 	"tail-issues/internal/read/bots"
+	"tail-issues/internal/text"
 )
 
-// unresolvedThreads offers each thread that was left open at the merge.
-func unresolvedThreads(pr pull.Request) Reading {
-	var all Reading
+// unresolved offers each thread that was left open at the merge, and what bots folded into the summaries of their reviews.
+func unresolved(pr pull.Request) (all []Proposal) {
 	for i := range pr.Threads {
 		thread := &pr.Threads[i]
 		if !thread.Posts[0].Hidden && !thread.Resolved && !thread.Outdated && !isAddressed(thread) {
-			all.Proposals = append(all.Proposals, WholeThread(thread, pr.Number))
+			all = append(all, WholeThread(thread, pr.Number))
+		}
+	}
+	for _, post := range pr.Posts {
+		if post.Place != pull.Description && !post.Hidden {
+			all = append(all, foldedIn(post, pr.Number)...)
 		}
 	}
 	return all
@@ -34,19 +39,8 @@ func isAddressed(thread *pull.Thread) bool {
 	})
 }
 
-// foldedFindings offers what bots folded into the summaries of their reviews.
-func foldedFindings(pr pull.Request) Reading {
-	var all Reading
-	for _, post := range pr.Posts {
-		if post.Place != pull.Description && !post.Hidden {
-			all.add(foldedIn(post, pr.Number))
-		}
-	}
-	return all
-}
-
-func foldedIn(post pull.Post, pullRequest int) (all Reading) {
-	src := newSource(post.Body)
+func foldedIn(post pull.Post, pullRequest int) (all []Proposal) {
+	src := text.SourceOf(post.Body)
 	for i, folded := range bots.Summary(post.Body) {
 		f, err := finding.ParseItem(asItem(folded.Text), pullRequest)
 		if err != nil || f.Closed {
@@ -54,8 +48,8 @@ func foldedIn(post pull.Post, pullRequest int) (all Reading) {
 		}
 		f.Number, f.Line = i+1, folded.Line
 		f.Task = finding.Normalize(folded.Path + " " + f.Task) // a bot says the same of several files
-		work := src.span(folded.Line, folded.Last)
-		all.Proposals = append(all.Proposals, Proposal{
+		work := src.Span(folded.Line, folded.Last)
+		all = append(all, Proposal{
 			Kind: Unresolved, Rule: folded.Layout + "-summary", Finding: f, Title: folded.Title, Text: folded.Text,
 			Post: post, Cue: post, Work: work, CueAt: work, Path: folded.Path, Likelihood: likelyFolded,
 		})

@@ -2,7 +2,6 @@ package text
 
 import (
 	"iter"
-	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
@@ -39,43 +38,19 @@ func (s shallow) Open(parent ast.Node, reader text.Reader, pc parser.Context) (a
 // Tree parses the block structure of CommonMark, and none of its inlines.
 func Tree(source []byte) ast.Node { return blockParser.Parse(text.NewReader(source)) }
 
-// Source is some lines of a post, and a map of them for the parser's offsets.
-type Source struct {
-	Bytes  []byte
-	lines  []string
-	first  int // the number of lines[0] in the post
-	starts []int
-}
-
-// NewSource maps lines, of which the first has the given number.
-func NewSource(lines []string, first int) Source {
-	s := Source{lines: lines, first: first, starts: make([]int, len(lines))}
-	for i, line := range lines {
-		s.starts[i] = len(s.Bytes)
-		s.Bytes = append(append(s.Bytes, line...), '\n')
-	}
-	return s
-}
-
-// LineAt returns the number of the line that holds an offset.
-func (s Source) LineAt(offset int) int {
-	next, _ := slices.BinarySearch(s.starts, offset+1)
-	return s.first + max(next-1, 0)
-}
-
 // Extent returns the number of a node's first line, and its lines up to the next node.
 func (s Source) Extent(node ast.Node) (int, []string) {
-	from, to := s.LineAt(node.Pos())-s.first, len(s.lines)
+	from, to := s.LineAt(node.Pos())-s.first, len(s.Lines)
 	for n := node; n != nil; n = n.Parent() {
 		if next := n.NextSibling(); next != nil {
 			to = s.LineAt(next.Pos()) - s.first
 			break
 		}
 	}
-	for to > from && strings.Trim(s.lines[to-1], " \t") == "" {
+	for to > from && strings.Trim(s.Lines[to-1], " \t") == "" {
 		to--
 	}
-	return s.first + from, s.lines[from:max(to, from+1)]
+	return s.first + from, s.Lines[from:max(to, from+1)]
 }
 
 // WithLF makes each CRLF and CR a line feed.
