@@ -1,7 +1,9 @@
 package action
 
 import (
+	"fmt"
 	"net/url"
+	"strings"
 	"time"
 
 	"tail-issues/internal/judge"
@@ -103,4 +105,27 @@ func (s *settings) inputs() []input {
 		{name: "model-max-tokens", fallback: "4000", set: into(&s.model.MaxTokens, number(1, 1_000_000))},
 		{name: "events-file", set: into(&s.eventsFile, text)},
 	}
+}
+
+// help is in English unless a language is chosen.
+func help(p Process, line commandLine) int {
+	language := message.English
+	if strings.EqualFold(line.given("language", p.Getenv), string(message.Russian)) {
+		language = message.Russian
+	}
+	say := message.Printer{Language: language}.Print
+	var options, secrets strings.Builder
+	for _, in := range new(settings).inputs() {
+		about := message.InputHelp(in.name)
+		if in.fallback != "" {
+			about = message.WithDefault(about, in.fallback)
+		}
+		if in.secret {
+			fmt.Fprintf(&secrets, "  %s\n      %s\n", strings.Join(in.env, ", "), say(about))
+		} else {
+			fmt.Fprintf(&options, "  --%s\n      %s\n", in.name, say(about))
+		}
+	}
+	_, _ = fmt.Fprint(p.Stdout, say(message.Help(options.String(), strings.TrimSuffix(secrets.String(), "\n"))))
+	return 0
 }

@@ -2,9 +2,11 @@ package action
 
 import (
 	"cmp"
+	"encoding/json"
 	"flag"
 	"io"
 	"net/url"
+	"os"
 	"slices"
 	"strings"
 
@@ -13,6 +15,7 @@ import (
 	"tail-issues/internal/judge"
 	"tail-issues/internal/message"
 	"tail-issues/internal/read"
+	"tail-issues/tail"
 )
 
 const (
@@ -147,4 +150,31 @@ func (s *settings) readHosts(getenv func(string) string) message.Text {
 	s.rest, _ = url.Parse(rest)
 	s.graphql, _ = url.Parse(graphql)
 	return message.Text{}
+}
+
+// readEvent says what started the workflow. Its file gives a number and nothing
+// else, since text always comes from the API. An event that cannot be read, or
+// that is another repository's, narrows nothing.
+func readEvent(getenv func(string) string, home repositoryName) tail.Event {
+	var payload struct {
+		PullRequest struct{ Number int } `json:"pull_request"`
+		Issue       struct {
+			Number      int
+			PullRequest *struct{} `json:"pull_request"`
+		}
+	}
+	data, err := os.ReadFile(getenv("GITHUB_EVENT_PATH"))
+	if err != nil || json.Unmarshal(data, &payload) != nil || !strings.EqualFold(getenv("GITHUB_REPOSITORY"), home.owner+"/"+home.name) {
+		return tail.Event{}
+	}
+	switch getenv("GITHUB_EVENT_NAME") {
+	case "push":
+		return tail.Event{Push: true}
+	case "issue_comment", "pull_request", "pull_request_target", "pull_request_review", "pull_request_review_comment":
+		if payload.Issue.Number != 0 && payload.Issue.PullRequest == nil {
+			return tail.Event{OnIssue: true}
+		}
+		return tail.Event{PullRequest: cmp.Or(payload.PullRequest.Number, payload.Issue.Number)}
+	}
+	return tail.Event{}
 }

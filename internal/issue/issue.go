@@ -3,6 +3,7 @@
 package issue
 
 import (
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -11,6 +12,7 @@ import (
 	"tail-issues/internal/message"
 	"tail-issues/internal/pull"
 	"tail-issues/internal/read"
+	"tail-issues/internal/text"
 )
 
 // maxBody is the most characters that GitHub takes in an issue.
@@ -91,4 +93,29 @@ func fill(head string, paragraphs []string, foot string) string {
 		}
 	}
 	return strings.Join(append(body, foot), "")
+}
+
+// pullSuffix is what the markdown source adds to a task, so that it is one pull request's own.
+var pullSuffix = regexp.MustCompile(` \((?:[\w.-]+/[\w.-]+)?#\d+\)$`)
+
+// Words returns what an issue of any form says of its finding, on one line:
+// its title and its text, without the attribution, the replies and the markers.
+func Words(title, body string) string {
+	words := text.Visible(text.Opening(ownText(body), maxFinding))
+	if strings.Contains(strings.ToLower(words), strings.ToLower(strings.TrimSuffix(title, "…"))) {
+		return words
+	}
+	return strings.TrimSpace(title + " " + words)
+}
+
+func ownText(body string) string {
+	if task, found := marker.Labelled(body, marker.TaskLabelRU, marker.TaskLabelEN); found {
+		return pullSuffix.ReplaceAllString(task, "")
+	}
+	for i, line := range text.Unfenced(body) {
+		if line == rule {
+			return strings.Join(marker.Lines(body)[:i], "\n")
+		}
+	}
+	return body
 }

@@ -3,10 +3,14 @@ package pipeline
 import (
 	"errors"
 	"slices"
+	"strings"
 
 	"tail-issues/internal/finding"
+	"tail-issues/internal/marker"
+	"tail-issues/internal/outcome"
 	"tail-issues/internal/plan"
 	"tail-issues/internal/pull"
+	"tail-issues/internal/read"
 	"tail-issues/internal/reason"
 	"tail-issues/proof"
 )
@@ -158,4 +162,110 @@ func hasTrustedList(pr pull.Request, authors plan.Logins) bool {
 	}
 	return slices.ContainsFunc(pr.Events, func(e pull.Event) bool { return lists(e.Comment.Author, e.Comment.Body) }) ||
 		slices.ContainsFunc(pr.Posts, func(p pull.Post) bool { return lists(p.Author, p.Body) })
+}
+
+// entryLine is the line of a typed review's record that holds its JSON.
+const entryLine = 2
+
+// readItems reads the findings of a review, classic or typed. Which review counts
+// is for the proof to say. A tail that cannot be filed is a *finding.Fault.
+func readItems(pr pull.Request, review proof.Review) (items []plan.Item, err error) {
+	post := pull.Post{Place: pull.Comment, ID: review.ID, URL: pr.CommentURL(review.ID), Author: review.Author}
+	add := func(f finding.Finding, hash string) {
+		proposal := read.Proposal{Kind: read.Asked, Finding: f, Title: f.Title, Text: f.Task, Post: post, Cue: post}
+		items = append(items, plan.NewItem(proposal, review.Updated, hash))
+	}
+	if !review.Typed {
+		findings, err := parseTail(review.Body, review.Findings)
+		for _, f := range findings {
+			add(f, f.ItemHash())
+		}
+		return items, err
+	}
+	for _, entry := range review.Tail() {
+		f := finding.Finding{
+			Number: entry.Number, Line: entryLine, Text: entry.Text,
+			Title: finding.Normalize(entry.Title), Task: finding.Normalize(entry.Text),
+		}
+		if err := f.Check(); err != nil {
+			return nil, err
+		}
+		if entry.Number > finding.MaxItems {
+			return nil, f.Fault(finding.TooManyItems)
+		}
+		add(f, entry.Hash)
+	}
+	return items, nil
+}
+
+// Lint plans the text of a pipeline's review, classic or typed, as if its proof stood.
+func Lint(text string, rules plan.Rules) (p plan.Plan) {
+	review := proof.Review{Post: pull.Post{Body: text}, Typed: marker.IsRouting(text)}
+	if review.Typed {
+		entries, err := proof.ReadPublication(text)
+		if err != nil {
+			return plan.Plan{Damage: reason.DamagedReview{Fault: reason.BadRecord{Cause: err}}}
+		}
+		review.Findings = len(entries)
+	} else {
+		counted := marker.Last[*marker.Review](marker.Read(text))
+		if counted == nil {
+			return plan.Plan{Damage: reason.DamagedReview{Fault: reason.NoReviewMarker{Line: len(marker.Lines(strings.TrimSpace(text)))}}}
+		}
+		review.Findings = counted.Findings
+	}
+	items, err := readItems(pull.Request{}, review)
+	if fault, ok := errors.AsType[*finding.Fault](err); ok {
+		return plan.Plan{Damage: reason.DamagedReview{Fault: plan.Misread(reason.Post{}, *fault)}}
+	}
+	p.Items = items
+	if fault := rules.TooLong(p); fault != nil {
+		p.Damage = reason.DamagedReview{Fault: fault}
+	}
+	return p
+}
+
+// matchExactly returns the outcome of a tail's item that has an issue. It takes
+// the item's own issue only if that is exactly as it was sent, and another
+// review's if its markers and task are; triage may have renamed that.
+func matchExactly(pullRequest int, it plan.Item, facts *plan.Facts) outcome.Outcome {
+	foreign := func(issue *plan.Issue) bool { return !facts.IssuesCount(issue.Author) }
+	issues := slices.DeleteFunc(facts.Issues.From(pullRequest), func(issue *plan.Issue) bool {
+		return !isAt(issue, pullRequest, it) || issue.Source.ItemHash != it.Key.ItemHash || foreign(issue)
+	})
+	intact := func(issue *plan.Issue) bool {
+		return bears(issue, it) && titled(issue, it) && issue.Source.Dedupe == it.Key.Dedupe
+	}
+	if len(issues) == 0 {
+		issues = slices.DeleteFunc(facts.Issues.Carrying(it.Key.Dedupe), foreign)
+		intact = func(issue *plan.Issue) bool { return bears(issue, it) }
+	}
+	if len(issues) == 0 {
+		return outcome.Outcome{}
+	}
+	i := slices.IndexFunc(issues, intact)
+	if i < 0 {
+		return outcome.Outcome{State: outcome.Blocked, Issue: issues[0].Number, Reason: reason.IssueDamaged{Issue: issues[0].Number}}
+	}
+	return outcome.Outcome{State: outcome.Linked, Issue: issues[i].Number, Reason: reason.IssueExisted, Own: isAt(issues[i], pullRequest, it)}
+}
+
+// isAt reports whether the issue was filed for an item in this position.
+func isAt(issue *plan.Issue, pullRequest int, it plan.Item) bool {
+	s := issue.Source
+	return s.PullRequest == pullRequest && s.Review == it.Key.Review && s.Item == it.Key.Item
+}
+
+// bears reports whether the issue's markers and its task all give the item's identity.
+func bears(issue *plan.Issue, it plan.Item) bool {
+	key, derived := it.Key.Dedupe, finding.NewIdentity(string(issue.Task.Title), string(issue.TaskHash)).Dedupe
+	return slices.Contains(issue.Keys, key) && issue.Task.Dedupe == key && issue.Task.Task == issue.TaskHash && derived == string(key)
+}
+
+// titled reports whether the issue has the title that it was sent with.
+func titled(issue *plan.Issue, it plan.Item) bool {
+	if !it.Readable() { // so a title that was cut cannot be checked
+		return issue.TitleHash == issue.Task.Title || issue.TitleCut
+	}
+	return issue.TitleHash == marker.Sum(it.Proposal.Finding.IssueTitle())
 }

@@ -168,3 +168,49 @@ func (o *inlineWriter) add(part string) {
 func fuse(last, next byte) bool {
 	return last == '@' && next > ' ' || last == '!' && next == '[' || last == next && (last == '`' || last == '~' || last == '*')
 }
+
+var (
+	// A word with "@" in it, or a reference that means something else in another repository.
+	pointer = regexp.MustCompile(`(?:[\w./+-]*[A-Za-z0-9])?@[A-Za-z0-9](?:[\w@./-]*[A-Za-z0-9])?|(?:#|(?i:gh-))\d+\b|\b[0-9a-f]{7,40}\b`)
+	email   = regexp.MustCompile(`^[\w.+-]+@[\w-]+(?:\.[A-Za-z]+)+$`)
+)
+
+// prose writes words, with their mentions and references made harmless.
+func (w Rewriter) prose(out *inlineWriter, words string) {
+	done := 0
+	for _, at := range pointer.FindAllStringIndex(words, -1) {
+		before, word, after := words[done:at[0]], words[at[0]:at[1]], words[at[1]:]
+		if written := w.pointer(before, word, after); written != "" {
+			out.add(escape(before))
+			out.add(written)
+			done = at[1]
+		}
+	}
+	out.add(escape(words[done:]))
+}
+
+// pointer rewrites a mention or a reference, or returns nothing if it may stay.
+// A mention becomes code, since no escape stops one.
+func (w Rewriter) pointer(before, word, after string) string {
+	switch number := strings.TrimLeft(word, "#GgHh-"); {
+	case email.MatchString(word):
+		return escape(word)
+	case strings.Contains(word, "@"):
+		return codeSpan(word)
+	case w.HomeName == "", before != "" && isAlphanumeric(before[len(before)-1]):
+		return ""
+	case number != word:
+		return escape(w.HomeName) + "#" + number
+	case isCommit(before, word, after):
+		return "[" + word + "](" + w.HomeURL + "/commit/" + word + ")"
+	}
+	return ""
+}
+
+func isAlphanumeric(b byte) bool { return '0' <= b && b <= '9' || 'a' <= b|' ' && b|' ' <= 'z' }
+
+// isCommit reports whether some hexadecimal digits stand as a commit's name does, and not in a UUID or a path.
+func isCommit(before, digits, after string) bool {
+	return strings.ContainsAny(digits, "abcdef") && strings.ContainsAny(digits, "0123456789") && (len(digits) <= 12 || len(digits) == 40) &&
+		(before == "" || strings.HasSuffix(before, " ") || strings.HasSuffix(before, "(")) && !strings.HasPrefix(after, "-")
+}

@@ -1,8 +1,8 @@
 // Package title decides what a finding is called. It does no I/O.
 //
-// A title is made in four steps, each in a file of its own: choose the passages
+// A title is made in three steps, each in a file of its own: choose the passages
 // (passage.go), take the clause that names the work (clause.go, with the words
-// round it in remark.go), clean it (clean.go) and cut it to length (cut.go).
+// round it in remark.go), and clean it and cut it to length (clean.go).
 package title
 
 import (
