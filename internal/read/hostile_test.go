@@ -153,7 +153,7 @@ func FuzzBots(f *testing.F) {
 		if trimmed := Trimmed(body); len(trimmed) > len(body) {
 			t.Errorf("trimming gave %q", trimmed)
 		}
-		for _, c := range foldedFindings(commented(body)).Proposals {
+		for _, c := range unresolved(commented(body)) {
 			if c.Text == "" || c.Finding.Line < 1 {
 				t.Errorf("read %+v", c)
 			}
