@@ -152,17 +152,20 @@ func TestAnItemAppendedToAFiledGroupOfALockedPullRequest(t *testing.T) {
 	})
 }
 
-func TestAHundredLongFindingsAreEachFiledOnce(t *testing.T) {
+func TestAHundredLongFindingsKeepTheirLinesAndClicks(t *testing.T) {
 	conversationScenario(t, func(w *world) {
 		var items []string
 		for n := range 100 {
 			items = append(items, fmt.Sprintf("**Check shard%d**:", n)+strings.Repeat(fmt.Sprintf(" Row%d drifts.", n), 24))
 		}
-		pr, comment := w.mergedWith(followUps(items...))
+		pr := w.Pull(time.Hour).Say(followUps(items...))
+		comment := pr.Last()
 		w.run()
+		w.equal("the lines", len(pr.Rows()), len(items))
+		pr.Click("Check shard99")
 		w.rewrite(pr, comment, "Check shard99", "Verify shard99")
 		w.run()
-		w.equal("the issues", len(w.titles()), len(items))
+		w.equal("the refused line", pr.Box("Verify shard99"), sandbox.Unticked)
 		w.atRest()
 	})
 }
