@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"tail-issues/internal/finding"
 	"tail-issues/internal/read/rules"
 	"tail-issues/internal/read/section"
 	"tail-issues/internal/text"
@@ -85,4 +86,100 @@ func (r *reader) addParagraphs(c claim, prose []text.Block) {
 	for line, cells := range text.Rows(prose[table]) {
 		r.addText(c, line, strings.Join(cells, " — "), r.src.Span(line, line))
 	}
+}
+
+// readAskedLists reads the lists under a line that announces follow-ups.
+func readAskedLists(r *reader) {
+	for _, s := range r.sections {
+		if s.Meaning != rules.Asks || s.Doubted {
+			continue
+		}
+		c := claimOf(s, Asked, likelyAsked)
+		if s.ReportsWork() {
+			c = c.doubted(likelyMinor)
+		}
+		for _, item := range s.Items {
+			r.addListed(c, s, item)
+		}
+	}
+}
+
+func claimOf(s section.Section, kind Kind, likelihood int) claim {
+	return claim{kind: kind, rule: s.Rule, likelihood: likelihood, cueLine: s.Heading.Last()}.under(s.Group)
+}
+
+// addListed adds an item of a section, with the items that hang under it. To the markdown
+// source those are findings of their own, so where it is asked for they are at least offered.
+func (r *reader) addListed(c claim, s section.Section, item text.Item) {
+	if s.Hanging == nil || item.Line != s.Items[len(s.Items)-1].Line {
+		r.addItem(c, item, nil)
+		return
+	}
+	whole := item
+	whole.Sub = slices.Concat(item.Sub, s.Hanging)
+	if section.Gathers(whole) && !isDropped(whole) {
+		r.addItem(c, whole, nil)
+		return
+	}
+	if r.isTaken(item.Line) || !r.options.wants(c.kind) {
+		return
+	}
+	first, last := s.Hanging[0].Line, s.Hanging[len(s.Hanging)-1].Last()
+	r.addWhole(c, item, found{isListed: true, explanation: strings.Join(r.src.Lines[first-1:last], "\n")})
+	if c.kind == Asked {
+		c = c.doubted(likelyMinor)
+		r.addItems(c.under(item.Lead()), s.Hanging, nil)
+	}
+	r.take(item.Line, last)
+}
+
+// addWhole adds an item, sub-items and all, as one finding.
+func (r *reader) addWhole(c claim, item text.Item, f found) {
+	written := item.Written()
+	f.proposal.Text, f.proposal.Work, f.proposal.IsItem = text.Content(written), r.src.Span(item.Line, item.Last()), true
+	r.add(c, item.Line, written, f)
+}
+
+// addItem adds a list item, or each of its sub-items where it only gathers them.
+func (r *reader) addItem(c claim, item text.Item, parent *finding.Finding) {
+	if r.isTaken(item.Line) || !r.options.wants(c.kind) {
+		return
+	}
+	defer r.take(item.Line, item.Last())
+	if !section.Gathers(item) || isDropped(item) {
+		r.addWhole(c, item, found{isListed: true, proposal: Proposal{Parent: parent}})
+		return
+	}
+	if parent == nil {
+		whole, _ := finding.ParseItem(item.Written(), r.pullRequest) // any fault is in a sub-item, and is reported there
+		whole.Line = item.Line
+		parent = &whole
+	}
+	r.addItems(c.under(item.Lead()), item.Sub, parent)
+}
+
+func (r *reader) addItems(c claim, items []text.Item, parent *finding.Finding) {
+	for _, item := range items {
+		r.addItem(c, item, parent)
+	}
+}
+
+func isOpenTask(item text.Item) bool {
+	task, ticked := item.Box()
+	return task && !ticked
+}
+
+// isDropped reports whether an item takes its sub-items with it: it is struck
+// out, has an issue, or is ticked and has no task that says otherwise.
+func isDropped(item text.Item) bool {
+	lead := item.Lead()
+	_, ticked := item.Box()
+	if ticked && !slices.ContainsFunc(item.Sub, isOpenTask) || rules.IsTracked(lead) {
+		return true
+	}
+	if !strings.ContainsAny(lead, "~<") {
+		return false
+	}
+	alone, _ := finding.ParseItem(asItem(lead), 0)
+	return alone.Closed
 }
