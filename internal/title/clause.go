@@ -15,10 +15,6 @@ var (
 	arithmetic = regexp.MustCompile(`\d [—–] \d| - \d|\x60 - \x60`)
 	// What sets bold words off from those that follow.
 	setOff = regexp.MustCompile(`^(?:[:.] | [—–] ?| --? )`)
-	// A few words that sort a finding and do not name it: "PR 2", "minor nit", "this is a hack".
-	shortLabel = regexp.MustCompile(`(?i)^\S+ (?:#?\d+\w?|[a-z]|\(.*\))$|^(?:minor|small|tiny|optional|non-blocking|low|medium|high|potential) \S+$|^(?:this|it|that) is(?: \S+){1,3}$`)
-	// Two words that look like an order, and as a heading are more often a subject: "Test coverage".
-	topic = regexp.MustCompile(`(?i)^(?:test|build|log|cache|merge|retry|page|upgrade|audit|batch) \pL+$`)
 	// Reviewers open a remark with the commit that it is about.
 	commit = regexp.MustCompile(`^[0-9a-f]{40}$`)
 )
@@ -42,7 +38,7 @@ func workClause(passages []text.Passage) string {
 	var label, weak string
 	for _, c := range all[:min(len(all), maxClauses)] {
 		switch c.words = text.TrimStop(unwrap(c.words)); {
-		case strings.Trim(c.words, "!? ") == "", manners.MatchString(c.words), commit.MatchString(c.words):
+		case strings.Trim(c.words, "!? ") == "", rules.Named("only-manners").Matches(c.words), commit.MatchString(c.words):
 		case isVague(c.words), label != "" && isLabel(c.words):
 			weak = cmp.Or(weak, c.words)
 		case label == "" && (isLabel(c.words) || c.isBrief()):
@@ -74,13 +70,13 @@ func unwrap(clause string) string {
 }
 
 func isLabel(clause string) bool {
-	return !strings.Contains(clause, " ") || shortLabel.MatchString(clause)
+	return !strings.Contains(clause, " ") || rules.Named("sorting-label").Matches(clause)
 }
 
 // isBrief reports whether a clause says too little to be a title while more follows, as "Error handling" does.
 func (c clause) isBrief() bool {
 	if rules.OrdersWork(c.words) {
-		return c.setOff && topic.MatchString(c.words)
+		return c.setOff && rules.Named("topic").Matches(c.words)
 	}
 	count := len(strings.Fields(text.Masked(c.words)))
 	return count <= 2 || count == 3 && c.setOff

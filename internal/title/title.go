@@ -8,18 +8,12 @@ package title
 import (
 	"cmp"
 	"path"
-	"regexp"
 	"strings"
 	"unicode/utf8"
 
 	"tail-issues/internal/read"
+	"tail-issues/internal/read/rules"
 	"tail-issues/internal/text"
-)
-
-var (
-	// Words that mean something only next to the code.
-	pointsAtCode = regexp.MustCompile(`(?i)(?:^|\PL)(?:this|these|here|это|здесь|тут)(?:\PL|$)`)
-	leadsToCode  = regexp.MustCompile(`(?i)(?:[,:]? (?:maybe )?something like|,? like| as)$`)
 )
 
 // Of says what a proposal's work is, in 100 characters at most. The opening tags that became labels are left out.
@@ -42,10 +36,10 @@ func (l lead) work(p read.Proposal) string {
 
 // withFile adds a thread's file to words such as "This could be shorter", which say nothing in a list of issues.
 func withFile(words string, p read.Proposal) string {
-	if !p.WholeThread || p.Thread == nil || p.Thread.Path == "" || strings.Contains(words, "`") || !pointsAtCode.MatchString(words) {
+	if !p.WholeThread || p.Thread == nil || p.Thread.Path == "" || strings.Contains(words, "`") || !rules.Named("points-at-code").Matches(words) {
 		return words
 	}
-	if longer := leadsToCode.ReplaceAllString(words, "") + " (" + text.InCode(path.Base(p.Thread.Path)) + ")"; utf8.RuneCountInString(longer) <= maxLength {
+	if longer := rules.Named("leads-to-code").Replace(words, "") + " (" + text.InCode(path.Base(p.Thread.Path)) + ")"; utf8.RuneCountInString(longer) <= maxLength {
 		return longer
 	}
 	return words

@@ -98,7 +98,7 @@ func (p parser) prepare(r *Rule) {
 func (p parser) inShape(braced string) string {
 	name := strings.Trim(braced, "{}")
 	if piece, ok := p.book.Pieces[name]; ok {
-		return "(?:" + strings.TrimSpace(piece) + ")"
+		return "(?:" + listName.ReplaceAllStringFunc(strings.TrimSpace(piece), p.inShape) + ")"
 	}
 	return "(?:" + strings.ReplaceAll(strings.Join(p.book.entries(name), "|"), "*", `\pL*`) + ")"
 }

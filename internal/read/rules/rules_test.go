@@ -131,7 +131,8 @@ func TestEachNameIsDefinedOnceAndUsed(t *testing.T) {
 	}
 	sources, _ := filepath.Glob("../*/*.go")
 	readers, _ := filepath.Glob("../*.go")
-	for _, name := range slices.Concat(sources, readers) {
+	titles, _ := filepath.Glob("../../title/*.go")
+	for _, name := range slices.Concat(sources, readers, titles) {
 		if content, err := os.ReadFile(name); err == nil && !strings.HasSuffix(name, "_test.go") {
 			code.Write(content)
 		}
