@@ -125,6 +125,32 @@ func TestAnItemAppendedWhileItsGroupIsFiledGetsItsOwnLine(t *testing.T) {
 	})
 }
 
+func TestAnItemAppendedJustBeforeItsGroupIsFiledIsPartOfIt(t *testing.T) {
+	conversationScenario(t, func(w *world) {
+		pr := w.Pull(time.Hour).Say(groupText)
+		comment := pr.Last()
+		w.run()
+		w.rewrite(pr, comment, groupText, groupText+"\n- Lock expiry")
+		pr.Merge()
+		w.run()
+		w.contains(w.Filed()[0].Body, "Lock expiry")
+		w.boxes(pr, sandbox.NoBox)
+	})
+}
+
+func TestRewordedItemsKeepTheirBoxesWhenTheReaderJoinsThem(t *testing.T) {
+	conversationScenario(t, func(w *world) {
+		pr := w.Pull(time.Hour).Say("### Follow-ups\n\n#### Storage\n- [ ] Page all large invoices\n- [ ] Close every sheet handle")
+		comment := pr.Last()
+		w.run()
+		pr.Click("Page all")
+		w.config.Reader = joining
+		replacing("", "Page", "Stream", "Close", "Release").make(w, pr, comment)
+		w.run()
+		w.boxes(pr, sandbox.Unticked, sandbox.Ticked)
+	})
+}
+
 func TestAnIssueDoesNotAnswerForTheItemsBetweenItsLabelAndItsOwn(t *testing.T) {
 	conversationScenario(t, func(w *world) {
 		pr := w.Pull(time.Hour).Say("### Follow-ups\n\n#### Storage\n- [ ] Page large invoices\n- [ ] Close the file in `csv.go:12`")

@@ -156,10 +156,11 @@ func (s *simulation) checkReport(r *run, began time.Time) {
 }
 
 // isOutOfSight reports whether an offer was reworded and the reader sees no offers, so that nothing can
-// find its new words. Its line must then keep the tick, and say that it is not filed.
+// find its new words. Its line must then keep a tick and say that it is not filed; with no tick it may go.
 func (s *simulation) isOutOfSight(f *followUp) bool {
 	row := f.row(f.pull.Checklist())
-	return s.reader == "no offers" && !f.asked && f.reworded && row.Box == sandbox.Ticked && strings.Contains(row.Text, "not filed")
+	named := row.Box == sandbox.Ticked && strings.Contains(row.Text, "not filed")
+	return s.reader == "no offers" && !f.asked && f.reworded && (named || f.wish == unticked && row.Box == sandbox.NoRow)
 }
 
 func (f *followUp) loss() figure {
@@ -176,7 +177,7 @@ func (s *simulation) checkEnding(last *run) {
 		switch {
 		case s.answered(f), f.dropped, f.pull.spoiled && slices.Contains(last.Skipped, f.pull.Number):
 		case s.isOutOfSight(f):
-			s.met[ticksOutOfSight]++
+			s.met[clicksOutOfSight]++
 		case f.wanted():
 			s.fail(f.loss(), "%s has no issue", f)
 		case f.wish == unticked && box != sandbox.Unticked:

@@ -28,10 +28,10 @@ const (
 	neededStormy   figure = "Needed a person, in storms"
 
 	// What the guarantees leave out.
-	lateUnticks     figure = "Apart: unticked after the last read, and filed"
-	erasedClicks    figure = "Apart: clicks deleted with the checklist"
-	secondClicks    figure = "Apart: late or repeated clicks in a second checklist"
-	ticksOutOfSight figure = "Apart: ticked, reworded out of the reader's sight, and named"
+	lateUnticks      figure = "Apart: unticked after the last read, and filed"
+	erasedClicks     figure = "Apart: clicks deleted with the checklist"
+	secondClicks     figure = "Apart: late or repeated clicks in a second checklist"
+	clicksOutOfSight figure = "Apart: clicked offers reworded out of the reader's sight"
 
 	runsMade          figure = "Runs"
 	requestsMade      figure = "Requests"
@@ -107,7 +107,7 @@ func (t tally) String() string {
 	table := "| | `conversation` | `markdown` | `pipeline` |\n|---|--:|--:|--:|\n"
 	for _, what := range []figure{
 		seedsRun, findingsDue, findingsStormy, doubled, lostInSilence, clicksLost, pastGate, undrained, neededPerson, neededOrdinary, neededStormy,
-		lateUnticks, erasedClicks, secondClicks, ticksOutOfSight, runsMade, requestsMade, faultsMet, freezesMet, takeovers, lostRaces,
+		lateUnticks, erasedClicks, secondClicks, clicksOutOfSight, runsMade, requestsMade, faultsMet, freezesMet, takeovers, lostRaces,
 		recoveries, healed, clicksMade, rewordings, readerChanges, itemsAppended, checklistsDeleted, issuesDeleted, liftedUnasked, pruned,
 	} {
 		table += "| " + string(what)

@@ -58,8 +58,8 @@ func (l location) mayHaveLost(f *Finding, r *Record) bool {
 
 // opensIn reports whether the record's first word is in a proposal's work.
 func (l location) opensIn(p read.Proposal) bool {
-	first := l.words[l.runs[0].from].at
-	return l.stands && p.Post.ID == l.post.ID && p.Work.From <= first.From && first.To <= p.Work.To
+	from, to := l.words.indexAt(p.Work.From), l.words.indexAt(p.Work.To)
+	return l.stands && p.Post.ID == l.post.ID && from <= l.runs[0].from && l.runs[0].from < to
 }
 
 // with widens the location to take in a proposal's work, if that is in its post.

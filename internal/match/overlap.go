@@ -12,7 +12,7 @@ import (
 func (p *pairing) byAnchor() {
 	records := p.locateChanged()
 	if p.matcher.Lines {
-		p.keepItemsApart(records)
+		p.keepItemsApart()
 	}
 	pairClosest(records, p.unfiled(), func(r *Record, f *Finding) float64 {
 		if p.holders[r] != nil || !r.mayTake(f) {
@@ -34,23 +34,34 @@ func (p *pairing) byAnchor() {
 }
 
 // keepItemsApart gives back its items to a proposal that joins them, if one of them has a record of its own.
-func (p *pairing) keepItemsApart(records []*Record) {
+func (p *pairing) keepItemsApart() {
 	for _, f := range slices.Clone(p.findings) {
-		if f.Record != nil || records == nil {
+		whole := f.Mentions[0]
+		if f.Record != nil || len(p.located) == 0 || len(f.Mentions) > 1 || !whole.Open() {
 			continue
 		}
-		whole := f.FirstOpen().Proposal
-		items := read.Items(whole, p.matcher.Pull.Number)
-		opensInItem := func(r *Record) bool { return slices.ContainsFunc(items, p.located[r].opensIn) }
-		if len(f.Mentions) > 1 || whole.Finding.Closed || !slices.ContainsFunc(records, opensInItem) {
+		items := read.Items(whole.Proposal, p.matcher.Pull.Number)
+		if !slices.ContainsFunc(items, func(item read.Proposal) bool { return p.hasOwnRecord(item, whole) }) {
 			continue
 		}
 		for i := range items {
-			items[i].Kind, items[i].Likelihood = whole.Kind, whole.Likelihood
+			items[i].Kind, items[i].Likelihood = whole.Proposal.Kind, whole.Proposal.Likelihood
 		}
 		p.findings = slices.DeleteFunc(p.findings, func(other *Finding) bool { return other == f })
 		p.add(items)
 	}
+}
+
+// hasOwnRecord reports whether a record opens in an item, or is closer to it than to the whole that it is in.
+func (p *pairing) hasOwnRecord(item read.Proposal, whole Mention) bool {
+	words := p.matcher.Mention(item).Words
+	closer := func(earlier Words) bool { return words.Closeness(earlier) > whole.Words.Closeness(earlier) }
+	for r, at := range p.located {
+		if at.opensIn(item) || !at.stands && r.Anchor.Post == item.Post.ID && slices.ContainsFunc(r.Wordings, closer) {
+			return true
+		}
+	}
+	return false
 }
 
 // add makes findings of proposals that no reader made, unless one has their words already.

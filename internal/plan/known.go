@@ -116,26 +116,39 @@ func (l *listPlanner) knownRecords() (all []*match.Record) {
 	return all
 }
 
-// anchorByIssue says where the words of an issue were taken from, unless a row knows better. One that
-// is not settled yet may have taken in an edit that the issue lacks, such as one more item.
+// anchorByIssue says where the words of an issue were taken from, unless a row knows better.
+// One that is not settled yet may be of an earlier or a later text than the issue is.
 func (l *listPlanner) anchorByIssue(r *match.Record, issue *Issue) {
 	post, _, found := l.pr.Post(issue.Source.Review)
-	unedited := pull.SameSecond(post.Written(), issue.Source.Updated)
-	if row := l.rows[r]; !found || row != nil && (row.Settled || unedited || !l.hasOutgrown(*row, issue)) {
-		return
-	}
-	r.Anchor, r.Same, r.Wordings = match.Anchor{Post: post.ID}, "", []match.Words{issue.Words}
-	if unedited {
-		r.Anchor.Said = match.Said(post)
+	row, unedited := l.rows[r], pull.SameSecond(post.Written(), issue.Source.Updated)
+	filed, isStillSaid := l.mention(func(m match.Mention) bool {
+		return m.Proposal.Post.ID == post.ID && marker.Hash(m.Proposal.Finding.ItemHash()) == issue.Source.ItemHash
+	})
+	switch {
+	case !found || row != nil && row.Settled:
+	case row != nil && isStillSaid:
+		r.Same = filed.Same
+	case row == nil || !unedited && l.hasItems(*row):
+		r.Anchor, r.Same, r.Wordings = match.Anchor{Post: post.ID}, "", []match.Words{issue.Words}
+		if unedited {
+			r.Anchor.Said = match.Said(post)
+		}
 	}
 }
 
-// hasOutgrown reports whether a row is of a text with items, and not the one that its issue was made from.
-func (l *listPlanner) hasOutgrown(row Row, issue *Issue) bool {
-	return slices.ContainsFunc(l.findings, func(f *match.Finding) bool {
-		p := f.Mentions[0].Proposal
-		return f.Mentions[0].Same == row.Same && marker.Hash(p.Finding.ItemHash()) != issue.Source.ItemHash && read.Items(p, l.pr.Number) != nil
-	})
+func (l *listPlanner) hasItems(row Row) bool {
+	m, found := l.mention(func(m match.Mention) bool { return m.Same == row.Same })
+	return found && read.Items(m.Proposal, l.pr.Number) != nil
+}
+
+// mention returns the first of any finding that passes a test.
+func (l *listPlanner) mention(passes func(match.Mention) bool) (match.Mention, bool) {
+	for _, f := range l.findings {
+		if m, found := f.First(passes); found {
+			return m, true
+		}
+	}
+	return match.Mention{}, false
 }
 
 // ownIssues returns the issues that count, and name the pull request or have a key of its findings or rows.
