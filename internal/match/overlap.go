@@ -57,7 +57,7 @@ func (p *pairing) hasOwnRecord(item read.Proposal, whole Mention) bool {
 	words := p.matcher.Mention(item).Words
 	closer := func(earlier Words) bool { return words.Closeness(earlier) > whole.Words.Closeness(earlier) }
 	for r, at := range p.located {
-		if at.opensIn(item) || !at.stands && r.Anchor.Post == item.Post.ID && slices.ContainsFunc(r.Wordings, closer) {
+		if at.opensIn(item) || r.Anchor.Post == item.Post.ID && slices.ContainsFunc(r.Wordings, closer) {
 			return true
 		}
 	}
