@@ -26,24 +26,25 @@ type token struct {
 	// opens says that it starts a line or a clause. So "Add tests" is not found in "Add tests for the importer".
 	opens bool
 	// sum is a polynomial hash of the words up to this one, from which any run's is one step.
-	sum uint64
+	// Scale is the base to the power of their count.
+	sum, scale uint64
 }
 
 type tokens []token
 
 // tokenize returns the words of some whole lines, without their bullets, numbers and boxes.
 func tokenize(plain string, lines text.Span) (words tokens) {
-	at, sum := lines.From, uint64(0)
+	at, sum, scale := lines.From, uint64(0), uint64(1)
 	for line := range strings.Lines(lines.Of(plain)) {
 		opening := len(lineOpening.FindString(line))
 		rest, before := line[opening:], 0
 		for i, found := range tokenWord.FindAllStringIndex(rest, -1) {
 			hash := fnv.New64a()
 			hash.Write([]byte(strings.ToLower(rest[found[0]:found[1]])))
-			sum = sum*digestBase + hash.Sum64()
+			sum, scale = sum*digestBase+hash.Sum64(), scale*digestBase
 			gap := rest[before:found[0]]
 			span := text.Span{From: at + opening + found[0], To: at + opening + found[1]}
-			words, before = append(words, token{span, i == 0 || gap != " " && clauseGap.MatchString(gap), sum}), found[1]
+			words, before = append(words, token{span, i == 0 || gap != " " && clauseGap.MatchString(gap), sum, scale}), found[1]
 		}
 		at += len(line)
 	}
@@ -60,7 +61,7 @@ func (t tokens) indexAt(offset int) int {
 func (t tokens) digest(from, to int) uint32 {
 	sum := t[to-1].sum
 	if from > 0 {
-		sum -= t[from-1].sum * power(to-from)
+		sum -= t[from-1].sum * t[to-from-1].scale
 	}
 	for _, edge := range []int{from, to} {
 		sum *= digestBase
@@ -69,16 +70,6 @@ func (t tokens) digest(from, to int) uint32 {
 		}
 	}
 	return uint32(sum * digestBase >> 32)
-}
-
-func power(n int) uint64 {
-	result := uint64(1)
-	for base := uint64(digestBase); n > 0; base, n = base*base, n/2 {
-		if n%2 == 1 {
-			result *= base
-		}
-	}
-	return result
 }
 
 // find returns the index of each place where a piece stands.

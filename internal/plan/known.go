@@ -192,9 +192,7 @@ func (l *listPlanner) settled(f *match.Finding) outcome.Outcome {
 	if issue == nil {
 		return outcome.Outcome{}
 	}
-	o := linked(issue.Number, reason.IssueExisted)
-	o.Own = true
-	return o
+	return outcome.Outcome{State: outcome.Linked, Issue: issue.Number, Reason: reason.IssueExisted, Own: true}
 }
 
 func (l *listPlanner) hasIssue(key marker.Hash) bool {

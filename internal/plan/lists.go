@@ -139,8 +139,8 @@ func (l *listPlanner) decideAtOnce(f *match.Finding) {
 	case l.unticked(f):
 		o = outcome.Of(outcome.Dropped, reason.Unticked)
 	case f.Near != nil && f.Near.Issue != 0:
-		o = linked(f.Near.Issue, reason.Reworded{Issue: f.Near.Issue})
-		o.Warnings = []reason.Reason{o.Reason}
+		why := reason.Reworded{Issue: f.Near.Issue}
+		o = outcome.Outcome{State: outcome.Linked, Issue: why.Issue, Reason: why, Warnings: []reason.Reason{why}}
 	default:
 		l.toFile(f, m)
 	}

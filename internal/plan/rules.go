@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"tail-issues/internal/finding"
-	"tail-issues/internal/outcome"
 	"tail-issues/internal/pull"
 	"tail-issues/internal/read"
 	"tail-issues/internal/reason"
@@ -62,8 +61,4 @@ func (r Rules) TooLong(p Plan) reason.Reason {
 // Misread is the reason for a fault in a post.
 func Misread(post reason.Post, fault finding.Fault) reason.Reason {
 	return reason.Misread{Post: post, Line: fault.Line, Cause: string(fault.Cause), Text: fault.Text}
-}
-
-func linked(issue int, why reason.Reason) outcome.Outcome {
-	return outcome.Outcome{State: outcome.Linked, Issue: issue, Reason: why}
 }

@@ -29,7 +29,7 @@ func Read(pr pull.Request, facts *plan.Facts, records *plan.Records) {
 		anchorFirstVersion(revisions, pr)
 		rows := replay(revisions)
 		if records.Checklists != nil {
-			rows = merge(records.Rows, rows)
+			rows = restore(records.Rows, rows)
 		}
 		records.Checklists, records.Rows = append(records.Checklists, post), rows
 	}
@@ -126,15 +126,4 @@ func restoreRow(row, other plan.Row) plan.Row {
 		}
 	}
 	return row
-}
-
-// merge carries over what was clicked or filed in a later checklist.
-func merge(rows, later []plan.Row) []plan.Row {
-	for _, o := range later {
-		i := slices.IndexFunc(rows, func(row plan.Row) bool { return row.Key == o.Key && row.Text == o.Text })
-		if i >= 0 && o.Chosen && !rows[i].Chosen && !rows[i].Settled {
-			rows[i].Ticked, rows[i].Chosen = o.Ticked, true
-		}
-	}
-	return restore(rows, later)
 }
