@@ -45,8 +45,9 @@ func IsBot(login string) bool { return strings.HasSuffix(login, "[bot]") }
 
 // Revision is the text that a post had from some time on.
 type Revision struct {
-	Body string
-	At   time.Time
+	Body   string
+	Editor string // empty for a deleted account
+	At     time.Time
 }
 
 // Thread is a discussion of some lines of the diff.

@@ -49,9 +49,12 @@ type Request struct {
 	Locked     bool
 	Head, Base string
 	MergedAt   time.Time // zero unless it is merged
-	UpdatedAt  time.Time
-	Labels     []string // sorted
-	Extent     Extent
+	// ClosedAt is when it was last closed or merged, and zero while it is open. FirstClosedAt
+	// is when it first was, even if it has been reopened since: none of its issues is older.
+	ClosedAt, FirstClosedAt time.Time
+	UpdatedAt               time.Time
+	Labels                  []string // sorted
+	Extent                  Extent
 
 	// Events is the timeline, which only a review's proof needs.
 	Events []Event
@@ -60,6 +63,17 @@ type Request struct {
 	Posts     []Post
 	Threads   []Thread
 	Unlabeled []Unlabeling // the last few
+	Deletions []Deletion   // likewise, oldest first
+	// Templates are the repository's pull request templates, once they have been asked for.
+	Templates []string
+}
+
+// Deletion is a comment that someone other than its author deleted.
+type Deletion struct {
+	Author string
+	At     time.Time
+	// OnDraft says that the pull request had been nothing but a draft until then.
+	OnDraft bool
 }
 
 // Unlabeling is a label that was taken off.
@@ -75,7 +89,7 @@ func (r Request) HasLabel(name string) bool {
 
 // Header returns the pull request without its events and texts, which a run need not keep.
 func (r Request) Header() Request {
-	r.Events, r.Posts, r.Threads, r.Unlabeled = nil, nil, nil, nil
+	r.Events, r.Posts, r.Threads, r.Unlabeled, r.Deletions, r.Templates = nil, nil, nil, nil, nil, nil
 	return r
 }
 

@@ -65,8 +65,24 @@ type Proposal struct {
 
 	// Refers says that the text names an issue or a pull request that may already cover it.
 	Refers bool
+	// Answers are the replies after Cue in its thread which say that the work needs no issue, oldest first.
+	Answers []Answer
+	// Link is the issue that a command in a thread names, as "/follow-up #3" does.
+	Link Reference
 	// Likelihood orders offers, the highest first.
 	Likelihood int
+}
+
+// Answer is a reply that says that a thread's work is done or not needed, or that names an issue for it.
+type Answer struct {
+	Post    pull.Post
+	Tracked bool // it names an issue, a pull request or a ticket
+}
+
+// Reference names an issue or a pull request. The zero value names none.
+type Reference struct {
+	Repository string // owner/name, or empty if it was not given
+	Number     int
 }
 
 // Problem is a text that was meant as findings and was not read as such.
