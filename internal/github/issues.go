@@ -17,11 +17,12 @@ import (
 
 // Issue is an issue as the list shows it.
 type Issue struct {
-	Number int
-	Title  string
-	Body   string
-	Author string
-	Open   bool
+	Number   int
+	Title    string
+	Body     string
+	Author   string
+	Open     bool
+	ClosedAt time.Time // when it was last closed; it says nothing of one that is open
 }
 
 type restIssue struct {
@@ -31,11 +32,12 @@ type restIssue struct {
 	User        struct{ Login string }
 	State       string
 	CreatedAt   time.Time `json:"created_at"`
+	ClosedAt    time.Time `json:"closed_at"`
 	PullRequest *struct{} `json:"pull_request"`
 }
 
 func (row restIssue) issue() Issue {
-	return Issue{row.Number, row.Title, row.Body, row.User.Login, row.State == "open"}
+	return Issue{row.Number, row.Title, row.Body, row.User.Login, row.State == "open", row.ClosedAt}
 }
 
 func wholeList(rows []restIssue) bool {

@@ -140,6 +140,21 @@ func queryOnce[Q any](ctx context.Context, c *Client, q *Q, v variables, whole f
 	return nil
 }
 
+// queryText is queryOnce for a query whose fields vary in number, which no struct type can spell.
+func (c *Client) queryText(ctx context.Context, text string, v variables, data any, whole func() bool) error {
+	req, err := c.rest.NewRequest(http.MethodPost, c.config.GraphQL.String(), map[string]any{"query": text, "variables": v})
+	if err != nil {
+		return err
+	}
+	if _, err := c.rest.Do(ctx, req, &struct{ Data any }{data}); err != nil {
+		return unwrapped(err, TooHeavy)
+	}
+	if !whole() {
+		return failure(TooHeavy, reason.MalformedReply{Detail: "GraphQL"})
+	}
+	return nil
+}
+
 // exchange is a request and its reply, read whole.
 type exchange struct {
 	method, path string
@@ -224,12 +239,23 @@ func (ex *exchange) statusKind(words string) Kind {
 	return Refused
 }
 
-// graphqlFailure reads the errors of a 200. Data that comes with them is never used.
+// mayBeAbsent begins the alias of a field that is null, and no failure, when GitHub does not find it.
+const mayBeAbsent = "ifAny"
+
+type graphqlError struct {
+	Type, Message string
+	Path          []any
+}
+
+func (e graphqlError) isAbsence() bool {
+	return e.Type == "NOT_FOUND" && len(e.Path) > 0 && strings.HasPrefix(fmt.Sprint(e.Path[len(e.Path)-1]), mayBeAbsent)
+}
+
+// graphqlFailure reads the errors of a 200. Data that comes with a failure is never used.
 func (ex *exchange) graphqlFailure() error {
-	var reply struct {
-		Errors []struct{ Type, Message string }
-	}
+	var reply struct{ Errors []graphqlError }
 	_ = json.Unmarshal(ex.body, &reply) // the library reports a reply that is no JSON
+	reply.Errors = slices.DeleteFunc(reply.Errors, graphqlError.isAbsence)
 	if len(reply.Errors) == 0 {
 		return nil
 	}

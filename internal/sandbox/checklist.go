@@ -2,6 +2,7 @@ package sandbox
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -96,5 +97,38 @@ func (e *Entry) ClickIn(checklist *Event, words string) *Entry {
 	}
 	lines := checklist.lines()
 	lines[row.line] = "- " + string(flipped) + " " + row.Text
+	return e.save(checklist, lines)
+}
+
+// Retitle has the owner change the words between the box and the first " · " of the row that holds some words.
+func (e *Entry) Retitle(words, title string) *Entry {
+	row, lines := e.rowToEdit(words)
+	old, _, _ := strings.Cut(row.Text, " · ")
+	lines[row.line] = strings.TrimSuffix(lines[row.line], row.Text) + title + row.Text[len(old):]
+	return e.save(e.Checklist(), lines)
+}
+
+// AddLine has the owner add a line, as it is given, under the row that holds some words.
+func (e *Entry) AddLine(after, line string) *Entry {
+	row, lines := e.rowToEdit(after)
+	return e.save(e.Checklist(), slices.Insert(lines, row.line+1, line))
+}
+
+// DeleteLine has the owner delete the row that holds some words.
+func (e *Entry) DeleteLine(words string) *Entry {
+	row, lines := e.rowToEdit(words)
+	return e.save(e.Checklist(), slices.Delete(lines, row.line, row.line+1))
+}
+
+// rowToEdit returns a row of the oldest checklist, and all its lines. It panics if there is no such row.
+func (e *Entry) rowToEdit(words string) (Row, []string) {
+	row := e.Checklist().Row(words)
+	if row.Box == NoRow {
+		panic(fmt.Sprintf("sandbox: cannot edit %q on #%d: %s", words, e.Number, row.Box))
+	}
+	return row, e.Checklist().lines()
+}
+
+func (e *Entry) save(checklist *Event, lines []string) *Entry {
 	return e.EditAs(Owner, checklist, strings.Join(lines, "\r\n"))
 }

@@ -215,6 +215,9 @@ func (e *Entry) moveHead(kind, commit string) *Entry {
 	return e
 }
 
+// OpenedAsDraft says that the pull request was a draft from the start, which leaves no event.
+func (e *Entry) OpenedAsDraft() *Entry { e.IsDraft = true; return e }
+
 // Draft turns the pull request into a draft.
 func (e *Entry) Draft() *Entry { e.IsDraft = true; return e.Event("ConvertToDraftEvent") }
 
@@ -223,6 +226,20 @@ func (e *Entry) Ready() *Entry { e.IsDraft = false; return e.Event("ReadyForRevi
 
 // Close closes an issue, or a pull request without merging it.
 func (e *Entry) Close() *Entry { e.Closed = true; return e.Event("ClosedEvent") }
+
+// Reopen opens what was closed.
+func (e *Entry) Reopen() *Entry { e.Closed = false; return e.Event("ReopenedEvent") }
+
+// closed is when it was last closed or merged, and zero while it is open.
+func (e *Entry) closed() time.Time {
+	switch closings := e.only("ClosedEvent"); {
+	case !e.Closed || !e.merged.IsZero():
+		return e.merged
+	case len(closings) > 0:
+		return closings[len(closings)-1].Created
+	}
+	return e.updated
+}
 
 // Merge merges the pull request.
 func (e *Entry) Merge() *Entry {

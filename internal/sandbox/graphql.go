@@ -44,7 +44,7 @@ func (g *GitHub) implements(kind, other string) bool {
 		return hasText
 	case "Actor":
 		return kind == "User" || kind == "Bot"
-	case issueComment, review, inlineComment, "PullRequest", "PullRequestCommit", "PullRequestReviewThread", "Blob", "Tree", "Commit", "User", "Bot":
+	case issueComment, review, inlineComment, "Issue", "PullRequest", "PullRequestCommit", "PullRequestReviewThread", "Blob", "Tree", "Commit", "User", "Bot":
 	default:
 		if !strings.HasSuffix(other, "Event") {
 			g.unexpected("a GraphQL fragment on %s", other)

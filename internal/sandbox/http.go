@@ -28,8 +28,9 @@ type Request struct {
 	Write string
 	Payload
 
-	Timelines []int // the pull requests whose timeline it read
-	Cost      int   // to its API's budget
+	Timelines []int    // the pull requests whose timeline it read
+	Searches  []string // the queries that it searched for
+	Cost      int      // to its API's budget
 
 	etag, origin string
 	token        Token

@@ -149,6 +149,8 @@ func (g *GitHub) getPermission(c call) Reply {
 		return Refuse(http.StatusForbidden, "Must have push access to view collaborator permission.")
 	case g.canWrite(c.name):
 		return JSON(http.StatusOK, fields{"permission": "write"})
+	case isApp(c.name):
+		return JSON(http.StatusOK, fields{"permission": "none"})
 	}
 	return JSON(http.StatusOK, fields{"permission": "read"})
 }

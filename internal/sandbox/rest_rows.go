@@ -37,6 +37,7 @@ type (
 		Type      *nameRow   `json:"type"`
 		Created   time.Time  `json:"created_at"`
 		Updated   time.Time  `json:"updated_at"`
+		Closed    any        `json:"closed_at"`
 		Pull      *mergeRow  `json:"pull_request,omitempty"`
 	}
 	mergeRow struct {
@@ -77,7 +78,7 @@ func (e *Entry) restState() string {
 func (e *Entry) restIssue() issueRow {
 	row := issueRow{
 		Number: e.Number, URL: e.URL(), Title: e.Title, Body: orNull(e.Body), User: restUser(e.Author), State: e.restState(), Locked: e.Locked,
-		Labels: []nameRow{}, Assignees: []*userRow{}, Created: e.created, Updated: e.updated,
+		Labels: []nameRow{}, Assignees: []*userRow{}, Created: e.created, Updated: e.updated, Closed: stamp(e.closed()),
 	}
 	for _, name := range e.Labels {
 		row.Labels = append(row.Labels, nameRow{name})

@@ -42,6 +42,7 @@ type GitHub struct {
 	Private      bool
 	IssuesOff    bool
 	Archived     bool
+	SearchFails  bool                // every search of it is refused
 	DropsRouting bool                // a new issue silently loses its labels, assignees, milestone and type
 	Denied       string              // a permission that no token has: contents, issues or pull-requests
 	ListLag      time.Duration       // how late the list shows a new issue

@@ -1,6 +1,8 @@
 package sandbox
 
 import (
+	"maps"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -25,6 +27,8 @@ func (g *GitHub) root(r *Request) graphql.Object {
 			return notFound("a Repository with the name '" + asked + "'")
 		case "node":
 			return g.node(args.Text("id"), r)
+		case "search":
+			return g.search(args, r)
 		case "nodes":
 			return g.nodes(args.List("ids"), r)
 		}
@@ -103,6 +107,8 @@ func (g *GitHub) repository(r *Request) graphql.Object {
 				return e.pull(r)
 			}
 			return notFound("a PullRequest with the number of " + strconv.Itoa(number))
+		case "pullRequestTemplates":
+			return g.templates()
 		case "pullRequests":
 			return g.pullRequests(args, r)
 		}
@@ -114,6 +120,21 @@ func (g *GitHub) pullRequests(args graphql.Arguments, r *Request) any {
 	wanted, base, o := args.Among("states", "OPEN", "CLOSED", "MERGED"), args.Text("baseRefName"), orderOf(args)
 	rows := g.list(o, func(e *Entry) bool { return e.isPull && wanted(e.state()) && (base == "" || e.Base == base) })
 	return graphql.Connection(rows, args, func(i int) int64 { return o.key(rows[i]) }, func(e *Entry) any { return e.pull(r) })
+}
+
+// Template adds the repository's pull request template, or one more of them.
+func (g *GitHub) Template(text string) {
+	g.Files[".github/PULL_REQUEST_TEMPLATE/"+sum(text)[:8]+".md"] = text
+}
+
+var templatePath = regexp.MustCompile(`(?i)^(\.github/|docs/)?pull_request_template(/[^/]+)?\.md$`)
+
+func (g *GitHub) templates() []any {
+	var templates []any
+	for _, path := range filter(slices.Sorted(maps.Keys(g.Files)), templatePath.MatchString) {
+		templates = append(templates, graphql.Single("PullRequestTemplate", "body", g.Files[path]))
+	}
+	return templates
 }
 
 func (g *GitHub) milestones(args graphql.Arguments) any {

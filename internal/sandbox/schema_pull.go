@@ -77,6 +77,8 @@ func (e *Entry) fact(name string) any {
 		return stamp(e.edits.last().at)
 	case "mergedAt":
 		return stamp(e.merged)
+	case "closedAt":
+		return stamp(e.closed())
 	case "locked":
 		return e.Locked
 	case "isDraft":

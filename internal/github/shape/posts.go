@@ -82,15 +82,7 @@ type describedNode struct {
 	Editor       actorNode
 	CreatedAt    time.Time
 	LastEditedAt time.Time
-	IsDraft      bool
-	Unlabelings  struct {
-		Nodes []struct {
-			Event struct {
-				CreatedAt time.Time
-				Label     struct{ Name string }
-			} `graphql:"... on UnlabeledEvent"`
-		}
-	} `graphql:"timelineItems(itemTypes:[UNLABELED_EVENT],last:10)"`
+	lifeNode
 }
 
 // WithPosts is as much of a conversation as a scan takes. Each thread that it
@@ -109,10 +101,7 @@ func (n WithPosts) whole() bool {
 // Request is the pull request, as far as it was read.
 func (n WithPosts) Request() pull.Request {
 	pr := n.pullNode.Request()
-	pr.Draft = n.IsDraft
-	for _, u := range n.Unlabelings.Nodes {
-		pr.Unlabeled = append(pr.Unlabeled, pull.Unlabeling{Label: u.Event.Label.Name, At: u.Event.CreatedAt})
-	}
+	n.lifeNode.fill(&pr, n.CreatedAt)
 	var posts []pull.Post
 	for _, c := range n.Comments.Nodes {
 		posts = append(posts, c.post(pull.Comment))
@@ -155,22 +144,23 @@ func (n WithPosts) Then(p PostsPage) WithPosts {
 	return WithPosts{p.describedNode, n.Comments.Then(p.Comments), n.Reviews.Then(p.Reviews), n.Threads.Then(p.Threads)}
 }
 
-// History is a post's last edits.
+// History is a post's last edits, as many as GitHub keeps.
 type History struct {
 	Comment struct {
 		Edits struct {
 			Nodes []struct {
 				Diff     string // the whole text, in spite of its name
 				EditedAt time.Time
+				Editor   actorNode
 			}
-		} `graphql:"userContentEdits(first:30)"`
+		} `graphql:"userContentEdits(first:100)"`
 	} `graphql:"... on Comment"`
 }
 
 // Revisions returns the texts, oldest first.
 func (n History) Revisions() (revisions []pull.Revision) {
 	for _, edit := range slices.Backward(n.Comment.Edits.Nodes) {
-		revisions = append(revisions, pull.Revision{Body: edit.Diff, At: edit.EditedAt})
+		revisions = append(revisions, pull.Revision{Body: edit.Diff, Editor: edit.Editor.login(), At: edit.EditedAt})
 	}
 	return revisions
 }

@@ -90,7 +90,7 @@ func (n pullNode) Request() pull.Request {
 		Head: n.HeadRefOid, Base: n.BaseRefName, UpdatedAt: n.UpdatedAt, Locked: n.Locked,
 	}
 	if n.State == pull.Merged {
-		pr.MergedAt = n.MergedAt
+		pr.MergedAt, pr.ClosedAt, pr.FirstClosedAt = n.MergedAt, n.MergedAt, n.MergedAt
 	}
 	for _, label := range n.Labels.Nodes {
 		pr.Labels = append(pr.Labels, label.Name)
@@ -100,7 +100,7 @@ func (n pullNode) Request() pull.Request {
 }
 
 type actorNode struct {
-	Type  string `graphql:"__typename"`
+	Type  string `graphql:"__typename" json:"__typename"`
 	Login string
 }
 
