@@ -20,7 +20,7 @@ inputs:
   trusted-authors:
     description: "Whose follow-ups are filed: logins, or role:write for everyone with write access. Default: role:write, or under pipeline the owner."
   worker-logins:
-    description: "Accounts that ran this action before, besides the token's own."
+    description: "Accounts that ran this action before, besides the token's own, or none. Under conversation the default is github-actions[bot]."
   window-days:
     description: "How many days back to read merged pull requests, counted from 00:00 UTC."
     default: "14"
@@ -36,7 +36,7 @@ inputs:
   offers:
     description: "Under conversation, what the checklist offers unticked: sections (such as Future work), remarks (sentences that put work off), unresolved (threads), or none. Default: sections, remarks."
   checklist:
-    description: "Under conversation, when the checklist comment appears: open (the default), or merged to write nothing before the merge."
+    description: "Under conversation, when the checklist comment appears: open (the default), merged to write nothing before the merge, or never."
   docs-label:
     description: "Label for an issue that is only about documentation."
     default: "documentation"

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"tail-issues/internal/outcome"
+	"tail-issues/internal/plan"
 	"tail-issues/internal/reason"
 	"tail-issues/internal/sandbox"
 	"tail-issues/tail"
@@ -52,9 +53,9 @@ func TestAnOldOfferIsOnlyInTheReport(t *testing.T) {
 	})
 }
 
-func TestWithNoPreviewNothingIsWrittenBeforeTheMerge(t *testing.T) {
+func TestAChecklistCanWaitForTheMerge(t *testing.T) {
 	conversationScenario(t, func(w *world) {
-		w.config.NoPreview = true
+		w.config.Checklist = plan.WhenMerged
 		pr := w.Pull(time.Hour).Say(askedText)
 		w.atRest()
 		pr.Merge()

@@ -18,6 +18,7 @@ import (
 	"tail-issues/internal/github"
 	"tail-issues/internal/judge"
 	"tail-issues/internal/message"
+	"tail-issues/internal/plan"
 	"tail-issues/internal/read"
 	"tail-issues/internal/reason"
 	"tail-issues/internal/stop"
@@ -55,8 +56,8 @@ type Config struct {
 
 	// The rest is for Conversation.
 	Reader     read.Reader
-	Headings   []string      // that Reader was made with; a change to them decides each line anew
-	NoPreview  bool          // no checklist before the merge
+	Headings   []string // that Reader was made with; a change to them decides each line anew
+	Checklist  plan.Timing
 	FenceRetry time.Duration // zero for never
 	Event      Event
 }

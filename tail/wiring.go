@@ -34,7 +34,7 @@ func (r *run) wire(trust plan.Trust, cutover time.Time) {
 		Fits:      drafter.Fits,
 		Home:      r.home.Name,
 		Tracker:   r.elsewhere(),
-		NoPreview: r.stage.NoPreview,
+		Checklist: r.stage.Checklist,
 	})
 	r.worker = worker{
 		github: r.stage.GitHub, latch: r.stage.Latch, progress: r.stage.Progress, describe: r.item, maxPRs: r.stage.MaxPRs,

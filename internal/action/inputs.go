@@ -59,8 +59,11 @@ var (
 			refused:   conversationOnly, byAccess: true, writtenIn: message.English,
 		},
 		tail.Conversation: {
-			fallbacks: map[string]string{"language": "en", "trusted-authors": roleWrite, "offers": "sections, remarks", "checklist": "open", "fence-retry": "25h"},
-			byAccess:  true, writtenIn: message.English,
+			fallbacks: map[string]string{
+				"language": "en", "trusted-authors": roleWrite, "worker-logins": workflowAccount,
+				"offers": "sections, remarks", "checklist": "open", "fence-retry": "25h",
+			},
+			byAccess: true, writtenIn: message.English,
 		},
 	}
 )
@@ -76,14 +79,14 @@ func (s *settings) inputs() []input {
 		{name: "repository", env: []string{"GITHUB_REPOSITORY"}, set: into(&s.home, repository)},
 		{name: "base-branch", set: into(&c.BaseBranches, listOf(words, 100, text))},
 		{name: "trusted-authors", set: s.setAuthors},
-		{name: "worker-logins", set: into(&c.Workers, listOf(words, 100, login))},
+		{name: "worker-logins", set: into(&c.Workers, workers)},
 		{name: "window-days", fallback: "14", set: into(&c.WindowDays, number(0, 36500))},
 		{name: "max-prs", fallback: "5", set: into(&c.MaxPRs, number(1, largestNumber))},
 		{name: "pull-requests", set: into(&c.PullRequests, listOf(words, 1000, pullRequest))},
 		{name: "cutover-pr", set: into(&c.CutoverPR, pullRequest)},
 		{name: "headings", set: into(&c.Headings, listOf(phrases, 100, text))},
 		{name: "offers", set: into(&s.offers, offers)},
-		{name: "checklist", set: into(&c.NoPreview, onlyMerged)},
+		{name: "checklist", set: into(&c.Checklist, timing)},
 		{name: "docs-label", fallback: "documentation", set: into(&c.DocsLabel, label)},
 		{name: "labels", set: into(&c.Labels, listOf(phrases, 99, label))},
 		{name: "assignees", set: into(&c.Assignees, listOf(words, 10, assignee))},

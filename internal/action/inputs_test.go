@@ -26,16 +26,16 @@ func TestTheInputsOfConversation(t *testing.T) {
 		given env
 		want  string
 	}{
-		{env{}, `en true [] [sections remarks] false 25h0m0s`},
-		{env{"headings": "Future work,\r\n Later ", "language": "RU"}, `ru true ["Future work" "Later"] [sections remarks] false 25h0m0s`},
-		{env{"offers": "None", "checklist": "Merged", "fence-retry": "NEVER"}, `en true [] [] true 0s`},
-		{env{"offers": "unresolved\nRemarks, remarks", "fence-retry": "1h"}, `en true [] [unresolved remarks] false 1h0m0s`},
-		{env{"trusted-authors": "ann", "offers": " ", "fence-retry": "720h"}, `en false [] [sections remarks] false 720h0m0s`},
+		{env{}, `en true [] [sections remarks] 0 25h0m0s`},
+		{env{"headings": "Future work,\r\n Later ", "language": "RU"}, `ru true ["Future work" "Later"] [sections remarks] 0 25h0m0s`},
+		{env{"offers": "None", "checklist": "Merged", "fence-retry": "NEVER"}, `en true [] [] 1 0s`},
+		{env{"offers": "unresolved\nRemarks, remarks", "checklist": "never", "fence-retry": "1h"}, `en true [] [unresolved remarks] 2 1h0m0s`},
+		{env{"trusted-authors": "ann", "offers": " ", "fence-retry": "720h"}, `en false [] [sections remarks] 0 720h0m0s`},
 	} {
 		c.given["source"] = "Conversation"
 		s, problem := readInputs(c.given)
 		in := s.config
-		got := fmt.Sprintf("%s %t %q %v %t %s%s", in.Language, in.TrustWriters, in.Headings, s.offers, in.NoPreview, in.FenceRetry, problem)
+		got := fmt.Sprintf("%s %t %q %v %d %s%s", in.Language, in.TrustWriters, in.Headings, s.offers, in.Checklist, in.FenceRetry, problem)
 		if got != c.want {
 			t.Errorf("%q gives %s, want %s", c.given, got, c.want)
 		}
@@ -60,7 +60,7 @@ func TestAnInputIsRefusedByName(t *testing.T) {
 		{"conversation", "offers", "everything", "must be one of sections, remarks, unresolved"},
 		{"conversation", "offers", "none, remarks", "must be one of"},
 		{"conversation", "headings", " , ", "the list is empty"},
-		{"conversation", "checklist", "never", "must be one of open, merged (got “never”)"},
+		{"conversation", "checklist", "later", "must be one of open, merged, never (got “later”)"},
 		{"conversation", "fence-retry", "59m", "must be never, or a duration from 1h"},
 		{"conversation", "fence-retry", "2d", "must be never"},
 		{"conversation", "fence-retry", "721h", "must be never"},
@@ -116,6 +116,23 @@ func TestAnEventNarrowsARunOnlyWhenItIsUnderstood(t *testing.T) {
 		}
 		if got := readEvent(func(name string) string { return vars[name] }, repositoryName{"a", "b"}); got != c.want {
 			t.Errorf("%+v gives %+v", c, got)
+		}
+	}
+}
+
+func TestWhoseChecklistsCount(t *testing.T) {
+	for _, c := range []struct {
+		given env
+		want  string
+	}{
+		{env{"source": "conversation"}, "[github-actions[bot]]"},
+		{env{"source": "conversation", "worker-logins": "old-app[bot]"}, "[old-app[bot]]"},
+		{env{"source": "conversation", "worker-logins": "None"}, "[]"},
+		{env{"source": "markdown", "worker-logins": "none"}, "[]"},
+	} {
+		s, problem := readInputs(c.given)
+		if got := fmt.Sprint(s.config.Workers) + problem; got != c.want {
+			t.Errorf("%q gives %s, want %s", c.given, got, c.want)
 		}
 	}
 }

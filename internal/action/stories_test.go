@@ -132,7 +132,7 @@ func TestWhatIsSaidUnderEverySource(t *testing.T) {
 		}
 		onRunner(s.t, s.github, env{"source": s.inputs["source"], "max-prs": "20"}).exits(0)
 		s.github.Advance(2 * time.Hour)
-		s.run("another account filed twenty issues", env{"github-token": "new-account:" + token})
+		s.run("another account filed twenty issues", env{"github-token": "new-account:" + token, "worker-logins": "none"})
 	})
 	everySource("model", func(s *transcript) {
 		const fix = "defer sheet.Close() // on every path"
@@ -168,7 +168,7 @@ func TestWhatIsSaidAtATerminal(t *testing.T) {
 		s.github.Tokens[token] = sandbox.Token{NoPush: true}
 		s.command("", "--repository", sandbox.Repository, "--source", "conversation", "--dry-run")
 		s.command("", "--repository", "widgets", "--max-prs", "0", "--offers", "none")
-		s.command("", "--source", "conversation", "--fence-retry", "5m", "--checklist", "never", "--time-limit", "1d")
+		s.command("", "--source", "conversation", "--fence-retry", "5m", "--checklist", "later", "--time-limit", "1d")
 	})
 	play(t, "help", func(s *transcript) { s.command("", "--help") })
 	play(t, "lint", func(s *transcript) {

@@ -14,6 +14,7 @@ import (
 	"tail-issues/internal/draft"
 	"tail-issues/internal/judge"
 	"tail-issues/internal/message"
+	"tail-issues/internal/plan"
 	"tail-issues/internal/read"
 )
 
@@ -123,9 +124,15 @@ func offers(value string) ([]read.Kind, message.Text) {
 	return listOf(words, 3, oneOf(read.Section, read.Remark, read.Unresolved))(value)
 }
 
-func onlyMerged(value string) (bool, message.Text) {
-	from, problem := oneOf("open", "merged")(value)
-	return from == "merged", problem
+func timing(value string) (plan.Timing, message.Text) {
+	name, problem := oneOf("open", "merged", "never")(value)
+	return map[string]plan.Timing{"open": plan.WhenOpen, "merged": plan.WhenMerged, "never": plan.Never}[name], problem
+}
+
+// workers never takes "none" for an account. Its list is then empty but not nil, so that no default fills it.
+func workers(value string) ([]string, message.Text) {
+	logins, problem := listOf(words, 100, login)(value)
+	return slices.DeleteFunc(logins, func(name string) bool { return strings.EqualFold(name, "none") }), problem
 }
 
 // secret and endpoint never quote a value: it may hold a credential. A bad secret is kept, to be masked.

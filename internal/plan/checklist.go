@@ -33,7 +33,7 @@ func (l *listPlanner) planChecklist() {
 	sortByLikelihood(p.Items)
 	l.limitOffers()
 	c.Comments, c.Removed = l.records.Checklists, append(l.ticksWithoutText(), l.issuesWithoutText()...)
-	c.Writable = !l.pr.Locked && p.Label != NoTail && (l.pr.State == pull.Merged || !l.rules.NoPreview)
+	c.Writable = !l.pr.Locked && p.Label != NoTail && l.rules.Checklist.allows(l.pr.State)
 	c.Wanted = c.Notes != nil || slices.ContainsFunc(p.Items, l.postsChecklist)
 	offered := slices.ContainsFunc(p.Items, func(it Item) bool { return it.Outcome.State == outcome.Offered })
 	if offered && c.Comments == nil && !c.Wanted {

@@ -25,8 +25,21 @@ type Rules struct {
 	Fits func(pull.Request, Item) bool
 	// With a Tracker, issues go to that repository, and keys have the name of Home in them.
 	Home, Tracker string
-	// NoPreview says that open pull requests get no checklist.
-	NoPreview bool
+	Checklist     Timing
+}
+
+// Timing says from when a pull request has a checklist.
+type Timing int
+
+// The timings.
+const (
+	WhenOpen Timing = iota
+	WhenMerged
+	Never
+)
+
+func (t Timing) allows(state pull.State) bool {
+	return t == WhenOpen || t == WhenMerged && state == pull.Merged
 }
 
 func (r Rules) inWindow(at time.Time) bool { return !at.Before(r.WindowStart) }

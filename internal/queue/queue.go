@@ -260,9 +260,9 @@ func (q *Queue) listings(now time.Time) []github.Listing {
 	}
 	switch {
 	case q.Scope.AfterPush:
-		return []github.Listing{{States: []pull.State{pull.Open, pull.Merged}, Since: now.Add(-afterPush)}}
+		return []github.Listing{{States: []pull.State{pull.Open, pull.Closed, pull.Merged}, Since: now.Add(-afterPush)}}
 	case q.Source.Live:
-		return []github.Listing{merged, {States: []pull.State{pull.Open}, Since: now.Add(-plan.OffersWithin)}}
+		return []github.Listing{merged, {States: []pull.State{pull.Open, pull.Closed}, Since: now.Add(-plan.OffersWithin)}}
 	}
 	return []github.Listing{merged}
 }

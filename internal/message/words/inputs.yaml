@@ -19,8 +19,8 @@ trusted-authors:
   en: "Whose follow-ups are filed: logins, or role:write for everyone with write access. Default: role:write, or under pipeline the owner."
   ru: "Чьи пункты становятся заявками: логины или role:write, то есть все с правом записи. По умолчанию role:write, а при source: pipeline — владелец."
 worker-logins:
-  en: Accounts that ran this action before, besides the token's own.
-  ru: Учётные записи, под которыми action работал раньше.
+  en: Accounts that ran this action before, besides the token's own, or none. Under conversation the default is github-actions[bot].
+  ru: "Учётные записи, под которыми action работал раньше, или none. При source: conversation по умолчанию — github-actions[bot]."
 window-days:
   en: How many days back to read merged pull requests, counted from 00:00 UTC.
   ru: За сколько дней читать слитые PR, считая с 00:00 UTC.
@@ -40,8 +40,8 @@ offers:
   en: "Under conversation, what the checklist offers unticked: sections (such as Future work), remarks (sentences that put work off), unresolved (threads), or none. Default: sections, remarks."
   ru: "При source: conversation — что добавлять в чек-лист неотмеченным: sections (разделы вроде «Future work»), remarks (фразы вроде «отдельным PR»), unresolved (незакрытые обсуждения кода) или none. По умолчанию sections, remarks."
 checklist:
-  en: "Under conversation, when the checklist comment appears: open (the default), or merged to write nothing before the merge."
-  ru: "При source: conversation — когда в PR появляется комментарий с чек-листом: open (сразу, по умолчанию) или merged (после слияния)."
+  en: "Under conversation, when the checklist comment appears: open (the default), merged to write nothing before the merge, or never."
+  ru: "При source: conversation — когда в PR появляется комментарий с чек-листом: open (сразу, по умолчанию), merged (после слияния) или never (никогда)."
 docs-label:
   en: Label for an issue that is only about documentation.
   ru: Метка для заявки, которая касается только документации.

@@ -1,0 +1,161 @@
+package github
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"math"
+	"net/url"
+	"slices"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"tail-issues/internal/pull"
+	"tail-issues/internal/reason"
+	"tail-issues/internal/sandbox"
+	"tail-issues/internal/stop"
+)
+
+// inSandbox runs a test on a fake clock, with a client of a simulated repository.
+func inSandbox(t *testing.T, test func(t *testing.T, g *sandbox.GitHub, c *Client)) {
+	synctest.Test(t, func(t *testing.T) {
+		g, api := sandbox.New(), &url.URL{Scheme: "http", Host: "localhost", Path: "/"}
+		_, latch := stop.New(t.Context(), func(reason.Reason) {})
+		owner, name, _ := strings.Cut(sandbox.Repository, "/")
+		test(t, g, New(Config{REST: api, GraphQL: api.JoinPath("graphql"), Token: "secret", Owner: owner, Name: name, Latch: latch, Transport: g}))
+		equal(t, "the unexpected requests", g.Unexpected, []string(nil))
+	})
+}
+
+func equal(t *testing.T, what string, got, want any) {
+	t.Helper()
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Errorf("%s (-want +got):\n%s", what, diff)
+	}
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func TestWhenAPullRequestWasClosed(t *testing.T) {
+	inSandbox(t, func(t *testing.T, g *sandbox.GitHub, c *Client) {
+		pr, never := g.Pull(sandbox.Day), time.Time{}
+		check := func(what string, last, first time.Time) {
+			read := must(c.Posts(t.Context(), pr.Number)).Pull
+			equal(t, what, []time.Time{read.ClosedAt, read.FirstClosedAt}, []time.Time{last, first})
+			g.Advance(time.Hour)
+		}
+		check("open", never, never)
+		closed := pr.Close().Last().Created
+		check("closed", closed, closed)
+		pr.Reopen()
+		check("reopened", never, closed)
+		check("merged", pr.Merge().Last().Created, closed)
+		for range 50 {
+			pr.Label("hold").Unlabel("hold").Label("hold").Unlabel("hold")
+		}
+		if first := must(c.Posts(t.Context(), pr.Number)).Pull.FirstClosedAt; first.After(closed) {
+			t.Errorf("under a hundred later events, the first closing moved from %v to %v", closed, first)
+		}
+	})
+}
+
+func TestADeletionIsOnADraftUntilThePullRequestIsFirstReady(t *testing.T) {
+	inSandbox(t, func(t *testing.T, g *sandbox.GitHub, c *Client) {
+		tidy := func(pr *sandbox.Entry) *sandbox.Entry {
+			return pr.Delete(pr.SayAs(sandbox.Bot, "Built.").Last(), sandbox.Owner)
+		}
+		for pr, want := range map[*sandbox.Entry][]bool{
+			tidy(g.Pull(sandbox.Day)):                                             {false},
+			tidy(g.Pull(sandbox.Day).Draft()):                                     {false},
+			tidy(g.Pull(sandbox.Day).OpenedAsDraft()):                             {true},
+			tidy(tidy(tidy(g.Pull(sandbox.Day).OpenedAsDraft()).Ready()).Draft()): {true, false, false},
+		} {
+			var got []bool
+			for _, d := range must(c.Posts(t.Context(), pr.Number)).Pull.Deletions {
+				equal(t, "the author", d.Author, sandbox.Bot)
+				got = append(got, d.OnDraft)
+			}
+			equal(t, fmt.Sprint("#", pr.Number), got, want)
+		}
+	})
+}
+
+func TestAHistoryNamesWhoMadeEachEditOfAChecklist(t *testing.T) {
+	inSandbox(t, func(t *testing.T, g *sandbox.GitHub, c *Client) {
+		const marker = "<!-- pp:tail-checklist 1 -->"
+		pr := g.Pull(sandbox.Day).SayAs(sandbox.Bot, "- [x] One · a · b\n- [ ] Two · c\n"+marker)
+		for range 40 {
+			pr.Click("Two")
+		}
+		pr.Retitle("One", "First").AddLine("First", "- Third").DeleteLine("Two")
+		id := must(c.Posts(t.Context(), pr.Number)).Pull.Posts[1].NodeID
+		history := must(c.Revisions(t.Context(), []string{id}))[id]
+		equal(t, "the editors", []string{history[0].Editor, history[43].Editor}, []string{sandbox.Bot, sandbox.Owner})
+		equal(t, "the last text", history[43].Body, "- [x] First · a · b\r\n- Third\r\n"+marker)
+	})
+}
+
+func TestTemplates(t *testing.T) {
+	inSandbox(t, func(t *testing.T, g *sandbox.GitHub, c *Client) {
+		equal(t, "with none", must(c.Templates(t.Context())), []string(nil))
+		g.Template("## Later")
+		equal(t, "with one", must(c.Templates(t.Context())), []string{"## Later"})
+	})
+}
+
+func TestDescriptionsLeaveOutWhatIsNoPullRequest(t *testing.T) {
+	inSandbox(t, func(t *testing.T, g *sandbox.GitHub, c *Client) {
+		pr, issue := g.Pull(sandbox.Day).OpenedBy(sandbox.Bot, "Words.").Close(), g.Issue(sandbox.Day, sandbox.Owner, "A bug", "")
+		read := must(c.Descriptions(t.Context(), []int{issue.Number, 0, pr.Number, 99, math.MaxInt32 + 1}))
+		equal(t, "the numbers", slices.Collect(maps.Keys(read)), []int{pr.Number})
+		equal(t, "the requests", c.Requests().GraphQL, 1)
+		equal(t, "the state", read[pr.Number].State, pull.Closed)
+		equal(t, "the posts", read[pr.Number].Posts, must(c.Posts(t.Context(), pr.Number)).Pull.Posts)
+	})
+}
+
+func TestSearchingByTitle(t *testing.T) {
+	inSandbox(t, func(t *testing.T, g *sandbox.GitHub, c *Client) {
+		long := strings.Repeat("окно ", 80)
+		closed := g.Issue(sandbox.Day, sandbox.Bot, "Trim the logs!", "A body.").Close().Last().Created
+		g.Issue(sandbox.Day, sandbox.Owner, long, "")
+		g.Issue(sandbox.Day, sandbox.Owner, "Trim the logstash", "")
+		g.Issue(time.Minute, sandbox.Owner, "Trim the logs", "")
+		found := must(c.SearchTitles(t.Context(), [][]string{{"trim", "logs"}, {"logs"}, {}, strings.Fields(long)}))
+		equal(t, "the issues", found, []Issue{
+			{Number: 1, Title: "Trim the logs!", Author: sandbox.Bot, ClosedAt: closed},
+			{Number: 2, Title: long, Author: sandbox.Owner, Open: true},
+		})
+		equal(t, "the requests", c.Requests().GraphQL, 1)
+		equal(t, "when REST says that it was closed", must(c.Issue(t.Context(), 1)).ClosedAt, closed)
+	})
+}
+
+func TestAFailedSearchHoldsNothingUp(t *testing.T) {
+	for kind, refuse := range map[Kind]func(apply func() sandbox.Reply) sandbox.Reply{
+		Forbidden:   func(apply func() sandbox.Reply) sandbox.Reply { return apply() },
+		RateLimited: func(func() sandbox.Reply) sandbox.Reply { return sandbox.SlowDown(600) },
+		Unavailable: func(func() sandbox.Reply) sandbox.Reply { return sandbox.Refuse(500, "Oops") },
+	} {
+		inSandbox(t, func(t *testing.T, g *sandbox.GitHub, c *Client) {
+			began := time.Now()
+			g.SearchFails, g.Intercept = true, func(_ *sandbox.Request, apply func() sandbox.Reply) sandbox.Reply { return refuse(apply) }
+			if _, err := c.SearchTitles(t.Context(), [][]string{{"logs"}}); !errors.Is(err, kind) {
+				t.Errorf("got %v, want %v", err, kind)
+			}
+			g.Intercept = nil
+			if _, err := c.Templates(t.Context()); err != nil || time.Since(began) > time.Second {
+				t.Errorf("after %v, the next read gave %v in %v", kind, err, time.Since(began))
+			}
+		})
+	}
+}
