@@ -152,6 +152,9 @@ func (c *conversationCase) show(r Reading) string {
 		if work := p.Work.Of(text.Plain(p.Post.Body)); work != p.Text && text.Content(work) != p.Text {
 			fmt.Fprintf(&out, "  work: %s\n", oneLine(work))
 		}
+		for _, a := range p.Answers {
+			fmt.Fprintf(&out, "  %s in post %d\n", map[bool]string{false: "done", true: "tracked"}[a.Tracked], a.Post.ID)
+		}
 		if c.keys {
 			fmt.Fprintf(&out, "  key: item %d, line %d: %s | %s\n", p.Finding.Number, p.Finding.Line, p.Finding.Title, p.Finding.Task)
 			fmt.Fprintf(&out, "  cue: %s\n", oneLine(p.CueAt.Of(text.Plain(p.Cue.Body))))
@@ -171,6 +174,7 @@ func traits(p Proposal) []string {
 	}{
 		{"closed", p.Finding.Closed}, {"refers", p.Refers}, {"at " + p.Path, p.Path != ""},
 		{"whole thread", p.WholeThread}, {fmt.Sprint("cued in post ", p.Cue.ID), p.Cue.ID != p.Post.ID},
+		{fmt.Sprintf("linked to %s#%d", p.Link.Repository, p.Link.Number), p.Link != Reference{}},
 	} {
 		if trait.holds {
 			traits = append(traits, trait.name)

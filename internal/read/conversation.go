@@ -38,6 +38,7 @@ func Conversation(options Options) Reader {
 		if c.wants(Unresolved) && pr.State == pull.Merged {
 			all.Proposals = append(all.Proposals, unresolved(pr)...)
 		}
+		all.Proposals = WithAnswers(all.Proposals)
 		return all
 	}
 }

@@ -51,7 +51,9 @@ func (r *reader) addCommand(cmd command, from, to int) {
 	c := claim{kind: Commanded, rule: "command", likelihood: likelyAsked, cueLine: cmd.line}
 	switch {
 	case r.inThread:
-		if cmd.title == "" || !rules.IsTracked(cmd.title) {
+		if link := linkIn(cmd.title); link != (Reference{}) {
+			r.keep(c, found{proposal: Proposal{Link: link, Finding: finding.Finding{Line: cmd.line}}})
+		} else if !namesTracker(cmd.title) {
 			r.keep(c, found{proposal: Proposal{Title: cmd.title, Refers: rules.Refers(cmd.title), Finding: finding.Finding{Line: cmd.line}}})
 		}
 	case cmd.title != "":

@@ -74,7 +74,7 @@ func rank(c Proposal) int {
 	if c.Kind == Commanded {
 		rank++
 	}
-	if c.Title != "" {
+	if c.Title != "" || c.Link != (Reference{}) {
 		rank++
 	}
 	return rank
@@ -124,6 +124,7 @@ func (c Proposal) cuedBy(f found) Proposal {
 // takenBy returns a proposal as the cue of another takes it.
 func (c Proposal) takenBy(other Proposal) Proposal {
 	c.Kind, c.Rule, c.Cue, c.CueAt = other.Kind, other.Rule, other.Cue, other.CueAt
+	c.Link = other.Link
 	return c
 }
 

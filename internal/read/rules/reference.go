@@ -1,8 +1,10 @@
 package rules
 
 import (
+	"iter"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"tail-issues/internal/text"
@@ -33,12 +35,32 @@ var (
 	bracketed = regexp.MustCompile(`(?i)[(\[](?:[^()\[\]]*[,;] )?(?:(?:see|issue|см\.?) )?` + mark + `(?:[,;:][^()\[\]]*| [—–-] [^()\[\]]*)?[)\]][*_]*(?:[.:;]| *[—–\n]| - |$)`)
 )
 
+// referenceParts captures the repository, if a reference gives one, and the number. A link's address counts, not its words.
+var referenceParts = regexp.MustCompile(`^(?:\[.*\]\()?(?:https?://\S*?/)?([\w.-]+/[\w.-]+)?(?:/issues/|/pull/|#|(?i:gh)-)(\d+)`)
+
+// References yields the repository, which may be empty, and the number of each reference outside a line's code.
+func References(line string) iter.Seq2[string, int] {
+	return func(yield func(string, int) bool) {
+		for _, found := range reference.FindAllString(withoutEntities(codeSpan.ReplaceAllString(line, " ")), -1) {
+			parts := referenceParts.FindStringSubmatch(found)
+			if parts == nil {
+				continue
+			}
+			if number, err := strconv.Atoi(parts[2]); err == nil && number > 0 && !yield(parts[1], number) {
+				return
+			}
+		}
+	}
+}
+
+// withoutEntities keeps "&#64;", which is a character, from being a reference.
+func withoutEntities(text string) string { return strings.ReplaceAll(text, "&#", "&") }
+
 func markReferences(text, with string) string {
 	if !hasAny(text, []string{"#", "/issues/", "/pull/", "GH-", "gh-"}) {
 		return text
 	}
-	// "&#64;" is a character, and no reference.
-	return reference.ReplaceAllLiteralString(strings.ReplaceAll(text, "&#", "&"), with)
+	return reference.ReplaceAllLiteralString(withoutEntities(text), with)
 }
 
 // markIssues marks the references to GitHub, and the addresses of other trackers' issues.
