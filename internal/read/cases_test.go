@@ -107,6 +107,8 @@ func (c *conversationCase) add(header, body string) (known bool) {
 		c.pr.Number = 0
 	case "heading":
 		c.options.Headings = append(c.options.Headings, rest)
+	case "template":
+		c.pr.Templates = append(c.pr.Templates, body)
 	case "offers":
 		c.options.Offers = nil
 		for _, word := range words {

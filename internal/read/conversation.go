@@ -58,7 +58,7 @@ func (k Kind) asked() bool { return k == Asked || k == Commanded }
 func (c conversation) extract(pr pull.Request) Reading {
 	var all Reading
 	for _, post := range pr.Posts {
-		found, problems := c.read(post, pr.Number, false)
+		found, problems := c.readPost(post, pr)
 		if len(found) == 0 && problems == nil {
 			problems = c.unread(post, pr.Number)
 		}
@@ -75,6 +75,13 @@ func (c conversation) extract(pr pull.Request) Reading {
 	}
 	slices.SortStableFunc(all.Proposals, func(a, b Proposal) int { return cmp.Compare(offered(a), offered(b)) })
 	return all
+}
+
+func (c conversation) readPost(post pull.Post, pr pull.Request) ([]found, []Problem) {
+	if post.Place == pull.Description && len(pr.Templates) > 0 {
+		return c.readDescription(post, pr)
+	}
+	return c.read(post, pr.Number, false)
 }
 
 // unread reports what a hidden post asks for, or a plain "Follow-ups" heading with nothing under it.
@@ -114,8 +121,8 @@ func (c conversation) read(post pull.Post, pullRequest int, inThread bool) ([]fo
 	}
 	read, problems := r.finish()
 	for i, f := range read {
-		// Under a person's account it may still be a tool's, with other people's release notes.
-		if report && f.proposal.Kind == Asked {
+		// Under a person's account it may still be a tool's, with other people's release notes that were not told apart.
+		if report && len(r.borrowed) == 0 && f.proposal.Kind == Asked {
 			read[i].proposal.Kind = Doubted
 		}
 	}
@@ -125,9 +132,13 @@ func (c conversation) read(post pull.Post, pullRequest int, inThread bool) ([]fo
 // isOwn reports whether a post is shaped as this action's own comments are, whoever posted it.
 // A person may have typed anything into a checklist.
 func isOwn(post pull.Post) bool {
-	if !marker.Possible(post.Body) {
+	if !strings.Contains(post.Body, "<!--") && !marker.Possible(post.Body) {
 		return false
 	}
 	body := text.Plain(post.Body)
+	opensAsChecklist := strings.HasPrefix(body, marker.ChecklistWordEN) || strings.HasPrefix(body, marker.ChecklistWordRU)
+	if opensAsChecklist && strings.Contains(body, "<!-- box ") {
+		return true // even if its marker was cut off
+	}
 	return marker.OpensChecklist(body) || marker.HasChecklist(body) && !post.Edited.IsZero() || marker.OwnShape(body) != nil
 }

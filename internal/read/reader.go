@@ -72,6 +72,7 @@ type reader struct {
 	links    text.Links
 
 	taken          []bool            // by line, from 0
+	borrowed       map[int]bool      // the first lines of the blocks that the post only copies
 	groups         map[string]string // the group in which each title and task was first seen
 	asked, offered int
 	found          []found
@@ -79,10 +80,12 @@ type reader struct {
 }
 
 func newReader(options conversation, post pull.Post, pullRequest int, inThread bool) *reader {
-	r := &reader{src: text.SourceOf(post.Body), options: options, post: post, pullRequest: pullRequest, inThread: inThread, groups: map[string]string{}}
+	r := &reader{src: text.SourceOf(post.Body), options: options, post: post, pullRequest: pullRequest, inThread: inThread}
+	r.borrowed, r.groups = map[int]bool{}, map[string]string{}
 	r.taken = bots.Unread(post.Body, r.src.Lines)
 	r.blocks, r.links = text.CutLinks(text.Parse(r.src.Lines))
 	r.blocks = cutLists(slices.DeleteFunc(r.blocks, func(b text.Block) bool { return r.isTaken(b.Line) }))
+	r.dropBorrowed()
 	r.sections = section.Find(r.blocks, options.headings)
 	return r
 }

@@ -1,0 +1,100 @@
+package read
+
+import (
+	"slices"
+	"strings"
+
+	"tail-issues/internal/pull"
+	"tail-issues/internal/read/rules"
+	"tail-issues/internal/text"
+)
+
+// dropBorrowed takes out what a post only copies: commit subjects, release notes and tickets.
+func (r *reader) dropBorrowed() {
+	isUpdate := rules.IsDependencyUpdate(r.src.Text)
+	for i, block := range r.blocks {
+		after := r.blocks[i+1:]
+		switch {
+		case r.isTaken(block.Line):
+		case i == 0 && r.post.Place == pull.Comment && rules.IsTicketCopy(r.src.Text, pull.IsBot(r.post.Author)) && !isFold(block):
+			r.takeBlocks(r.blocks)
+		case isFold(block) && r.foldsCopy(block.Text(), isUpdate):
+			r.takeBlocks(before(after, func(b text.Block) bool { return b.Depth < block.Depth }))
+		case isTitle(block) && (rules.HeadsCopy(block.Text()) || isUpdate && rules.HeadsCommits(block.Text())):
+			r.takeBlocks(r.under(block, after, rules.Asks))
+		case isTitle(block) && rules.HeadsCommits(block.Text()):
+			r.takeBlocks(r.listsUnder(block, after))
+		case i == 0 || r.options.headings.Of(r.blocks[i-1].Text()).Meaning < rules.Offers:
+			r.takeCommitSubjects(block)
+		}
+	}
+	r.blocks = slices.DeleteFunc(r.blocks, func(b text.Block) bool { return r.borrowed[b.Line] })
+}
+
+// foldsCopy judges a fold by its summary. In a dependency update that may be only a package's name.
+func (r *reader) foldsCopy(summary string, isUpdate bool) bool {
+	return isUpdate && r.options.headings.Of(summary).Meaning < rules.Offers || rules.HeadsCopy(summary) || rules.HeadsCommits(summary) || rules.OpensWithTicket(summary)
+}
+
+// listsUnder returns the lists below a heading, or the one right below a label.
+func (r *reader) listsUnder(title text.Block, after []text.Block) []text.Block {
+	if title.Kind != text.Heading {
+		after = after[:min(len(after), 1)]
+	}
+	return slices.DeleteFunc(slices.Clone(r.under(title, after, rules.ToDo)), func(b text.Block) bool { return b.Kind != text.List })
+}
+
+func isFold(b text.Block) bool { return b.Kind == text.Heading && b.Level == 0 }
+
+func isTitle(b text.Block) bool {
+	return b.Kind == text.Heading || b.Kind == text.Paragraph && len(b.Lines) == 1
+}
+
+func before(blocks []text.Block, ends func(text.Block) bool) []text.Block {
+	if end := slices.IndexFunc(blocks, ends); end >= 0 {
+		return blocks[:end]
+	}
+	return blocks
+}
+
+// under returns the blocks below a title, up to the next title or the author's own cue of some strength.
+func (r *reader) under(title text.Block, after []text.Block, own rules.Meaning) []text.Block {
+	return before(after, func(b text.Block) bool {
+		if b.Depth != title.Depth || b.Kind != text.Heading && b.Kind != text.Paragraph {
+			return b.Depth < title.Depth || b.Depth == title.Depth && b.Kind == text.Rule
+		}
+		isNext := b.Kind == text.Heading && (title.Kind != text.Heading || b.Level <= title.Level)
+		_, opening, _ := r.options.headings.Opened(b.Text())
+		cue := rules.Stronger(opening, r.options.headings.Of(b.Text()))
+		return isNext || cue.Meaning >= own || rules.HeadsCommits(b.Text()) || slices.ContainsFunc(b.Lines, rules.IsCommand) ||
+			own < rules.Asks && b.Kind == text.Paragraph && text.LeadsOn(b.Text()) && r.holdsCue(b)
+	})
+}
+
+func (r *reader) takeBlocks(blocks []text.Block) {
+	for _, b := range blocks {
+		if b.Kind != text.End {
+			r.borrowed[b.Line] = true
+			r.take(b.Line, b.Last())
+		}
+	}
+}
+
+// takeCommitSubjects takes the lines of a block that are shaped as a log's. One alone may be a person's own words.
+func (r *reader) takeCommitSubjects(block text.Block) {
+	if block.Kind != text.List && block.Kind != text.Paragraph {
+		return
+	}
+	var subjects []int
+	for i, line := range block.Lines {
+		if rules.IsCommitSubject(text.Content(strings.TrimSpace(line))) {
+			subjects = append(subjects, block.Line+i)
+		}
+	}
+	if len(subjects) < 2 {
+		return
+	}
+	for _, line := range subjects {
+		r.take(line, line)
+	}
+}
