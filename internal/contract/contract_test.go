@@ -200,6 +200,10 @@ func TestADescriptionHasAnEditHistoryToo(t *testing.T) {
 	pull := s.newPull()
 	s.describe(pull, "Reworded.")
 	s.eventually("the history", func() any { return s.node(pull).history() }, []string{"Reworded.", pull.GetBody()})
+	description := s.node(pull)
+	for _, edit := range description.UserContentEdits.Nodes {
+		s.equal("the editor of "+edit.Diff, edit.Editor, description.Author)
+	}
 }
 
 // A scan finds a ticked box only because the tick brings its pull request to the front.

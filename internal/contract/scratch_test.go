@@ -23,9 +23,13 @@ const (
 	repositoryVariable = "TAIL_ISSUES_CONTRACT_REPOSITORY"
 	tokenVariable      = "TAIL_ISSUES_CONTRACT_TOKEN"
 	readTokenVariable  = "TAIL_ISSUES_CONTRACT_READ_TOKEN"
+	// otherTokenVariable is for a second account, as only deleting another's comment leaves an event.
+	otherTokenVariable = "TAIL_ISSUES_CONTRACT_OTHER_TOKEN"
 
 	// patience is how long a read may lag a write. It is the default of fence-wait.
 	patience = 2 * time.Minute
+	// searchPatience is how long the test waits for search, whose lag has no stated bound.
+	searchPatience = 10 * time.Minute
 	// tick separates writes, as GitHub asks, and their times, which are whole seconds.
 	tick = 2 * time.Second
 )
@@ -37,6 +41,7 @@ type scratch struct {
 	api         *github.Client
 	owner, name string
 	pass        func(time.Duration) // lets GitHub's time pass
+	other       *github.Client      // a second account's; nil if there is none
 }
 
 // connect returns the named repository, with the token in some variable, or else a new sandbox.
@@ -53,6 +58,9 @@ func connect(t *testing.T, variable string) *scratch {
 		t.Fatalf("%s is set, so %s must be too", repositoryVariable, variable)
 	default:
 		s.api, s.pass = client(token), time.Sleep
+		if other := os.Getenv(otherTokenVariable); other != "" {
+			s.other = client(other)
+		}
 	}
 	s.owner, s.name, _ = strings.Cut(repository, "/")
 	if s.owner == "" || s.name == "" {
@@ -69,6 +77,7 @@ func (s *scratch) simulate(token string) {
 	g := sandbox.New()
 	g.Scratch, g.ListLag, g.Tokens[readTokenVariable] = true, 5*time.Second, sandbox.Token{ReadOnly: true}
 	g.Issue(sandbox.Day, sandbox.Owner, "An older issue", "")
+	g.Files[templatePath] = "## Summary\n\n- [ ] Tested\n"
 	server := httptest.NewServer(g)
 	s.t.Cleanup(func() {
 		server.Close()
@@ -77,6 +86,8 @@ func (s *scratch) simulate(token string) {
 	})
 	s.api = client(token)
 	s.api.BaseURL = &url.URL{Scheme: "http", Host: server.Listener.Addr().String(), Path: "/"}
+	s.other = client(sandbox.Owner + ":" + otherTokenVariable)
+	s.other.BaseURL = s.api.BaseURL
 	s.pass = func(d time.Duration) { g.Do(func() { g.Advance(d) }) }
 }
 
@@ -97,9 +108,15 @@ func (s *scratch) equal(what string, got, want any) {
 // eventually repeats a read until it gives what is wanted, or patience ends.
 func (s *scratch) eventually(what string, read func() any, want any) {
 	s.t.Helper()
+	s.within(patience, what, read, want)
+}
+
+func (s *scratch) within(limit time.Duration, what string, read func() any, want any) {
+	s.t.Helper()
+	pause := limit / (patience / tick) // a longer wait makes no more requests
 	got, waited := read(), time.Duration(0)
-	for ; !cmp.Equal(got, want) && waited < patience; waited += tick {
-		s.pass(tick)
+	for ; !cmp.Equal(got, want) && waited < limit; waited += pause {
+		s.pass(pause)
 		got = read()
 	}
 	if waited > 0 {
@@ -262,21 +279,29 @@ func numbers(issues ...*github.Issue) (all []int) {
 	return all
 }
 
+// account is an author or an editor as GraphQL has it.
+type account struct {
+	Type  string `json:"__typename"`
+	Login string
+}
+
 // commentNode is a comment or a description as GraphQL has it.
 type commentNode struct {
-	Body   string
-	Author struct {
-		Type  string `json:"__typename"`
-		Login string
-	}
+	Body             string
+	Author           account
 	LastEditedAt     time.Time
-	UserContentEdits struct{ Nodes []struct{ Diff string } }
+	UserContentEdits struct {
+		Nodes []struct {
+			Diff   string
+			Editor account
+		}
+	}
 }
 
 func (s *scratch) node(post interface{ GetNodeID() string }) commentNode {
 	s.t.Helper()
 	var data struct{ Node commentNode }
-	s.query(`query($id:ID!){node(id:$id){... on Comment{body author{__typename login} lastEditedAt userContentEdits(first:10){nodes{diff}}}}}`,
+	s.query(`query($id:ID!){node(id:$id){... on Comment{body author{__typename login} lastEditedAt userContentEdits(first:10){nodes{diff editor{__typename login}}}}}}`,
 		map[string]any{"id": post.GetNodeID()}, &data)
 	return data.Node
 }

@@ -33,8 +33,10 @@ func postComment(e *Entry, c call) Reply {
 }
 
 // checkOwnership records a change that GitHub allows and the action must never make.
+// In a Scratch repository, the owner is a person who may make it.
 func checkOwnership(comment *Event, r *Request) {
-	if comment.Author != r.login() && !isChecklist(comment.Body) {
+	byPerson := comment.entry.github.Scratch && r.login() == Owner
+	if !byPerson && comment.Author != r.login() && !isChecklist(comment.Body) {
 		comment.entry.github.unexpected("%s of a comment by %s", r.Method, comment.Author)
 	}
 }
