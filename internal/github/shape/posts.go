@@ -101,7 +101,7 @@ func (n WithPosts) whole() bool {
 // Request is the pull request, as far as it was read.
 func (n WithPosts) Request() pull.Request {
 	pr := n.pullNode.Request()
-	n.lifeNode.fill(&pr, n.CreatedAt)
+	n.fill(&pr, n.CreatedAt)
 	var posts []pull.Post
 	for _, c := range n.Comments.Nodes {
 		posts = append(posts, c.post(pull.Comment))
