@@ -65,7 +65,7 @@ func clausesOf(sentences []string) (clauses []string) {
 func namesItsIssue(clauses []string) bool {
 	announced := false
 	for _, clause := range clauses {
-		if says("says-tracked", clause) && !has("cites-for-another-reason", clause) || announced && has("only-issue", clause) {
+		if says("says-tracked", clause) || announced && has("only-issue", clause) {
 			return true
 		}
 		announced = has("made-an-issue", clause) || has("leaves-work", clause)
@@ -73,8 +73,10 @@ func namesItsIssue(clauses []string) bool {
 	return false
 }
 
-// says reports whether a clause matches a rule, and sets no condition.
-func says(rule, clause string) bool { return has(rule, clause) && !has("on-condition", clause) }
+// says reports whether a clause matches a rule, sets no condition, and is not about other work.
+func says(rule, clause string) bool {
+	return has(rule, clause) && !has("on-condition", clause) && !has("cites-for-another-reason", clause)
+}
 
 // saysDone reports whether a reply says that its thread's work is done or not needed, and leaves none for later.
 func saysDone(sentences []string) bool {

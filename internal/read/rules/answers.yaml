@@ -17,8 +17,8 @@ lists:
     here, in this pr, in this one, in this branch, in place, commit, commits, тут, здесь, в этом pr, в этом же pr, в этом пре, коммите, коммитом
   # These say that the work is done, whatever they go on to name.
   work-done: |
-    done, fixed, addressed, resolved, implemented, handled, corrected, completed, solved, sorted, taken care of, took care of, dealt with
-    should be fixed, should be done, should be addressed, should be resolved, should now be fixed
+    done, fixed, addressed, resolved, implemented, handled, corrected, completed, solved, sorted out, taken care of, took care of, dealt with
+    should be fixed now, should be done now, should be addressed now, should be resolved now, should now be fixed
   work-done-how: |
     in, by, with, via, as, at, on, the, a, an, it, this, that, them, both, all, here, now, already, and, after all, too, anyway, instead
     up, out, above, below, per, using, commit, thanks, upstream, directly, right away
@@ -30,7 +30,7 @@ lists:
   work-changed: |
     did, added, applied, changed, updated, removed, deleted, dropped, renamed, refactored, reworked, rewrote, rewritten, replaced, extracted, moved
     taken, incorporated, reverted, clarified, reworded, included, covered, pushed, landed, folded, cleaned up, simplified, switched, documented, adjusted, made the change, pushed a fix, pushed the fix
-    doing it, doing this, fixing it, fixing this, adding it, implementing it
+    doing, fixing, adding, implementing, implemented, fixed, addressed, sorted, decided to do, decided to fix, decided to add, decided to include
     добавил, добавила, добавили, добавлено, убрал, убрала, убрали, убрано, удалил, удалила, удалено, обновил, обновила, обновлено, вынес, вынесла
     переписал, переписала, переименовал, переименовала, заменил, заменила, изменил, изменила, запушил, запушила, закоммитил, закоммитила
   points-to: see, in, at, cf, here, here you go, here it is, via, см, смотри, в, вот, тут
@@ -39,7 +39,7 @@ lists:
     withdrawn, withdrawing, withdraw, retracted, retracting, retract, take it back, take that back, take this back, false alarm
     won't fix, wontfix, wont fix, will not fix, won't do, not going to fix, not going to do, not doing, not planned, decided against, decided not to
     obsolete, moot, non issue, a non issue, no longer applies, doesn't apply, does not apply, nothing to do, nothing left to do, no need
-    let's not, let's drop, let's not bother, don't bother, dropping this, dropping it, works as intended, working as intended
+    let's not, let's not do, let's drop, let's not bother, don't bother, dropping this, dropping it, works as intended, working as intended
     отбой, забей, забейте, забудь, забудьте, проехали, снимаю, снимается, вопрос снят, снято, отменяется, отмена, передумал, передумала, передумали
     неактуально, не будем делать, делать не будем, не буду делать, делать не буду, не будем исправлять, исправлять не будем, решили не делать
     отпало, необходимость отпала, нет необходимости, нет смысла
@@ -61,7 +61,7 @@ lists:
     the rest, remainder, the remaining, the others, the other one, the other half, partially, partly, in part, mostly, half, the first part, some of, except, apart from
     остальн*, оставш*, частично, отчасти, наполовину, часть, кроме, почти
   still-ahead: |
-    followups?, later, separate pr, separately, another pr, next pr, future, todo, fixme, for now, not yet, not done, not fixed, temporar*, workaround
+    followups?, later, separate pr, separately, another pr, next pr, future, todo, fixme, for now, can wait, should still, still should, подождет, not yet, not done, not fixed, temporar*, workaround
     still needs?, still open, still missing, still to, still have to, still want, still needed, still stands, still think, remains, leaving, then reverted, backlog
     потом, позже, позднее, отдельн*, следующ*, пока, еще не, еще надо, еще нужно, осталось, остается, временно, бы, будет, фоллоу*
   on-condition: if, once, when, whenever, until, unless, as soon as, assuming, provided, если, когда, как только, после того как
@@ -114,6 +114,8 @@ sets:
     - within: |
         ^ {reply-opening}* {work-done} ($|{work-done-how})
         ^ {reply-opening}* {work-done-ru}
+        ^ {reply-opening}* fixed _ $
+        ^ {reply-opening}* no longer {of-use}
         ^ {reply-opening}* {work-changed} ~8 {in-this-change} {reply-ending}* $
         ^ {reply-opening}* {work-changed} {reply-ending}* $
         ^ {reply-opening}* {taken-back} [{reply-ending}|{any-more}]* $
@@ -123,6 +125,8 @@ sets:
       match: |
         That's been addressed
         Fixed by a lock
+        Ok, fixed expiry
+        It is no longer a problem with the new clock
         Уже поправила тест
         Added the missing check in this PR after all
         Ok, renamed it
@@ -192,13 +196,13 @@ sets:
   cites-for-another-reason:
     - within: |
         {other-reason} ~5 #ref
-        ^ {reply-opening}* (added|made|created|moved|добавил|добавила) (in|by|в) #ref
+        ^ {reply-opening}* (added|made|created|moved|добавил|добавила) [here] (in|by|в) #ref
       match: |
         Filed a bug like the one in #4
         That was added in #4
         Made by #4
         Created in #4
-        Moved in #4
+        Moved here in #4
         Добавил в #4
         Добавила в #4
       not: "Added to #4"
