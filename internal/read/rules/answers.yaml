@@ -123,7 +123,7 @@ sets:
         ^ {reply-opening}* {no-use-for} {later-work-filler}* {later-work} [{later-work}|is|here|{of-use}|{reply-ending}|{any-more}]* $
         ^ {reply-opening}* (don't|no longer) [think we] need (it|this|that) [{reply-ending}|{any-more}]* $
       match: |
-        That's been addressed
+        That's been resolved
         Fixed by a lock
         Ok, fixed expiry
         It is no longer a problem with the new clock
