@@ -4,7 +4,7 @@ import (
 	"iter"
 
 	"tail-issues/internal/marker"
-	"tail-issues/internal/pipeline/record"
+	"tail-issues/internal/pipeline/typed"
 	"tail-issues/internal/pull"
 )
 
@@ -15,7 +15,7 @@ type history struct {
 	rules    Rules
 	events   []pull.Event
 	markers  [][]marker.Marker
-	records  []*record.Record  // nil for no record, and of no kind for a damaged one
+	records  []*typed.Record   // nil for no record, and of no kind for a damaged one
 	comments firstEdges[int64] // the trusted comments, by id
 	typed    bool              // there is a record
 	damage   *BadRecord        // the first damaged one
@@ -24,7 +24,7 @@ type history struct {
 func readHistory(head string, events []pull.Event, rules Rules) history {
 	h := history{
 		head: head, rules: rules, events: events,
-		markers: make([][]marker.Marker, len(events)), records: make([]*record.Record, len(events)), comments: firstEdges[int64]{},
+		markers: make([][]marker.Marker, len(events)), records: make([]*typed.Record, len(events)), comments: firstEdges[int64]{},
 	}
 	for i, e := range events {
 		if e.Kind != pull.Commented || !rules.Trusted(e.Comment.Author) {
@@ -35,7 +35,7 @@ func readHistory(head string, events []pull.Event, rules Rules) history {
 		if !marker.IsRouting(e.Comment.Body) {
 			continue
 		}
-		r, cause := record.Read(e.Comment.Body)
+		r, cause := typed.Read(e.Comment.Body)
 		h.records[i], h.typed = &r, true
 		if cause != "" && h.damage == nil {
 			h.damage = &BadRecord{e.Comment.ID, cause}
@@ -87,11 +87,11 @@ func (h history) edited(i int) bool   { return !h.events[i].Comment.Edited.IsZer
 func (h history) isReview(i int) bool { return marker.Last[*marker.Review](h.markers[i]) != nil }
 func (h history) cancels(i int) bool  { return marker.Last[*marker.ReviewAgain](h.markers[i]) != nil }
 
-func (h history) isRecord(i int, kind record.Kind) bool {
+func (h history) isRecord(i int, kind typed.Kind) bool {
 	return h.records[i] != nil && h.records[i].Kind == kind
 }
 
-func (h history) isPublication(i int) bool  { return h.isRecord(i, record.Publication) }
+func (h history) isPublication(i int) bool  { return h.isRecord(i, typed.Publication) }
 func (h history) isEditedRecord(i int) bool { return h.records[i] != nil && h.edited(i) }
 
 func (h history) isReviewOf(i int, head string) bool {

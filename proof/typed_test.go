@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"tail-issues/internal/pipeline/record"
+	"tail-issues/internal/pipeline/typed"
 	"tail-issues/internal/pull"
 	"tail-issues/internal/sandbox"
 )
@@ -159,11 +159,11 @@ func TestWhatIsNoRecordLeavesTheClassicProof(t *testing.T) {
 }
 
 func TestADamagedRecordIsNoFlawAndIsNeverHidden(t *testing.T) {
-	for body, cause := range map[string]record.Cause{
-		"<!-- pp:review-routing-v2 kind=lease -->":                        record.OtherVersion,
-		" \ufeff\n<!-- pp:review-routing-v1 kind=lease -->":               record.BadHeader,
-		"<!-- pp:review-routing-v1-consumer -->":                          record.BadHeader,
-		"<!-- pp:review-routing-v1 -->\n<!-- pp:review pp:tail=0 -->\n\n": record.BadHeader,
+	for body, cause := range map[string]typed.Cause{
+		"<!-- pp:review-routing-v2 kind=lease -->":                        typed.OtherVersion,
+		" \ufeff\n<!-- pp:review-routing-v1 kind=lease -->":               typed.BadHeader,
+		"<!-- pp:review-routing-v1-consumer -->":                          typed.BadHeader,
+		"<!-- pp:review-routing-v1 -->\n<!-- pp:review pp:tail=0 -->\n\n": typed.BadHeader,
 	} {
 		pr := newPull().Say(body)
 		want := BadRecord{pr.Last().ID, cause}
@@ -214,7 +214,7 @@ func TestReadPublication(t *testing.T) {
 	}
 	_, err = ReadPublication(pr.ReviewClaim.Body)
 	bad, ok := errors.AsType[*BadRecord](err)
-	if !ok || bad.Cause != record.NotPublication {
+	if !ok || bad.Cause != typed.NotPublication {
 		t.Errorf("a claim gives %v", err)
 	}
 }

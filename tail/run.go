@@ -5,8 +5,8 @@ import (
 	"context"
 	"time"
 
+	"tail-issues/internal/fact"
 	"tail-issues/internal/github"
-	"tail-issues/internal/plan"
 	"tail-issues/internal/queue"
 	"tail-issues/internal/reason"
 	"tail-issues/internal/source"
@@ -80,12 +80,12 @@ func (r *run) elsewhere() string {
 	return r.tracker.Name
 }
 
-func (r *run) trust() (plan.Trust, error) {
+func (r *run) trust() (fact.Trust, error) {
 	s := r.stage
-	trust := plan.Trust{Authors: plan.NewLogins(s.Authors...), Workers: plan.NewLogins(append([]string{r.home.Viewer, r.tracker.Viewer}, s.Workers...)...)}
+	trust := fact.Trust{Authors: fact.NewLogins(s.Authors...), Workers: fact.NewLogins(append([]string{r.home.Viewer, r.tracker.Viewer}, s.Workers...)...)}
 	switch {
 	case s.TrustWriters:
-		trust.Writers = plan.NewLogins()
+		trust.Writers = fact.NewLogins()
 	case len(s.Authors) > 0:
 	case r.home.InOrganization:
 		return trust, reason.Fail(reason.NoTrustedAuthors)

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"tail-issues/internal/draft"
+	"tail-issues/internal/fact"
 	"tail-issues/internal/github"
 	"tail-issues/internal/issue"
 	"tail-issues/internal/ledger"
@@ -19,7 +20,7 @@ import (
 )
 
 // wire puts the queue and the worker together, around one Lookup and one Drafter.
-func (r *run) wire(trust plan.Trust, cutover time.Time) {
+func (r *run) wire(trust fact.Trust, cutover time.Time) {
 	homeURL := ""
 	if r.elsewhere() != "" {
 		homeURL = r.home.URL
@@ -48,7 +49,7 @@ func (r *run) homeRepository() issue.Repository {
 	return issue.Repository{Name: r.home.Name, URL: r.home.URL}
 }
 
-func (r *run) newQueue(facts *lookup.Lookup, trust plan.Trust, rules plan.Rules) queue.Queue {
+func (r *run) newQueue(facts *lookup.Lookup, trust fact.Trust, rules plan.Rules) queue.Queue {
 	s := r.stage
 	scope := queue.Scope{Numbers: s.PullRequests, AfterPush: r.event.Push, WindowDays: s.WindowDays, BaseBranches: s.BaseBranches, MaxPRs: s.MaxPRs}
 	if r.event.PullRequest != 0 {

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"tail-issues/internal/fact"
 	"tail-issues/internal/github"
 	"tail-issues/internal/lookup"
-	"tail-issues/internal/plan"
 	"tail-issues/internal/pull"
 	"tail-issues/internal/read"
 	"tail-issues/internal/reason"
@@ -157,7 +157,7 @@ func (r *Router) tagLabels(ctx context.Context, c read.Proposal) (labels []strin
 	if c.Kind == read.Commanded && strings.Contains(c.Cue.Body, "["+tags[0]+"]") {
 		author = c.Cue.Author
 	}
-	trusted, err := lookup.Decide(ctx, r.Lookup, func(f *plan.Facts) bool { return f.Trusted(author) })
+	trusted, err := lookup.Decide(ctx, r.Lookup, func(f *fact.Facts) bool { return f.Trusted(author) })
 	if err != nil || !trusted {
 		return nil, err
 	}

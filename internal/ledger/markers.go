@@ -1,9 +1,9 @@
 package ledger
 
 import (
+	"tail-issues/internal/fact"
 	"tail-issues/internal/marker"
 	"tail-issues/internal/outcome"
-	"tail-issues/internal/plan"
 	"tail-issues/internal/reason"
 )
 
@@ -19,7 +19,7 @@ type Comment struct {
 // Markers returns a comment's markers, and whether they count. A trusted author's
 // all do. Other workflows echo strangers' text under a worker's account, so a
 // worker's counts only in a comment that is as this action leaves them.
-func (c Comment) Markers(trust plan.Trust) (markers []marker.Marker, count bool) {
+func (c Comment) Markers(trust fact.Trust) (markers []marker.Marker, count bool) {
 	if trust.Workers.Has(c.Author) && !trust.Authors.Has(c.Author) && c.AfterMerge && !c.Edited {
 		if own := marker.OwnShape(c.Body); own != nil {
 			return []marker.Marker{own}, true

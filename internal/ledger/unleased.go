@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"tail-issues/internal/fact"
 	"tail-issues/internal/lookup"
 	"tail-issues/internal/outcome"
 	"tail-issues/internal/plan"
@@ -54,7 +55,7 @@ func (e *unleased) Gate(ctx context.Context) (outcome.Outcome, error) {
 func (e *unleased) ConfirmFence(ctx context.Context) (outcome.Outcome, error) { return e.Gate(ctx) }
 
 func (e *unleased) Match(ctx context.Context) (outcome.Outcome, error) {
-	issue, err := lookup.Decide(ctx, e.pull.Setup.Lookup, func(f *plan.Facts) *plan.Issue { return f.IssueFor(e.item.Keys()...) })
+	issue, err := lookup.Decide(ctx, e.pull.Setup.Lookup, func(f *fact.Facts) *fact.Issue { return f.IssueFor(e.item.Keys()...) })
 	switch {
 	case issue == nil:
 		return outcome.Outcome{}, err

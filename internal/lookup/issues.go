@@ -7,13 +7,13 @@ import (
 	"strings"
 	"time"
 
+	"tail-issues/internal/fact"
 	"tail-issues/internal/finding"
 	"tail-issues/internal/github"
 	"tail-issues/internal/issue"
 	"tail-issues/internal/judge"
 	"tail-issues/internal/marker"
 	"tail-issues/internal/match"
-	"tail-issues/internal/plan"
 	"tail-issues/internal/reason"
 )
 
@@ -133,9 +133,9 @@ func (l *Lookup) add(listed github.Issue) (marked bool) {
 	return marked
 }
 
-func (l *Lookup) digest(listed github.Issue) plan.Issue {
+func (l *Lookup) digest(listed github.Issue) fact.Issue {
 	task, _ := marker.Labelled(listed.Body, marker.TaskLabelRU, marker.TaskLabelEN)
-	d := plan.Issue{
+	d := fact.Issue{
 		Number: listed.Number, Author: listed.Author, Words: match.WordsOf(listed.Title, issue.Words(listed.Title, listed.Body)),
 		TitleHash: marker.Sum(finding.Normalize(listed.Title)), TaskHash: marker.Sum(finding.Normalize(task)), TitleCut: strings.HasSuffix(listed.Title, "…"),
 	}

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"time"
 
+	"tail-issues/internal/fact"
 	"tail-issues/internal/github"
 	"tail-issues/internal/plan"
 	"tail-issues/internal/pull"
@@ -34,7 +35,7 @@ type Lookup struct {
 	tracker Tracker
 	// homeURL is set if the tracker is another repository, and so has other repositories' findings too.
 	homeURL string
-	facts   plan.Facts
+	facts   fact.Facts
 
 	list       *github.IssueList // the first listing, which goes on if an older merge needs it
 	listedAt   time.Time         // when the last listing began
@@ -44,12 +45,12 @@ type Lookup struct {
 }
 
 // New returns a Lookup that knows only whom the inputs trust.
-func New(home Home, tracker Tracker, homeURL string, trust plan.Trust) *Lookup {
-	return &Lookup{home: home, tracker: tracker, homeURL: homeURL, facts: plan.Facts{Trust: trust, Issues: plan.NewIssues()}}
+func New(home Home, tracker Tracker, homeURL string, trust fact.Trust) *Lookup {
+	return &Lookup{home: home, tracker: tracker, homeURL: homeURL, facts: fact.Facts{Trust: trust, Issues: fact.NewIssues()}}
 }
 
 // Decide makes a decision again and again, each time with one more fact that it lacked.
-func Decide[T any](ctx context.Context, l *Lookup, decide func(*plan.Facts) T) (T, error) {
+func Decide[T any](ctx context.Context, l *Lookup, decide func(*fact.Facts) T) (T, error) {
 	for {
 		decision, need := try(l, decide)
 		if need == nil {
@@ -61,7 +62,7 @@ func Decide[T any](ctx context.Context, l *Lookup, decide func(*plan.Facts) T) (
 	}
 }
 
-func try[T any](l *Lookup, decide func(*plan.Facts) T) (T, *plan.Need) {
+func try[T any](l *Lookup, decide func(*fact.Facts) T) (T, *fact.Need) {
 	l.facts.Now, l.facts.Need = l.home.Now(), nil
 	decision := decide(&l.facts)
 	return decision, l.facts.Need
@@ -69,13 +70,13 @@ func try[T any](l *Lookup, decide func(*plan.Facts) T) (T, *plan.Need) {
 
 // Plans makes the plans of some snapshots. Edit histories are read anew, since
 // they may hold a click, and for all the pull requests at once.
-func (l *Lookup) Plans(ctx context.Context, prs []pull.Request, planner func(pull.Request, *plan.Facts) plan.Plan) ([]plan.Plan, error) {
+func (l *Lookup) Plans(ctx context.Context, prs []pull.Request, planner func(pull.Request, *fact.Facts) plan.Plan) ([]plan.Plan, error) {
 	l.facts.Revisions, l.facts.Readings = map[string][]pull.Revision{}, map[int]read.Reading{}
 	plans, unfinished := make([]plan.Plan, len(prs)), []int{}
 	var histories []string
 	for i, pr := range prs {
-		var need *plan.Need
-		plans[i], need = try(l, func(f *plan.Facts) plan.Plan { return planner(pr, f) })
+		var need *fact.Need
+		plans[i], need = try(l, func(f *fact.Facts) plan.Plan { return planner(pr, f) })
 		if need != nil {
 			unfinished, histories = append(unfinished, i), append(histories, need.Revisions...)
 		}
@@ -83,13 +84,13 @@ func (l *Lookup) Plans(ctx context.Context, prs []pull.Request, planner func(pul
 	err := l.readHistories(ctx, histories)
 	for _, i := range unfinished {
 		if err == nil {
-			plans[i], err = Decide(ctx, l, func(f *plan.Facts) plan.Plan { return planner(prs[i], f) })
+			plans[i], err = Decide(ctx, l, func(f *fact.Facts) plan.Plan { return planner(prs[i], f) })
 		}
 	}
 	return plans, err
 }
 
-func (l *Lookup) fetch(ctx context.Context, need plan.Need) error {
+func (l *Lookup) fetch(ctx context.Context, need fact.Need) error {
 	switch {
 	case need.Access != "":
 		return l.readAccess(ctx, need.Access)

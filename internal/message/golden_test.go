@@ -16,7 +16,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"tail-issues/internal/finding"
-	"tail-issues/internal/pipeline/record"
+	"tail-issues/internal/pipeline/typed"
 	"tail-issues/internal/reason"
 	"tail-issues/proof"
 )
@@ -53,7 +53,7 @@ func examples() []reason.Reason {
 		reason.NoTarget{Cause: refusal}, reason.PublicTarget{Name: "octo/tracker"}, reason.Panicked{Cause: "index out of range"},
 
 		reason.Labelled{Label: "hold"}, reason.Labelled{Label: "no-tail"}, reason.OtherBase{Branch: "release"}, noProof,
-		reason.BadRecord{Cause: &proof.BadRecord{Comment: 90, Cause: record.BadField}},
+		reason.BadRecord{Cause: &proof.BadRecord{Comment: 90, Cause: typed.BadField}},
 		reason.ProofLostMidway{Flaw: noProof}, reason.ProofChanged{}, reason.ProofChanged{Now: noProof},
 		misread, reason.BodyTooLong{Post: post, Line: 4}, reason.DamagedReview{Fault: misread}, reason.DamagedList{Fault: misread},
 		reason.NoReviewMarker{Line: 9}, reason.ForeignMarkers{Authors: []string{"old-bot", ""}},

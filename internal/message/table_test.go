@@ -48,7 +48,7 @@ func TestEveryCodeHasWords(t *testing.T) {
 	}
 	for name, want := range map[string][]string{
 		"flaws":   constants(t, "../../proof/*.go", "Flaw"),
-		"records": constants(t, "../pipeline/record/*.go", "Cause"),
+		"records": constants(t, "../pipeline/typed/*.go", "Cause"),
 		"causes":  append(constants(t, "../finding/*.go", "Cause"), constants(t, "../read/*.go", "finding.Cause")...),
 	} {
 		slices.Sort(want)

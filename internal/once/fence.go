@@ -4,9 +4,9 @@ import (
 	"context"
 	"time"
 
+	"tail-issues/internal/fact"
 	"tail-issues/internal/lookup"
 	"tail-issues/internal/outcome"
-	"tail-issues/internal/plan"
 	"tail-issues/internal/reason"
 )
 
@@ -45,7 +45,7 @@ func (t *transaction) awaitIssue(ctx context.Context) (outcome.Outcome, error) {
 		}
 	}
 	key := t.task.Entry.Item().Key.Dedupe
-	foreign, err := lookup.Decide(ctx, t.filer.Lookup, func(f *plan.Facts) *plan.Issue { return f.ForeignIssue(key) })
+	foreign, err := lookup.Decide(ctx, t.filer.Lookup, func(f *fact.Facts) *fact.Issue { return f.ForeignIssue(key) })
 	if err != nil {
 		return goOn, err
 	}
@@ -79,7 +79,7 @@ func (t *transaction) relist(ctx context.Context) (outcome.Outcome, error) {
 
 // leftWithoutIssue is the outcome of an item that has a ref or an intent, and no issue.
 // If the issue is another account's, a new attempt would double it.
-func (t *transaction) leftWithoutIssue(cause reason.Reason, foreign *plan.Issue) outcome.Outcome {
+func (t *transaction) leftWithoutIssue(cause reason.Reason, foreign *fact.Issue) outcome.Outcome {
 	key := t.task.Entry.Item().Key.Dedupe
 	why := reason.Fenced{Left: t.reservation(), Ref: t.ref(key), Repository: t.filer.Repository, Key: string(key)}
 	o := outcome.Outcome{State: outcome.Blocked, Detail: cause, Fence: t.refNames()}

@@ -6,15 +6,15 @@ import (
 	"time"
 
 	"tail-issues/internal/outcome"
-	"tail-issues/internal/plan"
 	"tail-issues/internal/reason"
+	"tail-issues/internal/record"
 )
 
 // A fence heals by the rule that model/fence.pml checks. A ledger records the
 // refs that were seen with no issue. Once the retry time has passed since then,
 // no run can still be sending, and the next attempt's refs may be taken.
 
-func (t *transaction) recordedFence() plan.Fence { return t.task.Entry.Item().Row.Fence }
+func (t *transaction) recordedFence() record.Fence { return t.task.Entry.Item().Row.Fence }
 
 func (t *transaction) refNames() (names []string) {
 	for _, ref := range t.task.Refs {
@@ -24,7 +24,7 @@ func (t *transaction) refNames() (names []string) {
 }
 
 // heals reports whether a fence will be tried again with no person's help, and when.
-func (t *transaction) heals(f plan.Fence) (time.Time, bool) {
+func (t *transaction) heals(f record.Fence) (time.Time, bool) {
 	at, heals := f.RetryAt(t.filer.Rules.Retry)
 	return at, heals && t.task.Pull.Plan.Checklist.Writable
 }
@@ -33,18 +33,18 @@ func (t *transaction) heals(f plan.Fence) (time.Time, bool) {
 // A number is never used again while it is on record, even if its refs are gone:
 // the old record would stand for the new attempt too.
 func (t *transaction) nextAttempt() outcome.Outcome {
-	record, existing := t.recordedFence(), t.refNames()
-	at, heals := t.heals(record)
+	recorded, existing := t.recordedFence(), t.refNames()
+	at, heals := t.heals(recorded)
 	switch {
-	case t.task.Entry.Item().Claim.Intent != 0, !record.Covers(existing):
+	case t.task.Entry.Item().Claim.Intent != 0, !recorded.Covers(existing):
 		return fenced
-	case record.Refs == nil:
+	case recorded.Refs == nil:
 	case heals && t.filer.Home.Now().Before(at):
 		return t.leftWithoutIssue(nil, nil)
 	case !heals && existing != nil: // with none, a person has lifted the fence
 		return fenced
 	}
-	t.attempt = record.Attempt() + 1
+	t.attempt = recorded.Attempt() + 1
 	return goOn
 }
 

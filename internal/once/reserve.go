@@ -9,8 +9,8 @@ import (
 	"tail-issues/internal/github"
 	"tail-issues/internal/marker"
 	"tail-issues/internal/outcome"
-	"tail-issues/internal/plan"
 	"tail-issues/internal/reason"
+	"tail-issues/internal/record"
 	"tail-issues/internal/stop"
 )
 
@@ -74,7 +74,7 @@ func (t *transaction) endFlight(err error) {
 }
 
 func (t *transaction) ref(key marker.Hash) string {
-	return t.filer.Rules.RefPrefix + plan.RefName(key, max(t.attempt, 1))
+	return t.filer.Rules.RefPrefix + record.RefName(key, max(t.attempt, 1))
 }
 
 // createRef asks for a ref. Only this very request's 201 is the right to go on.

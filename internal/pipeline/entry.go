@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"tail-issues/internal/fact"
 	"tail-issues/internal/github"
 	"tail-issues/internal/ledger"
 	"tail-issues/internal/lookup"
@@ -47,7 +48,7 @@ func (e *entry) Admit(hasRef bool) (outcome.Outcome, error) {
 }
 
 func (e *entry) Match(ctx context.Context) (outcome.Outcome, error) {
-	return lookup.Decide(ctx, e.pull.Setup.Lookup, func(f *plan.Facts) outcome.Outcome {
+	return lookup.Decide(ctx, e.pull.Setup.Lookup, func(f *fact.Facts) outcome.Outcome {
 		return matchExactly(e.pull.Plan.Pull.Number, e.item, f)
 	})
 }

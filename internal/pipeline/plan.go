@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"tail-issues/internal/fact"
 	"tail-issues/internal/finding"
 	"tail-issues/internal/marker"
 	"tail-issues/internal/outcome"
@@ -17,7 +18,7 @@ import (
 
 // Plan plans the tail of the review that has a committed proof. Given
 // comments alone, only its Done and its LastActive can be relied on.
-func Plan(pr pull.Request, rules plan.Rules, facts *plan.Facts) plan.Plan {
+func Plan(pr pull.Request, rules plan.Rules, facts *fact.Facts) plan.Plan {
 	records := readRecords(pr, facts.Trust)
 	t := planner{plan: plan.New(pr), pr: pr, records: records, proof: proof.Rules{
 		Trusted: facts.Trust.Authors.Has, Worker: facts.Trust.Workers.Has, PullRequest: pr.Number, PullRequestID: pr.NodeID, Labels: pr.Labels,
@@ -152,7 +153,7 @@ func (t *planner) nameStranded(last proof.Review) {
 }
 
 // hasTrustedList reports whether the team writes plain lists, which this source does not read.
-func hasTrustedList(pr pull.Request, authors plan.Logins) bool {
+func hasTrustedList(pr pull.Request, authors fact.Logins) bool {
 	lists := func(author, body string) bool {
 		if !authors.Has(author) {
 			return false
@@ -228,17 +229,17 @@ func Lint(text string, rules plan.Rules) (p plan.Plan) {
 // matchExactly returns the outcome of a tail's item that has an issue. It takes
 // the item's own issue only if that is exactly as it was sent, and another
 // review's if its markers and task are; triage may have renamed that.
-func matchExactly(pullRequest int, it plan.Item, facts *plan.Facts) outcome.Outcome {
-	foreign := func(issue *plan.Issue) bool { return !facts.IssuesCount(issue.Author) }
-	issues := slices.DeleteFunc(facts.Issues.From(pullRequest), func(issue *plan.Issue) bool {
+func matchExactly(pullRequest int, it plan.Item, facts *fact.Facts) outcome.Outcome {
+	foreign := func(issue *fact.Issue) bool { return !facts.IssuesCount(issue.Author) }
+	issues := slices.DeleteFunc(facts.Issues.From(pullRequest), func(issue *fact.Issue) bool {
 		return !isAt(issue, pullRequest, it) || issue.Source.ItemHash != it.Key.ItemHash || foreign(issue)
 	})
-	intact := func(issue *plan.Issue) bool {
+	intact := func(issue *fact.Issue) bool {
 		return bears(issue, it) && titled(issue, it) && issue.Source.Dedupe == it.Key.Dedupe
 	}
 	if len(issues) == 0 {
 		issues = slices.DeleteFunc(facts.Issues.Carrying(it.Key.Dedupe), foreign)
-		intact = func(issue *plan.Issue) bool { return bears(issue, it) }
+		intact = func(issue *fact.Issue) bool { return bears(issue, it) }
 	}
 	if len(issues) == 0 {
 		return outcome.Outcome{}
@@ -251,19 +252,19 @@ func matchExactly(pullRequest int, it plan.Item, facts *plan.Facts) outcome.Outc
 }
 
 // isAt reports whether the issue was filed for an item in this position.
-func isAt(issue *plan.Issue, pullRequest int, it plan.Item) bool {
+func isAt(issue *fact.Issue, pullRequest int, it plan.Item) bool {
 	s := issue.Source
 	return s.PullRequest == pullRequest && s.Review == it.Key.Review && s.Item == it.Key.Item
 }
 
 // bears reports whether the issue's markers and its task all give the item's identity.
-func bears(issue *plan.Issue, it plan.Item) bool {
+func bears(issue *fact.Issue, it plan.Item) bool {
 	key, derived := it.Key.Dedupe, finding.NewIdentity(string(issue.Task.Title), string(issue.TaskHash)).Dedupe
 	return slices.Contains(issue.Keys, key) && issue.Task.Dedupe == key && issue.Task.Task == issue.TaskHash && derived == string(key)
 }
 
 // titled reports whether the issue has the title that it was sent with.
-func titled(issue *plan.Issue, it plan.Item) bool {
+func titled(issue *fact.Issue, it plan.Item) bool {
 	if !it.Readable() { // so a title that was cut cannot be checked
 		return issue.TitleHash == issue.Task.Title || issue.TitleCut
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"tail-issues/internal/fact"
 	"tail-issues/internal/ledger"
 	"tail-issues/internal/marker"
 	"tail-issues/internal/outcome"
@@ -41,7 +42,7 @@ type records struct {
 }
 
 // readRecords gathers the markers of a timeline.
-func readRecords(pr pull.Request, trust plan.Trust) *records {
+func readRecords(pr pull.Request, trust fact.Trust) *records {
 	r := &records{items: map[position][]posted{}, settled: map[marker.Hash]int{}, answers: map[marker.Hash][]*marker.Verdict{}}
 	merged := false
 	for i := range pr.Events {
@@ -64,7 +65,7 @@ func readRecords(pr pull.Request, trust plan.Trust) *records {
 
 // TiesWithMerge reports whether a worker's marker was posted in the second of
 // the merge, so that only the timeline can say which came first.
-func TiesWithMerge(pr pull.Request, trust plan.Trust) bool {
+func TiesWithMerge(pr pull.Request, trust fact.Trust) bool {
 	return slices.ContainsFunc(pr.Events, func(e pull.Event) bool {
 		return e.Comment.Created.Equal(pr.MergedAt) && trust.Workers.Has(e.Comment.Author) && marker.OwnShape(e.Comment.Body) != nil
 	})

@@ -9,6 +9,7 @@ import (
 	"tail-issues/internal/outcome"
 	"tail-issues/internal/pull"
 	"tail-issues/internal/reason"
+	"tail-issues/internal/record"
 )
 
 const (
@@ -23,7 +24,7 @@ type Checklist struct {
 	// Writable says that the pull request takes a checklist, and Wanted that one should be posted if there is none.
 	Writable, Wanted bool
 	// Removed are findings, filed or ticked, that no text has any longer.
-	Removed    []Row
+	Removed    []record.Row
 	MoreOffers int
 	Notes      []reason.Reason // about commands that could not be obeyed
 }
@@ -45,9 +46,9 @@ func (l *listPlanner) planChecklist() {
 func sortByLikelihood(items []Item) {
 	rank := func(it Item) (int, int) {
 		switch {
-		case it.Row.Doubt == NoDoubt:
+		case it.Row.Doubt == record.NoDoubt:
 			return 0, 0
-		case it.Row.Doubt.ofTrustedAuthor():
+		case it.Row.Doubt.OfTrustedAuthor():
 			return 1, 0
 		}
 		return 2, -it.Proposal.Likelihood
@@ -85,19 +86,19 @@ func (l *listPlanner) postsChecklist(it Item) bool {
 	switch {
 	case l.pr.State == pull.Open:
 		at = l.pr.UpdatedAt
-	case it.Row.Doubt.ofTrustedAuthor():
+	case it.Row.Doubt.OfTrustedAuthor():
 		at = latest(at, it.Proposal.Cue.Written())
 	}
 	return l.facts.Now.Sub(at) <= OffersWithin
 }
 
 // issuesWithoutText keeps on record the issues that no item shows.
-func (l *listPlanner) issuesWithoutText() (rows []Row) {
+func (l *listPlanner) issuesWithoutText() (rows []record.Row) {
 	shown := map[int]bool{0: true}
 	for _, it := range l.plan.Items {
 		shown[it.Outcome.Issue] = true
 	}
-	keep := func(row Row) {
+	keep := func(row record.Row) {
 		if !shown[row.Issue] {
 			shown[row.Issue], rows = true, append(rows, row)
 		}
@@ -106,18 +107,18 @@ func (l *listPlanner) issuesWithoutText() (rows []Row) {
 		keep(row)
 	}
 	for _, issue := range l.ownIssues() {
-		row := Row{Key: issue.Keys[0], Words: issue.Words}
-		if i := slices.IndexFunc(l.records.Rows, func(old Row) bool { return old.Key == row.Key }); i >= 0 {
+		row := record.Row{Key: issue.Keys[0], Words: issue.Words}
+		if i := slices.IndexFunc(l.records.Rows, func(old record.Row) bool { return old.Key == row.Key }); i >= 0 {
 			row = l.records.Rows[i]
 		}
 		keep(row.Filed(issue.Number, l.rules.Tracker))
 	}
-	slices.SortFunc(rows, func(a, b Row) int { return cmp.Compare(a.Issue, b.Issue) })
+	slices.SortFunc(rows, func(a, b record.Row) int { return cmp.Compare(a.Issue, b.Issue) })
 	return rows
 }
 
 // ticksWithoutText returns the rows that a person ticked and that cannot be filed, and warns of each.
-func (l *listPlanner) ticksWithoutText() (rows []Row) {
+func (l *listPlanner) ticksWithoutText() (rows []record.Row) {
 	hasText := map[marker.Hash]bool{}
 	for _, f := range l.findings {
 		for _, key := range slices.Concat(f.RecordedKeys(), f.Former) {
@@ -129,7 +130,7 @@ func (l *listPlanner) ticksWithoutText() (rows []Row) {
 			continue
 		}
 		if l.pr.State == pull.Merged {
-			l.facts.listIssues(l.pr)
+			l.facts.ListIssues(l.pr)
 		}
 		if !l.hasIssue(row.Key) && !slices.ContainsFunc(row.Former, l.hasIssue) {
 			rows = append(rows, row)

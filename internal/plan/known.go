@@ -4,12 +4,14 @@ import (
 	"maps"
 	"slices"
 
+	"tail-issues/internal/fact"
 	"tail-issues/internal/marker"
 	"tail-issues/internal/match"
 	"tail-issues/internal/outcome"
 	"tail-issues/internal/pull"
 	"tail-issues/internal/read"
 	"tail-issues/internal/reason"
+	"tail-issues/internal/record"
 )
 
 // What is known of a pull request's findings comes from its checklist, its receipts, its issues and its edit histories.
@@ -20,7 +22,7 @@ func (l *listPlanner) match(proposals []read.Proposal) {
 	l.findings = l.matcher.Group(proposals)
 	// A locked pull request has no record but its issues, and they spare the questions about its authors.
 	if l.pr.Locked && l.pr.State == pull.Merged && slices.ContainsFunc(l.findings, l.mayNeedIssue) {
-		l.facts.listIssues(l.pr)
+		l.facts.ListIssues(l.pr)
 	}
 	records, earlier := l.knownRecords(), l.traceEdits()
 	for _, r := range records {
@@ -57,7 +59,7 @@ func (l *listPlanner) readRecords() {
 
 // readReceipts asks about an author's access only for a receipt that says something new.
 func (l *listPlanner) readReceipts() {
-	add := func(receipt Receipt) {
+	add := func(receipt record.Receipt) {
 		for _, it := range receipt.Items {
 			l.recorded[it.Dedupe] = int(it.Issue)
 		}
@@ -88,9 +90,9 @@ func (l *listPlanner) readReceipts() {
 // knownRecords returns one record for each key that a row, a receipt or an issue has.
 func (l *listPlanner) knownRecords() (all []*match.Record) {
 	byKey := map[marker.Hash]*match.Record{}
-	l.rows = map[*match.Record]*Row{}
+	l.rows = map[*match.Record]*record.Row{}
 	for i, row := range l.records.Rows {
-		r := row.record()
+		r := row.ToMatch()
 		all, byKey[r.Key], l.rows[r] = append(all, r), r, &l.records.Rows[i]
 	}
 	filed := func(key marker.Hash, issue int) *match.Record {
@@ -100,7 +102,7 @@ func (l *listPlanner) knownRecords() (all []*match.Record) {
 		}
 		r := byKey[key]
 		r.Status, r.Issue = match.Filed, issue
-		if known := l.facts.Issues.byNumber[issue]; known != nil {
+		if known := l.facts.Issues.Numbered(issue); known != nil {
 			r.Wordings = append(r.Wordings, known.Words)
 		}
 		return r
@@ -118,7 +120,7 @@ func (l *listPlanner) knownRecords() (all []*match.Record) {
 
 // anchorByIssue says where the words of an issue were taken from, unless a row knows better.
 // One that is not settled yet may be of an earlier or a later text than the issue is.
-func (l *listPlanner) anchorByIssue(r *match.Record, issue *Issue) {
+func (l *listPlanner) anchorByIssue(r *match.Record, issue *fact.Issue) {
 	post, _, found := l.pr.Post(issue.Source.Review)
 	row, unedited := l.rows[r], pull.SameSecond(post.Written(), issue.Source.Updated)
 	filed, isStillSaid := l.mention(func(m match.Mention) bool {
@@ -136,7 +138,7 @@ func (l *listPlanner) anchorByIssue(r *match.Record, issue *Issue) {
 	}
 }
 
-func (l *listPlanner) hasItems(row Row) bool {
+func (l *listPlanner) hasItems(row record.Row) bool {
 	m, found := l.mention(func(m match.Mention) bool { return m.Same == row.Same })
 	return found && read.Items(m.Proposal, l.pr.Number) != nil
 }
@@ -152,7 +154,7 @@ func (l *listPlanner) mention(passes func(match.Mention) bool) (match.Mention, b
 }
 
 // ownIssues returns the issues that count, and name the pull request or have a key of its findings or rows.
-func (l *listPlanner) ownIssues() []*Issue {
+func (l *listPlanner) ownIssues() []*fact.Issue {
 	var keys []marker.Hash
 	for _, f := range l.findings {
 		keys = append(keys, f.Keys()...)
@@ -161,8 +163,8 @@ func (l *listPlanner) ownIssues() []*Issue {
 		keys = append(append(keys, row.Key), row.Former...)
 	}
 	issues := slices.Concat(l.facts.Issues.From(l.pr.Number), l.facts.Issues.Carrying(keys...))
-	slices.SortFunc(issues, func(a, b *Issue) int { return a.Number - b.Number })
-	return slices.DeleteFunc(slices.Compact(issues), func(issue *Issue) bool { return issue.Keys == nil || !l.facts.IssuesCount(issue.Author) })
+	slices.SortFunc(issues, func(a, b *fact.Issue) int { return a.Number - b.Number })
+	return slices.DeleteFunc(slices.Compact(issues), func(issue *fact.Issue) bool { return issue.Keys == nil || !l.facts.IssuesCount(issue.Author) })
 }
 
 // needWordsOfIssues asks for each issue that a receipt names, that the list is late to show, and whose words no text or row has.
@@ -175,8 +177,8 @@ func (l *listPlanner) needWordsOfIssues() {
 		worded[row.Issue] = true
 	}
 	for _, issue := range slices.Sorted(maps.Values(l.recorded)) {
-		if !worded[issue] && l.facts.Issues.byNumber[issue] == nil {
-			l.facts.need(Need{Issue: issue})
+		if !worded[issue] && l.facts.Issues.Numbered(issue) == nil {
+			l.facts.ReadIssue(issue)
 		}
 	}
 }

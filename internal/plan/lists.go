@@ -5,12 +5,14 @@ import (
 	"strings"
 	"time"
 
+	"tail-issues/internal/fact"
 	"tail-issues/internal/marker"
 	"tail-issues/internal/match"
 	"tail-issues/internal/outcome"
 	"tail-issues/internal/pull"
 	"tail-issues/internal/read"
 	"tail-issues/internal/reason"
+	"tail-issues/internal/record"
 )
 
 // Preset is what a source that plans lists does with a doubt.
@@ -30,18 +32,18 @@ type listPlanner struct {
 	plan    Plan
 	preset  Preset
 	pr      pull.Request
-	records Records
+	records record.Records
 	rules   Rules
-	facts   *Facts
+	facts   *fact.Facts
 
 	matcher  match.Matcher
 	findings []*match.Finding
-	rows     map[*match.Record]*Row
+	rows     map[*match.Record]*record.Row
 	recorded map[marker.Hash]int // the issue of each key that a row or a receipt settles
 }
 
 // List plans what a reader proposes of a pull request, given what is on record.
-func List(preset Preset, pr pull.Request, records Records, rules Rules, facts *Facts) Plan {
+func List(preset Preset, pr pull.Request, records record.Records, rules Rules, facts *fact.Facts) Plan {
 	l := &listPlanner{plan: New(pr), preset: preset, pr: pr, records: records, rules: rules, facts: facts}
 	l.noteActivity()
 	switch {
@@ -52,7 +54,7 @@ func List(preset Preset, pr pull.Request, records Records, rules Rules, facts *F
 	case rules.MarkExcluded(&l.plan):
 		return l.excluded()
 	}
-	reading := facts.reading(pr, rules.Read)
+	reading := facts.Reading(pr, rules.Read)
 	if pr.State == pull.Merged && !l.couldBeFresh(reading) {
 		return l.finish()
 	}
@@ -144,7 +146,7 @@ func (l *listPlanner) decideAtOnce(f *match.Finding) {
 	default:
 		l.toFile(f, m)
 	}
-	row := Row{Key: lastingKey(f, m)}
+	row := record.Row{Key: lastingKey(f, m)}
 	if old := l.rows[f.Record]; old != nil {
 		row.Fence = old.Fence
 	}
@@ -154,19 +156,19 @@ func (l *listPlanner) decideAtOnce(f *match.Finding) {
 // unticked reports whether a person has refused a finding, or a sub-item of it, in a checklist.
 func (l *listPlanner) unticked(f *match.Finding) bool {
 	keys := f.Keys()
-	return slices.ContainsFunc(l.records.Rows, func(row Row) bool { return row.refused() && slices.Contains(keys, row.Key) })
+	return slices.ContainsFunc(l.records.Rows, func(row record.Row) bool { return row.Refused() && slices.Contains(keys, row.Key) })
 }
 
 // byBox is the outcome of a finding that has a line and no issue yet.
-func (l *listPlanner) byBox(f *match.Finding, m match.Mention, row Row) outcome.Outcome {
+func (l *listPlanner) byBox(f *match.Finding, m match.Mention, row record.Row) outcome.Outcome {
 	if row.Fence.Refs != nil { // its issue may have turned up, and should be shown whatever the box says
-		l.facts.listIssues(l.pr)
+		l.facts.ListIssues(l.pr)
 	}
-	if row.Doubt.ofTrustedAuthor() {
+	if row.Doubt.OfTrustedAuthor() {
 		l.activeAt(m.Proposal.Cue.Written())
 	}
 	switch {
-	case !row.Ticked && row.Doubt == NoDoubt:
+	case !row.Ticked && row.Doubt == record.NoDoubt:
 		return outcome.Of(outcome.Dropped, reason.Unticked)
 	case !row.Ticked:
 		return outcome.Of(outcome.Offered, row.Why())
@@ -177,7 +179,7 @@ func (l *listPlanner) byBox(f *match.Finding, m match.Mention, row Row) outcome.
 	return outcome.Outcome{}
 }
 
-func (l *listPlanner) add(f *match.Finding, m match.Mention, row Row, o outcome.Outcome) {
+func (l *listPlanner) add(f *match.Finding, m match.Mention, row record.Row, o outcome.Outcome) {
 	p := m.Proposal
 	if l.preset == Conversation && row.Title != "" && row.Title != titleOf(m) {
 		p.Title = row.Title // a person decided on these words
@@ -188,7 +190,7 @@ func (l *listPlanner) add(f *match.Finding, m match.Mention, row Row, o outcome.
 	if !o.Settles() {
 		it.Wordings = l.wordings(f, m)
 		row.Former = slices.DeleteFunc(slices.Clone(it.Wordings), func(key marker.Hash) bool { return key == row.Key })
-		row.Fence = row.Fence.of(it.Keys())
+		row.Fence = row.Fence.Of(it.Keys())
 	}
 	if o.Unrecorded() { // or filing it would take the pull request out of the window in the middle of a run
 		l.activeAt(p.Cue.Written())
@@ -213,10 +215,10 @@ func (l *listPlanner) toFile(f *match.Finding, m match.Mention) {
 	if l.plan.Label != "" || !l.rules.inWindow(l.plan.LastActive) {
 		return
 	}
-	l.facts.listIssues(l.pr)
+	l.facts.ListIssues(l.pr)
 	// Whoever ticks a line that names its earlier wording's issue asks for another.
 	row := l.rows[f.Record]
-	askedAgain := row != nil && row.Doubt == Reworded && row.Ticked
+	askedAgain := row != nil && row.Doubt == record.Reworded && row.Ticked
 	for _, m := range f.Mentions {
 		if !askedAgain && l.editedSinceMerge(m.Proposal) {
 			l.facts.History(m.Proposal.Post)
@@ -255,7 +257,7 @@ func (l *listPlanner) excluded() Plan {
 	unfiled := func(f *match.Finding) bool {
 		return !l.settled(f).Ends() && slices.ContainsFunc(f.Mentions, l.asksWithTrust)
 	}
-	if slices.ContainsFunc(l.matcher.Group(l.facts.reading(l.pr, l.rules.Read).Proposals), unfiled) {
+	if slices.ContainsFunc(l.matcher.Group(l.facts.Reading(l.pr, l.rules.Read).Proposals), unfiled) {
 		p.Warn(p.Skip)
 	}
 	return *p

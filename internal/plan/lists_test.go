@@ -9,11 +9,13 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"tail-issues/internal/fact"
 	"tail-issues/internal/marker"
 	"tail-issues/internal/match"
 	"tail-issues/internal/pull"
 	"tail-issues/internal/read"
 	"tail-issues/internal/reason"
+	"tail-issues/internal/record"
 	"tail-issues/internal/title"
 )
 
@@ -22,17 +24,17 @@ type story struct {
 	t       *testing.T
 	preset  Preset
 	pr      pull.Request
-	records Records
+	records record.Records
 	rules   Rules
-	facts   *Facts
+	facts   *fact.Facts
 	last    Plan
 }
 
 func newStory(t *testing.T) *story {
 	now := time.Date(2026, 3, 10, 12, 0, 0, 0, time.UTC)
 	s := &story{t: t, preset: Conversation, pr: pull.Request{Number: 7, State: pull.Open, UpdatedAt: now}}
-	s.facts = &Facts{Now: now, Issues: NewIssues(), Revisions: map[string][]pull.Revision{}}
-	s.facts.Trust = Trust{Authors: NewLogins("owner"), Workers: NewLogins("bot")}
+	s.facts = &fact.Facts{Now: now, Issues: fact.NewIssues(), Revisions: map[string][]pull.Revision{}}
+	s.facts.Trust = fact.Trust{Authors: fact.NewLogins("owner"), Workers: fact.NewLogins("bot")}
 	s.facts.Issues.Listed(time.Time{})
 	s.rules = Rules{
 		Read:      read.Conversation(read.Options{Offers: []read.Kind{read.Section, read.Remark}}),
@@ -121,9 +123,9 @@ func (s *story) file() *story {
 		if it.Outcome.Ends() {
 			continue
 		}
-		number, f := 40+len(s.facts.Issues.byNumber), it.Proposal.Finding
+		number, f := 40+len(s.facts.Issues.From(s.pr.Number)), it.Proposal.Finding
 		source := marker.Source{PullRequest: s.pr.Number, Key: it.Key}
-		s.facts.Issues.Add(Issue{Number: number, Author: "bot", Source: source, Keys: []marker.Hash{it.Key.Dedupe}, Words: match.WordsOf(f.Title, it.Proposal.Text)})
+		s.facts.Issues.Add(fact.Issue{Number: number, Author: "bot", Source: source, Keys: []marker.Hash{it.Key.Dedupe}, Words: match.WordsOf(f.Title, it.Proposal.Text)})
 		s.last.Items[i].Row = it.Row.Filed(number, "")
 	}
 	return s
@@ -242,7 +244,7 @@ func TestMarkdownFilesOrWarns(t *testing.T) {
 func TestWhoseReceiptsCount(t *testing.T) {
 	for author, want := range map[string]string{"owner": "linked: Expire the locks", "visitor": "to file: Expire the locks"} {
 		s := newStory(t).underMarkdown().say("owner", "Follow-ups:\n- Expire the locks").merge().gives("to file: Expire the locks")
-		s.records.Receipts = []Receipt{{Author: author, Items: []marker.FiledItem{{Dedupe: s.last.Items[0].Key.Dedupe, Issue: 40}}}}
+		s.records.Receipts = []record.Receipt{{Author: author, Items: []marker.FiledItem{{Dedupe: s.last.Items[0].Key.Dedupe, Issue: 40}}}}
 		s.gives(want)
 	}
 }
@@ -267,8 +269,8 @@ func TestWhatKeepsAPullRequestFromBeingFiled(t *testing.T) {
 
 func TestAFactIsAskedForOnlyWhereItDecides(t *testing.T) {
 	s := newStory(t).say("colleague", "Thanks!").say("writer", "Follow-up: expire the locks.")
-	s.facts.Trust.Writers, s.facts.Issues = NewLogins(), NewIssues()
-	needs := func(want *Need) {
+	s.facts.Trust.Writers, s.facts.Issues = fact.NewLogins(), fact.NewIssues()
+	needs := func(want *fact.Need) {
 		t.Helper()
 		s.facts.Need = nil
 		s.last = List(s.preset, s.pr, s.records, s.rules, s.facts)
@@ -276,10 +278,10 @@ func TestAFactIsAskedForOnlyWhereItDecides(t *testing.T) {
 			t.Fatalf("the need (-want +got):\n%s", diff)
 		}
 	}
-	needs(&Need{Access: "writer"})
+	needs(&fact.Need{Access: "writer"})
 	s.facts.Trust.Writers.Set("writer", true)
 	needs(nil)
-	s.record().facts.Trust.Writers = NewLogins()
+	s.record().facts.Trust.Writers = fact.NewLogins()
 	needs(nil)
-	needs(&Need{ListSince: s.merge().pr.MergedAt})
+	needs(&fact.Need{ListSince: s.merge().pr.MergedAt})
 }

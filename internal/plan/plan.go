@@ -15,6 +15,7 @@ import (
 	"tail-issues/internal/pull"
 	"tail-issues/internal/read"
 	"tail-issues/internal/reason"
+	"tail-issues/internal/record"
 )
 
 // The labels by which a person keeps a whole pull request back.
@@ -65,9 +66,9 @@ type Item struct {
 	Outcome outcome.Outcome
 	Answers []*marker.Verdict // that the model gave to earlier runs
 
-	Dropped bool  // by a pp:tail-drop line
-	Claim   Claim // under the lease protocol
-	Row     Row   // in the checklist
+	Dropped bool       // by a pp:tail-drop line
+	Claim   Claim      // under the lease protocol
+	Row     record.Row // in the checklist
 }
 
 // Claim is who holds an item.

@@ -5,6 +5,7 @@ import (
 
 	"tail-issues/internal/match"
 	"tail-issues/internal/read"
+	"tail-issues/internal/record"
 )
 
 // repeated returns the address of a finding that this one probably says again. That one
@@ -35,7 +36,7 @@ func (l *listPlanner) repeated(f *match.Finding, m match.Mention) string {
 
 func (l *listPlanner) isRepeat(f *match.Finding) bool {
 	row := l.rows[f.Record]
-	return row != nil && row.Doubt == Repeated
+	return row != nil && row.Doubt == record.Repeated
 }
 
 // saysAgain compares a mention with another finding's. Taken says that the other is ticked or filed.

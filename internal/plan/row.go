@@ -9,6 +9,7 @@ import (
 	"tail-issues/internal/match"
 	"tail-issues/internal/pull"
 	"tail-issues/internal/read"
+	"tail-issues/internal/record"
 	"tail-issues/internal/title"
 )
 
@@ -27,8 +28,8 @@ func lastingKey(f *match.Finding, m match.Mention) marker.Hash {
 }
 
 // newRow makes a record of a mention.
-func newRow(f *match.Finding, m match.Mention) Row {
-	return Row{Key: lastingKey(f, m), Title: titleOf(m), Anchor: match.AnchorOf(m.Proposal), Text: textOf(m), Same: m.Same, Words: m.Words}
+func newRow(f *match.Finding, m match.Mention) record.Row {
+	return record.Row{Key: lastingKey(f, m), Title: titleOf(m), Anchor: match.AnchorOf(m.Proposal), Text: textOf(m), Same: m.Same, Words: m.Words}
 }
 
 // postsOf returns the posts that a finding's row is decided from.
@@ -54,7 +55,7 @@ func (l *listPlanner) basis(f *match.Finding) string {
 }
 
 // holds reports whether nothing that a row was decided from has changed.
-func (l *listPlanner) holds(row Row, f *match.Finding) bool {
+func (l *listPlanner) holds(row record.Row, f *match.Finding) bool {
 	if row.AsOf.IsZero() {
 		return row.Basis == l.basis(f)
 	}
@@ -62,7 +63,7 @@ func (l *listPlanner) holds(row Row, f *match.Finding) bool {
 }
 
 // shown returns the open mention that a row was made from, however it is cut now.
-func shown(mentions []match.Mention, row *Row) (match.Mention, bool) {
+func shown(mentions []match.Mention, row *record.Row) (match.Mention, bool) {
 	if row == nil {
 		return match.Mention{}, false
 	}
@@ -77,7 +78,7 @@ func shown(mentions []match.Mention, row *Row) (match.Mention, bool) {
 }
 
 // settledRow is the row of a finding that needs no box. The ledger adds its issue.
-func (l *listPlanner) settledRow(f *match.Finding) (match.Mention, Row) {
+func (l *listPlanner) settledRow(f *match.Finding) (match.Mention, record.Row) {
 	old := l.rows[f.Record]
 	m, kept := shown(f.Mentions, old)
 	found := kept
@@ -91,13 +92,13 @@ func (l *listPlanner) settledRow(f *match.Finding) (match.Mention, Row) {
 	}
 	switch {
 	case l.preset == Markdown:
-		return m, Row{Key: lastingKey(f, m)}
+		return m, record.Row{Key: lastingKey(f, m)}
 	case old != nil && old.Settled:
-		return m, l.asFiled(old.anchored(m), f, m)
+		return m, l.asFiled(anchored(*old, m), f, m)
 	}
 	row := newRow(f, m)
 	if old != nil {
-		row = row.after(*old, f, m)
+		row = after(row, *old, f, m)
 		row.Doubt = old.Doubt
 	}
 	row.Repository, row.Settled = l.filedIn(f)
@@ -106,7 +107,7 @@ func (l *listPlanner) settledRow(f *match.Finding) (match.Mention, Row) {
 
 // asFiled keeps the items that were added to a filed finding out of its row. With
 // no anchor, only the edit history says for sure which items the issue has.
-func (l *listPlanner) asFiled(row Row, f *match.Finding, m match.Mention) Row {
+func (l *listPlanner) asFiled(row record.Row, f *match.Finding, m match.Mention) record.Row {
 	if !f.Grown {
 		return row
 	}
@@ -125,7 +126,7 @@ func (l *listPlanner) asFiled(row Row, f *match.Finding, m match.Mention) Row {
 // before target-repository was changed. It is empty for the pull request's own.
 func (l *listPlanner) filedIn(f *match.Finding) (repository string, known bool) {
 	keys := f.RecordedKeys()
-	i := slices.IndexFunc(l.records.Rows, func(row Row) bool { return row.Settled && slices.Contains(keys, row.Key) })
+	i := slices.IndexFunc(l.records.Rows, func(row record.Row) bool { return row.Settled && slices.Contains(keys, row.Key) })
 	if i >= 0 {
 		return l.records.Rows[i].Repository, true
 	}
@@ -134,7 +135,7 @@ func (l *listPlanner) filedIn(f *match.Finding) (repository string, known bool) 
 }
 
 // anchored gives a row of version 1 the anchor of the mention that it was made from.
-func (r Row) anchored(m match.Mention) Row {
+func anchored(r record.Row, m match.Mention) record.Row {
 	if r.Anchor.Pieces == nil && r.Anchor.Post == m.Proposal.Post.ID && r.Anchor.Said == match.Said(m.Proposal.Post) {
 		r.Anchor = match.AnchorOf(m.Proposal)
 	}
@@ -142,14 +143,14 @@ func (r Row) anchored(m match.Mention) Row {
 }
 
 // hasWordsOf reports whether a mention says what it did when a row was made, however it is cut now.
-func (r Row) hasWordsOf(m match.Mention) bool {
+func hasWordsOf(r record.Row, m match.Mention) bool {
 	return r.Text == textOf(m) || r.Anchor.Post == m.Proposal.Post.ID && r.Anchor.Said == match.Said(m.Proposal.Post)
 }
 
 // after keeps of an earlier row its fence, and its title unless people have changed the words.
-func (r Row) after(old Row, f *match.Finding, m match.Mention) Row {
+func after(r, old record.Row, f *match.Finding, m match.Mention) record.Row {
 	r.Fence = old.Fence
-	if old.Text == r.Text || f.Recalled || old.hasWordsOf(m) && !m.Proposal.WholeThread {
+	if old.Text == r.Text || f.Recalled || hasWordsOf(old, m) && !m.Proposal.WholeThread {
 		r.Title = cmp.Or(old.Title, r.Title)
 	}
 	return r
@@ -157,27 +158,27 @@ func (r Row) after(old Row, f *match.Finding, m match.Mention) Row {
 
 // openRow returns the row of a finding that has no issue, and the mention that it
 // shows. There is none for a finding that only a stranger's command made.
-func (l *listPlanner) openRow(f *match.Finding) (match.Mention, Row, bool) {
+func (l *listPlanner) openRow(f *match.Finding) (match.Mention, record.Row, bool) {
 	old := l.rows[f.Record]
 	newlyReworded := f.Near != nil && f.Near.Issue != 0 && (old == nil || old.Near != f.Near.Issue)
 	if m, ok := shown(f.Mentions, old); ok && l.holds(*old, f) && !newlyReworded && !l.isNewlyNamed(*old, m) {
-		row := old.anchored(m)
+		row := anchored(*old, m)
 		row.Key, row.Basis, row.Title = lastingKey(f, m), l.basis(f), cmp.Or(old.Title, titleOf(m))
 		return m, row, true
 	}
 	m, doubt, ok := l.pick(f)
 	if !ok {
-		return m, Row{}, false
+		return m, record.Row{}, false
 	}
 	row := newRow(f, m)
 	row.Basis, row.Doubt = l.basis(f), doubt
 	l.doubt(&row, f, m)
-	row.ID, row.Ticked = match.Digest(string(row.Key), row.Text, strconv.Itoa(row.Near))[:8], row.Doubt == NoDoubt
+	row.ID, row.Ticked = match.Digest(string(row.Key), row.Text, strconv.Itoa(row.Near))[:8], row.Doubt == record.NoDoubt
 	if old == nil {
 		return m, row, true
 	}
-	row = row.after(*old, f, m)
-	if old.refused() || !newlyReworded && l.keepsBox(*old, m) {
+	row = after(row, *old, f, m)
+	if old.Refused() || !newlyReworded && l.keepsBox(*old, m) {
 		row.ID, row.Chosen = old.ID, old.Chosen
 	}
 	if row.Chosen {
@@ -187,15 +188,15 @@ func (l *listPlanner) openRow(f *match.Finding) (match.Mention, Row, bool) {
 }
 
 // isNewlyNamed reports whether trusted-authors has come to name the author of an offer.
-func (l *listPlanner) isNewlyNamed(row Row, m match.Mention) bool {
-	return row.Doubt == Untrusted && l.facts.Trust.Authors.Has(m.Proposal.Cue.Author)
+func (l *listPlanner) isNewlyNamed(row record.Row, m match.Mention) bool {
+	return row.Doubt == record.Untrusted && l.facts.Trust.Authors.Has(m.Proposal.Cue.Author)
 }
 
 // keepsBox reports whether a click on a row holds for a mention's present words.
 // A bot's own thread changes only in its trimmings.
-func (l *listPlanner) keepsBox(old Row, m match.Mention) bool {
+func (l *listPlanner) keepsBox(old record.Row, m match.Mention) bool {
 	author := m.Proposal.Post.Author
-	return old.hasWordsOf(m) || m.Proposal.WholeThread && pull.IsBot(author) || l.facts.Trusted(author) || l.accepted(m)
+	return hasWordsOf(old, m) || m.Proposal.WholeThread && pull.IsBot(author) || l.facts.Trusted(author) || l.accepted(m)
 }
 
 // accepted reports whether a trusted author's command covers a thread's present words.
@@ -204,43 +205,43 @@ func (l *listPlanner) accepted(m match.Mention) bool {
 }
 
 // doubt adds to a row what other findings and issues say against filing it with no tick.
-func (l *listPlanner) doubt(row *Row, f *match.Finding, m match.Mention) {
+func (l *listPlanner) doubt(row *record.Row, f *match.Finding, m match.Mention) {
 	switch old := l.rows[f.Record]; {
 	case f.Near != nil && f.Near.Issue != 0:
-		row.Doubt, row.Near = Reworded, f.Near.Issue
-	case old != nil && old.Doubt == Reworded:
-		row.Doubt, row.Near = Reworded, old.Near
-	case row.Doubt != NoDoubt:
+		row.Doubt, row.Near = record.Reworded, f.Near.Issue
+	case old != nil && old.Doubt == record.Reworded:
+		row.Doubt, row.Near = record.Reworded, old.Near
+	case row.Doubt != record.NoDoubt:
 	case m.Proposal.Refers:
-		row.Doubt = Refers
+		row.Doubt = record.Refers
 	default:
 		row.Repeats = l.repeated(f, m)
 		if row.Repeats != "" {
-			row.Doubt = Repeated
+			row.Doubt = record.Repeated
 		}
 	}
 }
 
 // pick chooses the mention to show, and says what doubt there is about who made it and how.
-func (l *listPlanner) pick(f *match.Finding) (match.Mention, Doubt, bool) {
+func (l *listPlanner) pick(f *match.Finding) (match.Mention, record.Doubt, bool) {
 	if m, ok := f.First(func(m match.Mention) bool { return l.asksWithTrust(m) && !l.editedAfterCue(m.Proposal) }); ok {
-		return m, NoDoubt, true
+		return m, record.NoDoubt, true
 	}
 	if m, ok := f.First(l.asksWithTrust); ok {
-		return m, Edited, true
+		return m, record.Edited, true
 	}
 	offers := slices.DeleteFunc(slices.Clone(f.Mentions), func(m match.Mention) bool { return !m.Open() || m.Proposal.Kind == read.Commanded })
 	if len(offers) == 0 {
-		return match.Mention{}, Untrusted, false
+		return match.Mention{}, record.Untrusted, false
 	}
 	m, ok := shown(offers, l.rows[f.Record])
 	if !ok {
 		m = slices.MaxFunc(offers, func(a, b match.Mention) int { return cmp.Compare(a.Proposal.Likelihood, b.Proposal.Likelihood) })
 	}
 	if m.Asks() {
-		return m, Untrusted, true
+		return m, record.Untrusted, true
 	}
-	return m, OnlyLikely, true
+	return m, record.OnlyLikely, true
 }
 
 // editedAfterCue reports whether an untrusted person has changed a thread's first

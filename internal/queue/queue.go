@@ -11,6 +11,7 @@ import (
 	"strings"
 	"time"
 
+	"tail-issues/internal/fact"
 	"tail-issues/internal/github"
 	"tail-issues/internal/ledger"
 	"tail-issues/internal/message"
@@ -25,7 +26,7 @@ type Queue struct {
 	Scope  Scope
 	Source source.Source
 	Rules  plan.Rules // but for those that follow from the scope
-	Trust  plan.Trust
+	Trust  fact.Trust
 	Home   github.Repository
 	GitHub *github.Client
 	// Setup is for the jobs' ledgers. The queue supplies its Read.
@@ -198,7 +199,7 @@ func (q *Queue) readOne(ctx context.Context, number int) error {
 }
 
 func (q *Queue) plans(ctx context.Context, prs ...pull.Request) ([]plan.Plan, error) {
-	return q.Setup.Lookup.Plans(ctx, prs, func(pr pull.Request, facts *plan.Facts) plan.Plan { return q.Source.Plan(pr, q.Rules, facts) })
+	return q.Setup.Lookup.Plans(ctx, prs, func(pr pull.Request, facts *fact.Facts) plan.Plan { return q.Source.Plan(pr, q.Rules, facts) })
 }
 
 func (q *Queue) admit(ctx context.Context, prs ...pull.Request) error {

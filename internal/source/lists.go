@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"tail-issues/internal/draft"
+	"tail-issues/internal/fact"
 	"tail-issues/internal/github"
 	"tail-issues/internal/issue"
 	"tail-issues/internal/ledger"
@@ -53,7 +54,7 @@ func aboutConversation(c read.Proposal) string {
 // unleased is what the two have in common. Each reads the other's records, and
 // takes the same refs, so a team can change from one to the other or run both.
 func unleased(reader read.Reader, preset plan.Preset, form draft.Form) Source {
-	planPull := func(pr pull.Request, rules plan.Rules, facts *plan.Facts) plan.Plan {
+	planPull := func(pr pull.Request, rules plan.Rules, facts *fact.Facts) plan.Plan {
 		records := receipt.Read(pr, facts.Trust)
 		checklist.Read(pr, facts, &records)
 		return plan.List(preset, pr, records, rules, facts)
@@ -64,7 +65,7 @@ func unleased(reader read.Reader, preset plan.Preset, form draft.Form) Source {
 			Gate: func(c *github.Client, ctx context.Context, number int, _ int64) (github.Snapshot, error) {
 				return c.Posts(ctx, number)
 			},
-			Enough:     func(pr pull.Request, _ plan.Trust) bool { return pr.Extent != pull.Partial },
+			Enough:     func(pr pull.Request, _ fact.Trust) bool { return pr.Extent != pull.Partial },
 			OtherBases: true, ItemPoints: 2,
 		},
 		Read: reader,
@@ -77,7 +78,7 @@ func unleased(reader read.Reader, preset plan.Preset, form draft.Form) Source {
 			const author = "author"
 			now := time.Unix(0, 0)
 			pr := pull.Request{State: pull.Merged, MergedAt: now, Posts: []pull.Post{{Place: pull.Comment, Author: author, Body: text}}}
-			facts := &plan.Facts{Now: now, Trust: plan.Trust{Authors: plan.NewLogins(author)}, Issues: plan.NewIssues()}
+			facts := &fact.Facts{Now: now, Trust: fact.Trust{Authors: fact.NewLogins(author)}, Issues: fact.NewIssues()}
 			return planPull(pr, lintRules(form, reader), facts)
 		},
 		Empty: message.NothingNewIn,

@@ -2,6 +2,7 @@ package source
 
 import (
 	"tail-issues/internal/draft"
+	"tail-issues/internal/fact"
 	"tail-issues/internal/github"
 	"tail-issues/internal/issue"
 	"tail-issues/internal/ledger"
@@ -20,7 +21,7 @@ func reviewPipeline(o Options) Source {
 		Reader: Reader{
 			Scan: (*github.Client).ScanComments, More: (*github.Client).Timelines,
 			Whole: (*github.Client).Timeline, Gate: (*github.Client).AgreedTimeline,
-			Enough: func(pr pull.Request, trust plan.Trust) bool {
+			Enough: func(pr pull.Request, trust fact.Trust) bool {
 				return pr.Extent != pull.Partial && !pipeline.TiesWithMerge(pr, trust)
 			},
 			ItemPoints: 10,

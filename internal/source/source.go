@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"tail-issues/internal/draft"
+	"tail-issues/internal/fact"
 	"tail-issues/internal/github"
 	"tail-issues/internal/ledger"
 	"tail-issues/internal/message"
@@ -34,7 +35,7 @@ func Named(name string, o Options) Source { return sources[name](o) }
 type Source struct {
 	Reader Reader
 	Read   read.Reader
-	Plan   func(pull.Request, plan.Rules, *plan.Facts) plan.Plan
+	Plan   func(pull.Request, plan.Rules, *fact.Facts) plan.Plan
 	Ledger func(*ledger.Pull) ledger.Ledger
 	Filing once.Rules
 	Form   draft.Form
@@ -58,7 +59,7 @@ type Source struct {
 type Reader struct {
 	Scan func(*github.Client, context.Context, github.Listing) iter.Seq2[github.Page, error]
 	// Enough reports whether what a scan read of a pull request can be planned.
-	Enough func(pull.Request, plan.Trust) bool
+	Enough func(pull.Request, fact.Trust) bool
 	// More reads more of the first few of some pull requests, in one request. It may be nil.
 	More func(*github.Client, context.Context, []string) ([]pull.Request, error)
 	// Whole reads one pull request, and Gate does so as firmly as a write needs.

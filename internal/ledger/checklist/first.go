@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"tail-issues/internal/match"
-	"tail-issues/internal/plan"
 	"tail-issues/internal/pull"
+	"tail-issues/internal/record"
 )
 
 // A row of version 1 has no anchor. Its line links to its post, and its words are then looked for there.
@@ -39,7 +39,7 @@ func anchorFirstVersion(revisions []revision, pr pull.Request) {
 	}
 }
 
-func (r revision) postOf(row plan.Row, pr pull.Request) (pull.Post, bool) {
+func (r revision) postOf(row record.Row, pr pull.Request) (pull.Post, bool) {
 	sign := boxID(row.ID)
 	if row.Settled {
 		sign = fmt.Sprintf("- %s#%d · ", row.Repository, row.Issue)
@@ -59,7 +59,7 @@ func (r revision) postOf(row plan.Row, pr pull.Request) (pull.Post, bool) {
 // hasRecordsOf reports whether a checklist of version 1 shows the same findings, boxes, issues
 // and fences. It is then left as it is, so that an upgrade edits no old pull request.
 func (t text) hasRecordsOf(r revision) bool {
-	return strings.TrimSpace(r.lines[0]) == t.heading && slices.EqualFunc(t.lines, r.rows, func(l line, old plan.Row) bool {
+	return strings.TrimSpace(r.lines[0]) == t.heading && slices.EqualFunc(t.lines, r.rows, func(l line, old record.Row) bool {
 		row := l.row
 		return row.Key == old.Key && row.Title == old.Title && row.ID == old.ID && row.Ticked == r.boxes[old.ID] &&
 			row.Settled == old.Settled && slices.Equal(row.Fence.Refs, old.Fence.Refs)

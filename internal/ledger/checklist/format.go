@@ -9,7 +9,7 @@ import (
 
 	"tail-issues/internal/marker"
 	"tail-issues/internal/match"
-	"tail-issues/internal/plan"
+	"tail-issues/internal/record"
 )
 
 // The marker line and the ids of the boxes are a stored format.
@@ -27,14 +27,14 @@ var noMention = strings.NewReplacer("@", `\u0040`)
 
 func boxID(id string) string { return "<!-- box " + id + " -->" }
 
-// storedRow is a plan.Row in the marker. Ticked is how the action left the box,
+// storedRow is a record.Row in the marker. Ticked is how the action left the box,
 // so a box that differs has been clicked.
 type storedRow struct {
 	Key        marker.Hash   `json:"key"`
 	ID         string        `json:"box,omitempty"`
 	Ticked     bool          `json:"ticked,omitempty"`
 	Chosen     bool          `json:"chosen,omitempty"`
-	Doubt      plan.Doubt    `json:"doubt,omitempty"`
+	Doubt      record.Doubt  `json:"doubt,omitempty"`
 	Near       int           `json:"near,omitempty"`
 	Repeats    string        `json:"repeats,omitempty"`
 	Issue      *int          `json:"issue,omitempty"` // zero for a stale finding
@@ -55,7 +55,7 @@ type storedRow struct {
 	Rest  string `json:"rest,omitempty"`
 }
 
-func store(r plan.Row) storedRow {
+func store(r record.Row) storedRow {
 	s := storedRow{
 		Key: r.Key, ID: r.ID, Ticked: r.Ticked, Chosen: r.Chosen, Doubt: r.Doubt, Name: r.Title, Near: r.Near, Repeats: r.Repeats, Repository: r.Repository,
 		Refs: r.Fence.Refs, Seen: r.Fence.Seen.UTC(), Former: r.Former, Text: r.Text, Same: r.Same, Basis: r.Basis,
@@ -67,10 +67,10 @@ func store(r plan.Row) storedRow {
 	return s
 }
 
-func (s storedRow) row() plan.Row {
-	r := plan.Row{
+func (s storedRow) row() record.Row {
+	r := record.Row{
 		Key: s.Key, ID: s.ID, Ticked: s.Ticked, Chosen: s.Chosen, Doubt: s.Doubt, Title: s.Name, Near: s.Near, Repeats: s.Repeats, Repository: s.Repository,
-		Fence: plan.Fence{Refs: s.Refs, Seen: s.Seen}, Former: s.Former, Text: s.Text, Same: s.Same, Basis: s.Basis,
+		Fence: record.Fence{Refs: s.Refs, Seen: s.Seen}, Former: s.Former, Text: s.Text, Same: s.Same, Basis: s.Basis,
 		Anchor: match.Anchor{Post: s.Post, Said: s.Said, Pieces: match.ParsePieces(s.Anchor)}, Words: match.ParseWords(s.Words, s.Name),
 	}
 	if s.Words == "" {
@@ -84,7 +84,7 @@ func (s storedRow) row() plan.Row {
 
 // markerLine writes the rows. The stamp is of one edit, and tells it from a click
 // that leaves the same text. The encoder escapes ">", so nothing can end the HTML comment early.
-func markerLine(stamp string, rows []plan.Row) string {
+func markerLine(stamp string, rows []record.Row) string {
 	stored := make([]storedRow, len(rows))
 	for i, row := range rows {
 		stored[i] = store(row)
@@ -98,7 +98,7 @@ type revision struct {
 	marker string
 	stamp  string
 	first  bool            // it is of version 1
-	rows   []plan.Row      // as the action wrote them
+	rows   []record.Row    // as the action wrote them
 	lines  []string        // all but the marker
 	boxes  map[string]bool // as they stand, by id; a row whose line was deleted is unticked
 	at     time.Time       // when it was saved, if that is known

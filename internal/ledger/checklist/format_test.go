@@ -9,10 +9,11 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
+	"tail-issues/internal/fact"
 	"tail-issues/internal/marker"
 	"tail-issues/internal/match"
-	"tail-issues/internal/plan"
 	"tail-issues/internal/pull"
+	"tail-issues/internal/record"
 )
 
 const (
@@ -34,31 +35,31 @@ const (
 		"- [x] Bound the loop <!-- box 0000000b -->\n- [ ] Page exports <!-- box 0000000c -->\n- already fixed\n\n" + storedMarker
 )
 
-func storedRows() []plan.Row {
-	return []plan.Row{
+func storedRows() []record.Row {
+	return []record.Row{
 		{Key: keyA, Settled: true, Issue: 41, Repository: "o/tracker", Text: "t1", Same: "s1", Words: match.WordsOf("page export", "memory")},
 		{
 			Key: keyB, ID: "0000000b", Ticked: true, Chosen: true, Former: []marker.Hash{keyD}, Basis: "b2",
-			Fence: plan.Fence{Refs: []string{keyB, keyB + "-2"}, Seen: time.Date(2026, 3, 10, 12, 0, 0, 0, time.UTC)},
+			Fence: record.Fence{Refs: []string{keyB, keyB + "-2"}, Seen: time.Date(2026, 3, 10, 12, 0, 0, 0, time.UTC)},
 		},
-		{Key: keyC, ID: "0000000c", Doubt: plan.Reworded, Near: 41, Repeats: "https://example.com/-->"},
+		{Key: keyC, ID: "0000000c", Doubt: record.Reworded, Near: 41, Repeats: "https://example.com/-->"},
 		{Key: keyD, Settled: true},
 	}
 }
 
 // read returns the rows of a worker's comment that has had some texts, the oldest first.
-func readBack(texts ...string) []plan.Row {
+func readBack(texts ...string) []record.Row {
 	post := pull.Post{Place: pull.Comment, NodeID: "id", Author: "worker", Body: texts[len(texts)-1]}
-	facts := &plan.Facts{Trust: plan.Trust{Workers: plan.NewLogins("worker")}, Revisions: map[string][]pull.Revision{}}
+	facts := &fact.Facts{Trust: fact.Trust{Workers: fact.NewLogins("worker")}, Revisions: map[string][]pull.Revision{}}
 	for _, text := range texts {
 		facts.Revisions["id"] = append(facts.Revisions["id"], pull.Revision{Body: text})
 	}
-	var records plan.Records
+	var records record.Records
 	Read(pull.Request{Posts: []pull.Post{post}}, facts, &records)
 	return records.Rows
 }
 
-func expectRows(t *testing.T, got, want []plan.Row) {
+func expectRows(t *testing.T, got, want []record.Row) {
 	t.Helper()
 	if diff := cmp.Diff(want, got, cmpopts.EquateEmpty(), cmp.Transformer("stored", match.Words.String), cmp.Transformer("stored", func(a match.Anchor) string { return fmt.Sprint(a) })); diff != "" {
 		t.Errorf("the rows (-want +got):\n%s", diff)
@@ -75,7 +76,7 @@ func TestTheFirstVersionIsReadWhole(t *testing.T) {
 func TestTheSecondVersionAddsAnchorsAndKeepsNoWords(t *testing.T) {
 	const stored = `<!-- pp:tail-checklist v2 0123456789ab [{"key":"` + keyA + `","box":"0000000a","name":"Page the export",` +
 		`"post":7,"said":"1a2b3c4d","anchor":"AwAAAAE","words":"ArYgFpQ0NQ"}] -->`
-	rows := []plan.Row{{
+	rows := []record.Row{{
 		Key: keyA, ID: "0000000a", Title: "Page the export", Words: match.WordsOf("Page the export", "memory"),
 		Anchor: match.Anchor{Post: 7, Said: "1a2b3c4d", Pieces: match.ParsePieces("AwAAAAE")},
 	}}
@@ -86,8 +87,8 @@ func TestTheSecondVersionAddsAnchorsAndKeepsNoWords(t *testing.T) {
 }
 
 func TestTheStoredNamesOfDoubts(t *testing.T) {
-	for name, doubt := range map[string]plan.Doubt{
-		"likely": plan.OnlyLikely, "untrusted": plan.Untrusted, "edited": plan.Edited, "refers": plan.Refers, "repeated": plan.Repeated,
+	for name, doubt := range map[string]record.Doubt{
+		"likely": record.OnlyLikely, "untrusted": record.Untrusted, "edited": record.Edited, "refers": record.Refers, "repeated": record.Repeated,
 	} {
 		if got := readBack(changed(storedComment, "reworded", name))[2].Doubt; got != doubt {
 			t.Errorf("%q is read as %q", name, got)

@@ -4,13 +4,14 @@ import (
 	"maps"
 	"slices"
 
-	"tail-issues/internal/plan"
+	"tail-issues/internal/fact"
 	"tail-issues/internal/pull"
+	"tail-issues/internal/record"
 )
 
 // Read adds to the records a pull request's checklists, oldest first, and the rows
 // that they give together: the oldest's, with what was clicked or filed in any other.
-func Read(pr pull.Request, facts *plan.Facts, records *plan.Records) {
+func Read(pr pull.Request, facts *fact.Facts, records *record.Records) {
 	for _, post := range pr.Posts {
 		current, ok := parse(post.Body)
 		if !ok || post.Place != pull.Comment || !current.ownShape && post.Edited.IsZero() {
@@ -55,7 +56,7 @@ func revisionsOf(current revision, history []pull.Revision) (revisions []revisio
 // replay returns a checklist's rows with every click that its history shows. An
 // edit has no compare-and-swap, so a run may have written over a click, or over
 // another run's record, that came after its own read.
-func replay(revisions []revision) []plan.Row {
+func replay(revisions []revision) []record.Row {
 	clicks := clicksIn(revisions)
 	rows := clicked(revisions[len(revisions)-1].rows, clicks)
 	for _, r := range slices.Backward(revisions) {
@@ -82,7 +83,7 @@ func clicksIn(revisions []revision) map[string]bool {
 	return clicks
 }
 
-func clicked(rows []plan.Row, clicks map[string]bool) []plan.Row {
+func clicked(rows []record.Row, clicks map[string]bool) []record.Row {
 	rows = slices.Clone(rows)
 	for i, row := range rows {
 		ticked, ok := clicks[row.ID]
@@ -94,9 +95,9 @@ func clicked(rows []plan.Row, clicks map[string]bool) []plan.Row {
 }
 
 // restore adds what another text of the checklist knows and the rows do not: an issue, a choice or a fence.
-func restore(rows, other []plan.Row) []plan.Row {
+func restore(rows, other []record.Row) []record.Row {
 	for _, o := range other {
-		i := slices.IndexFunc(rows, func(row plan.Row) bool { return row.Key == o.Key || !o.Settled && row.ID == o.ID })
+		i := slices.IndexFunc(rows, func(row record.Row) bool { return row.Key == o.Key || !o.Settled && row.ID == o.ID })
 		switch {
 		case i < 0 && (o.Settled || o.Chosen || o.Fence.Refs != nil):
 			o.Recovered = true
@@ -111,7 +112,7 @@ func restore(rows, other []plan.Row) []plan.Row {
 	return rows
 }
 
-func restoreRow(row, other plan.Row) plan.Row {
+func restoreRow(row, other record.Row) record.Row {
 	if other.Chosen && !row.Chosen && row.ID == other.ID {
 		row.Ticked, row.Chosen = other.Ticked, true
 	}

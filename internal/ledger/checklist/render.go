@@ -13,6 +13,7 @@ import (
 	"tail-issues/internal/pull"
 	"tail-issues/internal/read"
 	"tail-issues/internal/reason"
+	"tail-issues/internal/record"
 )
 
 const stampLength = 12
@@ -25,12 +26,12 @@ type text struct {
 }
 
 type line struct {
-	row     plan.Row
+	row     record.Row
 	visible string
 }
 
 func (t text) body(stamp string) string {
-	var rows []plan.Row
+	var rows []record.Row
 	var visible []string
 	for _, l := range t.lines {
 		rows, visible = append(rows, l.row), append(visible, l.visible)
@@ -61,7 +62,7 @@ func (c *checklist) render(results []ledger.Result) (t text) {
 }
 
 // withoutText is the line of a row that no text has any longer.
-func (c *checklist) withoutText(row plan.Row) string {
+func (c *checklist) withoutText(row record.Row) string {
 	var title message.Text
 	if row.Title != "" {
 		title = message.Quoted(row.Title)
@@ -72,7 +73,7 @@ func (c *checklist) withoutText(row plan.Row) string {
 	return "- " + c.pull.Say(message.ChecklistRemoved(message.Join(" · ", message.Reference(row.Repository, row.Issue), title)))
 }
 
-func boxed(row plan.Row, words string) string {
+func boxed(row record.Row, words string) string {
 	box := "- [ ] "
 	if row.Ticked {
 		box = "- [x] "
@@ -94,7 +95,7 @@ func heading(p plan.Plan, lines []line) message.Text {
 	return message.ChecklistMerged
 }
 
-func (c *checklist) rowOf(it plan.Item, results []ledger.Result) plan.Row {
+func (c *checklist) rowOf(it plan.Item, results []ledger.Result) record.Row {
 	row, o := it.Row, it.Outcome
 	i := slices.IndexFunc(results, func(r ledger.Result) bool { return r.Item.Key.Dedupe == it.Key.Dedupe })
 	if i >= 0 && !o.Settles() {
@@ -110,7 +111,7 @@ func (c *checklist) rowOf(it plan.Item, results []ledger.Result) plan.Row {
 	return row.Filed(o.Issue, row.Repository)
 }
 
-func (c *checklist) visible(row plan.Row, proposal read.Proposal) string {
+func (c *checklist) visible(row record.Row, proposal read.Proposal) string {
 	say := c.pull.Say
 	finding := message.Join(" · ", message.Quoted(row.Title), where(proposal))
 	switch {
@@ -131,7 +132,7 @@ func where(c read.Proposal) message.Text {
 }
 
 // remark says what a person should know before they change a box.
-func (c *checklist) remark(row plan.Row) message.Text {
+func (c *checklist) remark(row record.Row) message.Text {
 	if row.Ticked && row.Fence.Refs != nil {
 		if at, heals := row.Fence.RetryAt(c.retry); heals {
 			return message.Reason(reason.RetryAt{At: at})
@@ -139,9 +140,9 @@ func (c *checklist) remark(row plan.Row) message.Text {
 		return message.ChecklistNeedsPerson
 	}
 	switch row.Doubt {
-	case plan.Reworded:
+	case record.Reworded:
 		return message.ChecklistReworded(message.Reference(c.pull.Setup.Tracker, row.Near))
-	case plan.Repeated, plan.Refers, plan.Edited:
+	case record.Repeated, record.Refers, record.Edited:
 		return message.Reason(row.Why())
 	}
 	return message.Text{}

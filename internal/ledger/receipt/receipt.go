@@ -6,17 +6,19 @@ import (
 	"context"
 	"slices"
 
+	"tail-issues/internal/fact"
 	"tail-issues/internal/finding"
 	"tail-issues/internal/ledger"
 	"tail-issues/internal/marker"
 	"tail-issues/internal/message"
 	"tail-issues/internal/plan"
 	"tail-issues/internal/pull"
+	"tail-issues/internal/record"
 )
 
 // Read returns a pull request's receipts, and the model's answers that were saved on it.
-func Read(pr pull.Request, trust plan.Trust) plan.Records {
-	records := plan.Records{Answers: map[marker.Hash][]*marker.Verdict{}}
+func Read(pr pull.Request, trust fact.Trust) record.Records {
+	records := record.Records{Answers: map[marker.Hash][]*marker.Verdict{}}
 	for _, post := range pr.Posts {
 		if post.Place != pull.Comment {
 			continue
@@ -26,7 +28,7 @@ func Read(pr pull.Request, trust plan.Trust) plan.Records {
 		for _, m := range markers {
 			switch m := m.(type) {
 			case *marker.Filed:
-				records.Receipts = append(records.Receipts, plan.Receipt{Author: post.Author, Counts: count, Items: m.Items})
+				records.Receipts = append(records.Receipts, record.Receipt{Author: post.Author, Counts: count, Items: m.Items})
 			case *marker.Verdict:
 				if count {
 					records.Answers[m.Dedupe] = append(records.Answers[m.Dedupe], m)

@@ -1,4 +1,6 @@
-package plan
+// Package fact is what a run has learned besides a snapshot: who is trusted, the issues, edit
+// histories. It does no I/O. Asked for what it lacks, it notes the need, and package lookup fetches that.
+package fact
 
 import (
 	"strings"
@@ -85,15 +87,15 @@ func (f *Facts) History(post pull.Post) []pull.Revision {
 	return revisions
 }
 
-// listIssues asks for the list back to a pull request's merge. None of its issues is older.
-func (f *Facts) listIssues(pr pull.Request) {
+// ListIssues asks for the list back to a pull request's merge. None of its issues is older.
+func (f *Facts) ListIssues(pr pull.Request) {
 	if !f.Issues.Reaches(pr.MergedAt) {
 		f.need(Need{ListSince: pr.MergedAt})
 	}
 }
 
-// reading reads a snapshot once, however often it is planned.
-func (f *Facts) reading(pr pull.Request, reader read.Reader) read.Reading {
+// Reading reads a snapshot once, however often it is planned.
+func (f *Facts) Reading(pr pull.Request, reader read.Reader) read.Reading {
 	reading, known := f.Readings[pr.Number]
 	if !known {
 		reading = reader(pr)

@@ -1,4 +1,4 @@
-package plan
+package record
 
 import (
 	"slices"
@@ -59,8 +59,8 @@ func (f Fence) RetryAt(retry time.Duration) (at time.Time, heals bool) {
 	return f.Seen.Add(retry), retry > 0 && f.Attempt() < mostAttempts
 }
 
-// of leaves out the refs of other keys, such as a former wording's that has its issue.
-func (f Fence) of(keys []marker.Hash) Fence {
+// Of leaves out the refs of other keys, such as a former wording's that has its issue.
+func (f Fence) Of(keys []marker.Hash) Fence {
 	var refs []string
 	for _, ref := range f.Refs {
 		if key, _, _ := strings.Cut(ref, "-"); slices.Contains(keys, marker.Hash(key)) {

@@ -1,4 +1,4 @@
-package plan
+package fact
 
 import (
 	"slices"
@@ -101,3 +101,9 @@ func (f *Facts) ForeignIssue(key marker.Hash) *Issue {
 	}
 	return nil
 }
+
+// Numbered returns an issue, or nil if it has not been read or has no markers.
+func (x *Issues) Numbered(number int) *Issue { return x.byNumber[number] }
+
+// ReadIssue asks for an issue that the list is late to show.
+func (f *Facts) ReadIssue(number int) { f.need(Need{Issue: number}) }

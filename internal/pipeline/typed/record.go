@@ -1,4 +1,4 @@
-// Package record reads the comments of a typed review. Each is a header line
+// Package typed reads the comments of a typed review. Each is a header line
 // and a JSON payload, and nothing else:
 //
 //	<!-- pp:review-routing-v1 kind=claim sha256=<the hash of the next line> -->
@@ -6,7 +6,7 @@
 //
 // The package verifies one record by itself. It does not know who wrote the
 // record, or how it relates to the others.
-package record
+package typed
 
 import (
 	"regexp"

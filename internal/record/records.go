@@ -1,4 +1,5 @@
-package plan
+// Package record is what the action has written of a pull request's findings, as plain values.
+package record
 
 import (
 	"time"
@@ -70,19 +71,20 @@ func (r Row) Filed(issue int, repository string) Row {
 	}
 }
 
-func (r Row) record() *match.Record {
-	record := &match.Record{Key: r.Key, Aliases: r.Former, Anchor: r.Anchor, Same: r.Same, Status: r.status(), Issue: r.Issue, Listed: !r.Recovered}
+// ToMatch returns what package match needs of a row.
+func (r Row) ToMatch() *match.Record {
+	known := &match.Record{Key: r.Key, Aliases: r.Former, Anchor: r.Anchor, Same: r.Same, Status: r.status(), Issue: r.Issue, Listed: !r.Recovered}
 	if !r.Words.IsZero() {
-		record.Wordings = []match.Words{r.Words}
+		known.Wordings = []match.Words{r.Words}
 	}
-	return record
+	return known
 }
 
 func (r Row) status() match.Status {
 	switch {
 	case r.Settled:
 		return match.Filed
-	case r.refused():
+	case r.Refused():
 		return match.Refused
 	case r.Fence.Refs != nil:
 		return match.Tried
@@ -108,8 +110,8 @@ const (
 	Reworded   Doubt = "reworded"
 )
 
-// refused reports whether a person has unticked the row.
-func (r Row) refused() bool { return r.Chosen && !r.Ticked }
+// Refused reports whether a person has unticked the row.
+func (r Row) Refused() bool { return r.Chosen && !r.Ticked }
 
 // Why returns the reason for which the row was offered, or nil.
 func (r Row) Why() reason.Reason {
@@ -119,5 +121,5 @@ func (r Row) Why() reason.Reason {
 	}[r.Doubt]
 }
 
-// ofTrustedAuthor reports whether the doubt is about something that a trusted author asked for.
-func (d Doubt) ofTrustedAuthor() bool { return d != NoDoubt && d != OnlyLikely && d != Untrusted }
+// OfTrustedAuthor reports whether the doubt is about something that a trusted author asked for.
+func (d Doubt) OfTrustedAuthor() bool { return d != NoDoubt && d != OnlyLikely && d != Untrusted }

@@ -1,4 +1,4 @@
-package record
+package typed
 
 import (
 	"encoding/json"
