@@ -25,7 +25,11 @@ func (r *run) wire(trust fact.Trust, cutover time.Time) {
 	if r.elsewhere() != "" {
 		homeURL = r.home.URL
 	}
-	facts := lookup.New(r.stage.GitHub, r.trackerClient(), homeURL, trust)
+	var titles fact.Titles
+	if r.source.Live {
+		titles = fact.NewTitles()
+	}
+	facts := lookup.New(r.stage.GitHub, r.trackerClient(), homeURL, trust, titles)
 	drafter := r.newDrafter(facts)
 	r.queue = r.newQueue(facts, trust, plan.Rules{
 		Read:      r.source.Read,

@@ -67,11 +67,11 @@ func (w *worker) drain(ctx context.Context, jobs []*queue.Job) error {
 // hasPlace reports whether the run may write to one more pull request of a job's kind.
 func (w *worker) hasPlace(j *queue.Job, jobs []*queue.Job) bool {
 	places := w.maxPRs
-	if j.IsOpen() {
+	if j.OnlyShows() {
 		places = maxPreviews
 	}
 	for _, other := range jobs {
-		if other != j && other.Pull.Wrote && other.IsOpen() == j.IsOpen() {
+		if other != j && other.Pull.Wrote && other.OnlyShows() == j.OnlyShows() {
 			places--
 		}
 	}

@@ -3,7 +3,7 @@
 package fact
 
 import (
-	"strings"
+	"slices"
 	"time"
 
 	"tail-issues/internal/pull"
@@ -15,82 +15,78 @@ type Facts struct {
 	Now    time.Time
 	Trust  Trust
 	Issues *Issues
+	Titles Titles
 	// Revisions are the edit histories that have been read, by a post's node id.
 	Revisions map[string][]pull.Revision
+	// Pulls are the descriptions that have been read. A number that is no pull request's has the zero value.
+	Pulls map[int]pull.Request
+	// Templates are the repository's pull request templates; nil until they have been read.
+	Templates []string
 	// Readings are what the reader has made of the snapshots that are being planned, by number.
 	Readings map[int]read.Reading
-	// Need is the first fact that a decision lacked. That decision does not count.
-	Need *Need
+
+	// Needs are the facts that a decision lacked, all of the kind that it lacked first. That decision does not count.
+	Needs []Need
 }
 
 // Need is a fact that costs a request, and so is fetched only where it decides something.
 type Need struct {
-	Access    string    // whether this login has write access
-	ListSince time.Time // the issues created since then
-	Issue     int
-	Revisions []string // node ids
+	Kind   Kind
+	Name   string
+	Number int
+	Since  time.Time
 }
 
+// Kind is what a Need is for.
+type Kind int
+
+// The kinds. One request serves many needs of the last three.
+const (
+	Access      Kind = iota // whether the account Name has write access
+	IssueList               // the issues created Since then
+	OneIssue                // the issue Number
+	Templates               // all of them
+	History                 // of the post whose node id is Name
+	Description             // of the pull request Number
+	Search                  // for issues with the title Name
+)
+
+// need notes only what one request can fetch, since any further need may be a result of the first.
 func (f *Facts) need(n Need) {
-	if f.Need == nil {
-		f.Need = &n
+	if f.Needs == nil || n.Kind >= History && n.Kind == f.Needs[0].Kind && !slices.Contains(f.Needs, n) {
+		f.Needs = append(f.Needs, n)
 	}
 }
-
-// Trust knows the two roles. Trusted authors may write every marker. Workers
-// count only for the action's own, since any workflow can post as one.
-type Trust struct {
-	Authors, Workers Logins
-	// Writers is nil unless write access makes an author trusted. It holds the answers so far.
-	Writers Logins
-}
-
-// Logins is a set of accounts, which GitHub compares without case.
-type Logins map[string]bool
-
-// NewLogins returns the set of some accounts.
-func NewLogins(logins ...string) Logins {
-	set := Logins{}
-	for _, login := range logins {
-		set.Set(login, true)
-	}
-	return set
-}
-
-// Set says whether an account is in the set.
-func (l Logins) Set(login string, in bool) { l[strings.ToLower(login)] = in }
-
-// Has reports whether an account is in the set.
-func (l Logins) Has(login string) bool { return l[strings.ToLower(login)] }
-
-// Trusted reports whether an author is trusted, by name or by access.
-func (f *Facts) Trusted(login string) bool {
-	if f.Trust.Authors.Has(login) || f.Trust.Writers == nil || login == "" {
-		return f.Trust.Authors.Has(login)
-	}
-	can, known := f.Trust.Writers[strings.ToLower(login)]
-	if !known {
-		f.need(Need{Access: login})
-	}
-	return can
-}
-
-// IssuesCount reports whether an account's issues count. Anyone can copy a marker.
-func (f *Facts) IssuesCount(login string) bool { return f.Trust.Workers.Has(login) || f.Trusted(login) }
 
 // History returns a post's revisions, oldest first. One that was never edited has none.
 func (f *Facts) History(post pull.Post) []pull.Revision {
 	revisions, known := f.Revisions[post.NodeID]
 	if !known && !post.Edited.IsZero() {
-		f.need(Need{Revisions: []string{post.NodeID}})
+		f.need(Need{Kind: History, Name: post.NodeID})
 	}
 	return revisions
 }
 
-// ListIssues asks for the list back to a pull request's merge. None of its issues is older.
+// Pull returns another pull request with its description, if there is one of that number.
+func (f *Facts) Pull(number int) (pull.Request, bool) {
+	pr, known := f.Pulls[number]
+	if !known {
+		f.need(Need{Kind: Description, Number: number})
+	}
+	return pr, pr.Posts != nil
+}
+
+// ReadTemplates asks for the templates. Once they are known, their words are no finding.
+func (f *Facts) ReadTemplates() {
+	if f.Templates == nil {
+		f.need(Need{Kind: Templates})
+	}
+}
+
+// ListIssues asks for the list back to when a pull request was first merged or closed. None of its issues is older.
 func (f *Facts) ListIssues(pr pull.Request) {
-	if !f.Issues.Reaches(pr.MergedAt) {
-		f.need(Need{ListSince: pr.MergedAt})
+	if since := pr.FirstClosedAt; !since.IsZero() && !f.Issues.Reaches(since) {
+		f.need(Need{Kind: IssueList, Since: since})
 	}
 }
 
@@ -98,6 +94,7 @@ func (f *Facts) ListIssues(pr pull.Request) {
 func (f *Facts) Reading(pr pull.Request, reader read.Reader) read.Reading {
 	reading, known := f.Readings[pr.Number]
 	if !known {
+		pr.Templates = f.Templates
 		reading = reader(pr)
 	}
 	if f.Readings != nil {

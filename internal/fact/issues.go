@@ -106,4 +106,4 @@ func (f *Facts) ForeignIssue(key marker.Hash) *Issue {
 func (x *Issues) Numbered(number int) *Issue { return x.byNumber[number] }
 
 // ReadIssue asks for an issue that the list is late to show.
-func (f *Facts) ReadIssue(number int) { f.need(Need{Issue: number}) }
+func (f *Facts) ReadIssue(number int) { f.need(Need{Kind: OneIssue, Number: number}) }

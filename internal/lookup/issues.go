@@ -122,6 +122,7 @@ func (l *Lookup) readIssue(ctx context.Context, number int) error {
 func (l *Lookup) Add(listed github.Issue) { l.add(listed) }
 
 func (l *Lookup) add(listed github.Issue) (marked bool) {
+	l.facts.Titles.Add(listed.Number, listed.Title, listed.ClosedAt)
 	if !marker.Possible(listed.Body) {
 		return false
 	}

@@ -1,10 +1,12 @@
 // Package lookup fetches the facts that a decision asks for, and keeps them for
-// the run: who has write access, the issue list, and edit histories.
+// the run: who has write access, the issues, edit histories, other pull requests and templates.
 package lookup
 
 import (
 	"context"
 	"maps"
+	"slices"
+	"strings"
 	"time"
 
 	"tail-issues/internal/fact"
@@ -12,6 +14,8 @@ import (
 	"tail-issues/internal/plan"
 	"tail-issues/internal/pull"
 	"tail-issues/internal/read"
+	"tail-issues/internal/reason"
+	"tail-issues/internal/stop"
 )
 
 // Home is the repository that has the pull requests.
@@ -19,12 +23,15 @@ type Home interface {
 	Now() time.Time
 	CanWrite(ctx context.Context, login string) (bool, error)
 	Revisions(ctx context.Context, ids []string) (map[string][]pull.Revision, error)
+	Descriptions(ctx context.Context, numbers []int) (map[int]pull.Request, error)
+	Templates(ctx context.Context) ([]string, error)
 }
 
 // Tracker is the repository that has the issues. As a rule it is the same one.
 type Tracker interface {
 	Issues(updatedSince time.Time) *github.IssueList
 	Issue(ctx context.Context, number int) (github.Issue, error)
+	SearchTitles(ctx context.Context, titles [][]string) ([]github.Issue, error)
 	Afford(ctx context.Context, cost github.Cost) error
 	HourlyREST() int
 }
@@ -44,62 +51,106 @@ type Lookup struct {
 	registry   registry
 }
 
-// New returns a Lookup that knows only whom the inputs trust.
-func New(home Home, tracker Tracker, homeURL string, trust fact.Trust) *Lookup {
-	return &Lookup{home: home, tracker: tracker, homeURL: homeURL, facts: fact.Facts{Trust: trust, Issues: fact.NewIssues()}}
+// New returns a Lookup that knows only whom the inputs trust. It keeps issues' titles if it is given a place for them.
+func New(home Home, tracker Tracker, homeURL string, trust fact.Trust, titles fact.Titles) *Lookup {
+	facts := fact.Facts{Trust: trust, Issues: fact.NewIssues(), Titles: titles, Pulls: map[int]pull.Request{}}
+	return &Lookup{home: home, tracker: tracker, homeURL: homeURL, facts: facts}
 }
 
-// Decide makes a decision again and again, each time with one more fact that it lacked.
+// Decide makes a decision again and again, each time with the facts that it lacked.
 func Decide[T any](ctx context.Context, l *Lookup, decide func(*fact.Facts) T) (T, error) {
 	for {
-		decision, need := try(l, decide)
-		if need == nil {
+		decision, needs := try(l, decide)
+		if needs == nil {
 			return decision, nil
 		}
-		if err := l.fetch(ctx, *need); err != nil {
+		if err := l.fetch(ctx, needs); err != nil {
 			return *new(T), err
 		}
 	}
 }
 
-func try[T any](l *Lookup, decide func(*fact.Facts) T) (T, *fact.Need) {
-	l.facts.Now, l.facts.Need = l.home.Now(), nil
+func try[T any](l *Lookup, decide func(*fact.Facts) T) (T, []fact.Need) {
+	l.facts.Now, l.facts.Needs = l.home.Now(), nil
 	decision := decide(&l.facts)
-	return decision, l.facts.Need
+	return decision, l.facts.Needs
 }
 
-// Plans makes the plans of some snapshots. Edit histories are read anew, since
-// they may hold a click, and for all the pull requests at once.
+// Plans makes the plans of some snapshots, and fetches at once what several of them need.
+// Edit histories are read anew, since they may hold a click.
 func (l *Lookup) Plans(ctx context.Context, prs []pull.Request, planner func(pull.Request, *fact.Facts) plan.Plan) ([]plan.Plan, error) {
 	l.facts.Revisions, l.facts.Readings = map[string][]pull.Revision{}, map[int]read.Reading{}
-	plans, unfinished := make([]plan.Plan, len(prs)), []int{}
-	var histories []string
-	for i, pr := range prs {
-		var need *fact.Need
-		plans[i], need = try(l, func(f *fact.Facts) plan.Plan { return planner(pr, f) })
-		if need != nil {
-			unfinished, histories = append(unfinished, i), append(histories, need.Revisions...)
+	plans, finished := make([]plan.Plan, len(prs)), make([]bool, len(prs))
+	for {
+		var all []fact.Need
+		for i, pr := range prs {
+			if !finished[i] {
+				var needs []fact.Need
+				plans[i], needs = try(l, func(f *fact.Facts) plan.Plan { return planner(pr, f) })
+				all, finished[i] = append(all, needs...), needs == nil
+			}
+		}
+		if all == nil {
+			return plans, nil
+		}
+		if err := l.fetch(ctx, all); err != nil {
+			return plans, err
 		}
 	}
-	err := l.readHistories(ctx, histories)
-	for _, i := range unfinished {
-		if err == nil {
-			plans[i], err = Decide(ctx, l, func(f *fact.Facts) plan.Plan { return planner(prs[i], f) })
-		}
-	}
-	return plans, err
 }
 
-func (l *Lookup) fetch(ctx context.Context, need fact.Need) error {
-	switch {
-	case need.Access != "":
-		return l.readAccess(ctx, need.Access)
-	case need.Issue != 0:
-		return l.readIssue(ctx, need.Issue)
-	case need.Revisions != nil:
-		return l.readHistories(ctx, need.Revisions)
+func (l *Lookup) fetch(ctx context.Context, needs []fact.Need) error {
+	names, numbers := map[fact.Kind][]string{}, map[fact.Kind][]int{}
+	for _, n := range needs {
+		if n.Kind == fact.IssueList {
+			if err := l.List(ctx, n.Since); err != nil {
+				return err
+			}
+		}
+		names[n.Kind], numbers[n.Kind] = withNew(names[n.Kind], n.Name), withNew(numbers[n.Kind], n.Number)
 	}
-	return l.List(ctx, need.ListSince)
+	for _, kind := range slices.Sorted(maps.Keys(names)) {
+		if err := l.fetchKind(ctx, kind, names[kind], numbers[kind]); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func withNew[T comparable](all []T, one T) []T {
+	if slices.Contains(all, one) {
+		return all
+	}
+	return append(all, one)
+}
+
+func (l *Lookup) fetchKind(ctx context.Context, kind fact.Kind, names []string, numbers []int) error {
+	switch kind {
+	case fact.Access:
+		return each(ctx, names, l.readAccess)
+	case fact.OneIssue:
+		return each(ctx, numbers, l.readIssue)
+	case fact.Templates:
+		return l.readTemplates(ctx)
+	case fact.History:
+		histories, err := l.home.Revisions(ctx, names)
+		maps.Copy(l.facts.Revisions, histories)
+		return err
+	case fact.Description:
+		return l.readDescriptions(ctx, numbers)
+	case fact.Search:
+		return l.search(ctx, names)
+	}
+	return nil
+}
+
+func each[T any](ctx context.Context, all []T, read func(context.Context, T) error) error {
+	for _, one := range all {
+		if err := read(ctx, one); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (l *Lookup) readAccess(ctx context.Context, login string) error {
@@ -110,8 +161,45 @@ func (l *Lookup) readAccess(ctx context.Context, login string) error {
 	return err
 }
 
-func (l *Lookup) readHistories(ctx context.Context, ids []string) error {
-	histories, err := l.home.Revisions(ctx, ids)
-	maps.Copy(l.facts.Revisions, histories)
+func (l *Lookup) readTemplates(ctx context.Context) error {
+	templates, err := l.home.Templates(ctx)
+	if err == nil {
+		l.facts.Templates = append([]string{}, templates...)
+		clear(l.facts.Readings)
+	}
 	return err
+}
+
+func (l *Lookup) readDescriptions(ctx context.Context, numbers []int) error {
+	found, err := l.home.Descriptions(ctx, numbers)
+	if err != nil {
+		return err
+	}
+	for _, number := range numbers {
+		l.facts.Pulls[number] = found[number]
+	}
+	return nil
+}
+
+// search looks for issues by title. It only guards against a doubt, so its failure is no failure of the run.
+func (l *Lookup) search(ctx context.Context, titles []string) error {
+	var words [][]string
+	for _, title := range titles {
+		words = append(words, strings.Fields(title))
+	}
+	found, err := l.tracker.SearchTitles(ctx, words)
+	var failure reason.Reason
+	switch {
+	case stop.Requested(err):
+		return err
+	case err != nil:
+		failure = reason.Of(err)
+	}
+	for _, issue := range found {
+		l.facts.Titles.Add(issue.Number, issue.Title, issue.ClosedAt)
+	}
+	for _, title := range titles {
+		l.facts.Titles.Searched(title, failure)
+	}
+	return nil
 }

@@ -55,6 +55,13 @@ func AnchorOf(p read.Proposal) Anchor {
 	return a
 }
 
+// StandsIn reports whether a text has the words of the anchor's first piece, and most of its pieces.
+func (a Anchor) StandsIn(body string) bool {
+	plain := text.Plain(body)
+	at := location{words: tokenize(plain, text.Span{To: len(plain)})}.ofPieces(a.Pieces)
+	return at.stands && 2*len(at.runs) > len(a.Pieces)
+}
+
 // pieceEnds returns the offset after each sentence of each line in a span.
 func pieceEnds(plain string, span text.Span) (ends []int) {
 	at := span.From

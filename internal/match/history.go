@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"tail-issues/internal/marker"
-	"tail-issues/internal/read"
 )
 
 // A run may have filed a finding and left no record but its ref. The edit
@@ -13,9 +12,9 @@ import (
 // Earlier are the mentions that edits have replaced, by key.
 type Earlier map[marker.Hash]Mention
 
-// Trace takes in the proposals of an earlier text of a post, the newest text first.
+// Trace takes in the mentions of an earlier text of a post, the newest text first.
 // It gives each finding of that post the key that it had then.
-func (m Matcher) Trace(findings []*Finding, post int64, proposals []read.Proposal, earlier Earlier) {
+func (m Matcher) Trace(findings []*Finding, post int64, then []Mention, earlier Earlier) {
 	var replaced []Mention
 	changed := slices.DeleteFunc(slices.Clone(findings), func(f *Finding) bool {
 		return !slices.ContainsFunc(f.Mentions, func(said Mention) bool { return said.Proposal.Post.ID == post })
@@ -26,8 +25,7 @@ func (m Matcher) Trace(findings []*Finding, post int64, proposals []read.Proposa
 			present[key] = f
 		}
 	}
-	for _, proposal := range proposals {
-		old := m.Mention(proposal)
+	for _, old := range then {
 		if kept := present[old.Key]; kept != nil {
 			changed = slices.DeleteFunc(changed, func(f *Finding) bool { return f == kept })
 			continue

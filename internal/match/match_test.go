@@ -161,7 +161,7 @@ func TestAnEditHistoryGivesFormerKeysAndAnAnchor(t *testing.T) {
 	var want []marker.Hash
 	for _, words := range []string{"Expire the stale file locks", "Expire the stale locks"} {
 		_, then := said("‹- " + words + "›\n‹- Pin the image›")
-		m.Trace(findings, 1, then, earlier)
+		m.Trace(findings, 1, []Mention{m.Mention(then[0]), m.Mention(then[1])}, earlier)
 		want = append([]marker.Hash{m.Mention(then[0]).Key}, want...)
 	}
 	if diff := cmp.Diff([][]marker.Hash{want, nil}, [][]marker.Hash{findings[0].Former, findings[1].Former}); diff != "" {

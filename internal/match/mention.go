@@ -35,6 +35,14 @@ func (m Mention) Asks() bool {
 	return m.Open() && (m.Proposal.Kind == read.Asked || m.Proposal.Kind == read.Commanded)
 }
 
+// Wording is a digest of its words, which tells an edit of them from one around them.
+func (m Mention) Wording() string {
+	if m.Proposal.WholeThread {
+		return Digest(m.Proposal.Title, m.Proposal.Text)
+	}
+	return m.Same
+}
+
 // Mention returns a proposal with its keys.
 func (m Matcher) Mention(p read.Proposal) Mention {
 	said := Mention{Proposal: p, HomeKey: keyOf(p.Finding)}

@@ -143,7 +143,7 @@ func (p *pairing) isEditedPart(f *Finding, r *Record) bool {
 func (p *pairing) retell(f *Finding, at location) {
 	cut, whole := f.FirstOpen().Proposal, p.passage(at)
 	whole.Kind, whole.Cue, whole.Likelihood, whole.Finding.Closed = cut.Kind, cut.Cue, cut.Likelihood, cut.Finding.Closed
-	whole.Rule, whole.Finding.Number = cut.Rule, cut.Finding.Number
+	whole.Rule, whole.Answers, whole.Finding.Number = cut.Rule, cut.Answers, cut.Finding.Number
 	p.recalled(f, whole)
 }
 

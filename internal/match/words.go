@@ -34,6 +34,7 @@ const (
 var (
 	commonWords = strings.Fields(`a an the of in on at to for from by with as and or but so that this these it its is are was be we should
 		which when has have can will в во на с со к по из у о об от до за для и а но или что это как при бы же`)
+	openingTags = regexp.MustCompile(`^(?:\[[^\[\]]*\] *)+`)
 	// An address is known by its last part, since all of a repository's begin alike.
 	addressStart = regexp.MustCompile(`https?://[^\s)]*/`)
 )
@@ -54,6 +55,12 @@ func newWords(text string, known []word) (words []word) {
 		}
 	}
 	return words
+}
+
+// TitleWords returns the words by which two titles are the same: in lower case, and without their opening tags and small words.
+func TitleWords(title string) []string {
+	words := strings.FieldsFunc(strings.ToLower(openingTags.ReplaceAllString(title, "")), func(r rune) bool { return isGap(r) && r != '_' })
+	return slices.DeleteFunc(words, func(word string) bool { return slices.Contains(commonWords, word) })
 }
 
 func isGap(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
@@ -129,9 +136,6 @@ func (w Words) include(words []word) bool {
 // Covers reports whether a finding has all the words of another, or of its title.
 func (w Words) Covers(other Words) bool { return w.include(other.title) || w.include(other.all()) }
 
-// Equals reports whether two findings have the same words, in any order.
-func (w Words) Equals(other Words) bool { return w.include(other.all()) && other.include(w.all()) }
-
 // likeness is closeness for where a wrong guess costs only an offer. A shared title is then enough.
 func (w Words) likeness(earlier Words) float64 {
 	const faint = 0.001 // below any closeness
@@ -177,7 +181,7 @@ func (w word) is(other word) bool {
 	if w.letters == "" || other.letters == "" {
 		return w.digest == other.digest
 	}
-	return alike(w.letters, other.letters)
+	return w.letters == other.letters || max(len(w.letters), len(other.letters))-min(len(w.letters), len(other.letters)) <= 2 && alike(w.letters, other.letters)
 }
 
 // alike reports whether two words are one, but for a slip of one letter or a swap of two.

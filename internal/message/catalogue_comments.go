@@ -35,18 +35,18 @@ var (
 		marker.ChecklistWordEN+" Tick a line to have it filed as an issue.")
 	ChecklistHeld = fixed(marker.ChecklistWordRU+" Пока на PR стоит метка `hold`, заявки по отмеченным пунктам не заводятся, даже после слияния.",
 		marker.ChecklistWordEN+" No ticked line becomes an issue while the `hold` label is on, even after the merge.")
+	ChecklistClosed = fixed(marker.ChecklistWordRU+" PR закрыт, но не влит, поэтому отметки сняты. Отметьте пункт, и по нему сразу будет заведена заявка.",
+		marker.ChecklistWordEN+" This was closed without a merge, so the boxes are cleared. Tick a line to have it filed as an issue now.")
 	ChecklistDone = fixed(marker.ChecklistWordRU+" Все пункты разобраны.",
 		marker.ChecklistWordEN+" Nothing is left to file.")
 	ChecklistEmpty = fixed(marker.ChecklistWordRU+" Сейчас их в этом PR нет.",
 		marker.ChecklistWordEN+" This pull request has none now.")
 
 	ChecklistRemoved     = with1[Text]("%s · исходный текст изменён или удалён", "%s · the text that it came from has since been changed or removed")
-	ChecklistReworded    = with1[Text]("похоже на другую формулировку заявки %s", "looks like a rewording of %s")
 	ChecklistStale       = fixed("по оценке модели, уже исправлено", "already fixed, according to the model")
 	ChecklistNeedsPerson = fixed("завести заявку не удалось; что делать, написано в сводке запуска workflow",
 		"filing it failed; the workflow run's summary says what to do")
-	ChecklistNoText = fixed("заявка не заводится: исходный текст скрыт, удалён или изменён. Верните его либо напишите `/follow-up` и заголовок; если заявка не нужна, снимите отметку",
-		"not filed, because its text was hidden, removed or changed. Bring the text back, or write `/follow-up` and a title; untick the line if no issue is wanted")
+	ChecklistHint = fixed("Заголовок пункта можно исправить, а строку — добавить или удалить.", "You can edit a line's title, add a line, or delete one.")
 	ChecklistNote = with1[Text]("⚠️ Не учтено: %s", "⚠️ Ignored: %s")
 	ChecklistFull = fixed("Часть пунктов не поместилась в комментарий. Все они есть в сводке запуска workflow.",
 		"Some lines do not fit in a comment. The workflow run's summary has them all.")

@@ -29,12 +29,14 @@ func Reason(r reason.Reason) Text {
 	case reason.Misread, reason.BodyTooLong:
 		post, line, fault := Fault(r)
 		return say("%s, строка %s: %s", "%s, line %s: %s", textLink(post), line, fault)
-	case reason.TickWithoutText:
-		return say("по отмеченному пункту «%s» %s", "the ticked line “%s” is %s", Quote(r.Title), ChecklistNoText)
 	case reason.MoreOffers:
 		return moreOffers(r.Count)
-	case reason.Repeats:
-		return say("похоже на %s", "it resembles %s", LinkTo(fixed("более ранний пункт", "an earlier item"), r.Post.URL))
+	case reason.Cited:
+		return LinkTo(Reason(r.Why), r.URL)
+	case reason.Reworded:
+		return say("похоже на другую формулировку заявки %s", "it looks like a rewording of %s", Reference(r.Repository, r.Issue))
+	case reason.Namesake:
+		return say("у заявки %s такой же заголовок", "%s has the same title", Reference(r.Repository, r.Issue))
 	case reason.Fenced:
 		if r.ForeignIssue != 0 {
 			return say("похоже, это заявка #%s", "issue #%s seems to be the one", r.ForeignIssue)

@@ -62,7 +62,8 @@ func examples() []reason.Reason {
 		reason.TickWithoutText{Title: "Page the export"}, reason.MoreOffers{Count: 3}, reason.ChecklistNotWritten{Refusal: refusal}, reason.AnswerNotSaved{Failure: refusal},
 		reason.LeavingWindow{At: at, PullRequest: 7},
 
-		reason.Leased{Until: at}, reason.NamedRunOnly{PullRequest: 7}, reason.Reworded{Issue: 41}, reason.Repeats{Post: post},
+		reason.Leased{Until: at}, reason.NamedRunOnly{PullRequest: 7}, reason.Reworded{Issue: 41}, reason.Cited{Why: reason.Repeats, URL: post.URL},
+		reason.Namesake{Issue: 41, Repository: "o/tracker"}, reason.Copied{PullRequest: 7}, reason.TakenOut{Title: "Page the export"}, reason.SearchFailed{Failure: refusal},
 		fenced(left), fenced(reason.Reservation{Intent: post}), fenced(reason.Reservation{Refs: []string{ref, ref + "-2"}}),
 		reason.Fenced{Left: left, ForeignIssue: 41, ForeignAuthor: "old-bot"}, reason.RetryAt{At: at},
 		reason.MayBeLeft{Left: left}, reason.StillThere{Left: left}, reason.IssueDamaged{Issue: 41},

@@ -47,7 +47,7 @@ func (t *transaction) admit(context.Context) (outcome.Outcome, error) {
 }
 
 func (t *transaction) list(ctx context.Context) (outcome.Outcome, error) {
-	since := t.task.Pull.Plan.Pull.MergedAt
+	since := t.task.Pull.Plan.Pull.FirstClosedAt
 	if t.filer.Rules.AcrossPulls {
 		since = time.Time{}
 	}

@@ -84,7 +84,7 @@ func (f *Filer) File(ctx context.Context, task Task) (o outcome.Outcome, err err
 	case err != nil || !o.Unrecorded():
 		return o, err
 	case f.DryRun:
-		task.Pull.Wrote = task.Pull.Wrote || !task.Pull.Plan.Pull.Locked
+		task.Pull.Wrote = task.Pull.Wrote || !task.Pull.Plan.Silent
 		return o, nil
 	}
 	recorded, err := task.Entry.Record(ctx, o)

@@ -23,48 +23,70 @@ type Checklist struct {
 	Comments []pull.Post // as they stand, oldest first
 	// Writable says that the pull request takes a checklist, and Wanted that one should be posted if there is none.
 	Writable, Wanted bool
-	// Removed are findings, filed or ticked, that no text has any longer.
-	Removed    []record.Row
+	// Kept are the rows that no item has: issues whose text is gone, and refusals, which have no line.
+	Kept       []record.Row
 	MoreOffers int
 	Notes      []reason.Reason // about commands that could not be obeyed
 }
 
 func (l *listPlanner) planChecklist() {
 	p, c := &l.plan, &l.plan.Checklist
-	sortByLikelihood(p.Items)
+	for _, row := range l.rowsWithoutText() {
+		l.decideWithoutText(row)
+	}
+	l.sortByLikelihood()
 	l.limitOffers()
-	c.Comments, c.Removed = l.records.Checklists, append(l.ticksWithoutText(), l.issuesWithoutText()...)
-	c.Writable = !l.pr.Locked && p.Label != NoTail && l.rules.Checklist.allows(l.pr.State)
-	c.Wanted = c.Notes != nil || slices.ContainsFunc(p.Items, l.postsChecklist)
-	offered := slices.ContainsFunc(p.Items, func(it Item) bool { return it.Outcome.State == outcome.Offered })
-	if offered && c.Comments == nil && !c.Wanted {
+	c.Comments, c.Kept = l.records.Checklists, append(l.issuesWithoutText(), l.refusalsWithoutText()...)
+	c.Writable = !p.Silent && p.Label != NoTail
+	c.Wanted = c.Notes != nil && l.deletions() == nil || slices.ContainsFunc(p.Items, l.postsChecklist)
+	if c.Comments != nil || c.Wanted {
+		return
+	}
+	offered := false
+	for i, it := range p.Items {
+		offered = offered || it.Outcome.State == outcome.Offered
+		p.Items[i].Outcome.Recorded = it.Outcome.Settles() // nothing is owed where no checklist is wanted
+	}
+	if offered && c.Writable && l.pr.State != pull.Closed && l.deletions() == nil {
 		p.Notes = append(p.Notes, Note{Reason: reason.NoChecklistYet})
 	}
 }
 
-// sortByLikelihood puts what was asked for first, and then the likeliest offers.
-func sortByLikelihood(items []Item) {
-	rank := func(it Item) (int, int) {
-		switch {
-		case it.Row.Doubt == record.NoDoubt:
-			return 0, 0
-		case it.Row.Doubt.OfTrustedAuthor():
-			return 1, 0
+// sortByLikelihood puts what was asked for first, and then the likeliest offers, the team's before a visitor's.
+func (l *listPlanner) sortByLikelihood() {
+	authors := map[string]bool{}
+	for _, it := range l.plan.Items {
+		if it.Row.Doubt == record.OnlyLikely {
+			authors[it.Proposal.Cue.Author] = true
 		}
-		return 2, -it.Proposal.Likelihood
 	}
-	slices.SortStableFunc(items, func(a, b Item) int {
-		kindA, likelyA := rank(a)
-		kindB, likelyB := rank(b)
-		return cmp.Or(cmp.Compare(kindA, kindB), cmp.Compare(likelyA, likelyB))
+	for i := range l.plan.Items {
+		it := &l.plan.Items[i]
+		if it.Row.Doubt == record.OnlyLikely && it.Row.Offerer == record.Unasked && len(authors) > 1 { // only then can it change the order
+			it.Row.Offerer = record.Visitor
+			if l.facts.Trusted(it.Proposal.Cue.Author) {
+				it.Row.Offerer = record.Team
+			}
+		}
+	}
+	slices.SortStableFunc(l.plan.Items, func(a, b Item) int {
+		rankA, rankB := rank(a.Row), rank(b.Row)
+		if rankA != rankB || !a.Row.Doubt.IsMereOffer() {
+			return cmp.Compare(rankA, rankB)
+		}
+		return cmp.Compare(b.Proposal.Likelihood, a.Proposal.Likelihood)
 	})
+}
+
+func rank(row record.Row) int {
+	return slices.Index([]bool{row.Doubt == record.NoDoubt, !row.Doubt.IsMereOffer(), row.Doubt == record.OnlyLikely && row.Offerer != record.Visitor, true}, true)
 }
 
 // limitOffers counts the offers past the limit, and drops them. Under no-tail nothing is offered.
 func (l *listPlanner) limitOffers() {
 	p, offers := &l.plan, 0
 	p.Items = slices.DeleteFunc(p.Items, func(it Item) bool {
-		if it.Outcome.State != outcome.Offered || it.Row.Chosen || it.Row.Fence.Refs != nil {
+		if it.Outcome.State != outcome.Offered || it.Row.IsDecided() || it.Row.Box.Ticked || it.Row.Doubt == record.Gone {
 			return false
 		}
 		offers++
@@ -76,18 +98,29 @@ func (l *listPlanner) limitOffers() {
 	}
 }
 
-// postsChecklist reports whether an item is worth a first comment. An old offer
-// is not, so that a new user's first run comments on nothing old.
+// postsChecklist reports whether an item is worth a comment where there is none. An old offer is not, so that a
+// new user's first run comments on nothing old. Nor is what someone has deleted the checklist of, but once for what was asked for.
 func (l *listPlanner) postsChecklist(it Item) bool {
-	if it.Outcome.State != outcome.Offered {
-		return !it.Outcome.Recorded
-	}
-	at := l.pr.MergedAt
+	o, cue := it.Outcome, it.Proposal.Cue
+	deletions := slices.DeleteFunc(l.deletions(), func(at time.Time) bool { return at.Before(cue.Created) })
+	at := l.pr.ClosedAt
 	switch {
+	case !o.Ends():
+		return true
+	case l.records.Overwritten != nil:
+		return !o.Recorded && !it.Row.Hidden
+	case l.pr.State == pull.Closed && !o.Settles():
+		return false
+	case it.Row.Doubt == record.Deleted:
+		return len(deletions) == 1 && l.facts.Now.Sub(deletions[0]) <= OffersWithin
+	case len(deletions) > 0 && (o.Settles() || it.Row.Doubt.IsMereOffer()), it.Row.Doubt == record.Old:
+		return false
+	case o.State != outcome.Offered:
+		return !o.Recorded
 	case l.pr.State == pull.Open:
 		at = l.pr.UpdatedAt
-	case it.Row.Doubt.OfTrustedAuthor():
-		at = latest(at, it.Proposal.Cue.Written())
+	case !it.Row.Doubt.IsMereOffer():
+		at = latest(at, cue.Written())
 	}
 	return l.facts.Now.Sub(at) <= OffersWithin
 }
@@ -100,6 +133,8 @@ func (l *listPlanner) issuesWithoutText() (rows []record.Row) {
 	}
 	keep := func(row record.Row) {
 		if !shown[row.Issue] {
+			row = row.Filed(row.Issue, row.Repository)
+			row.Hidden = row.Box.Dismissed
 			shown[row.Issue], rows = true, append(rows, row)
 		}
 	}
@@ -117,24 +152,18 @@ func (l *listPlanner) issuesWithoutText() (rows []record.Row) {
 	return rows
 }
 
-// ticksWithoutText returns the rows that a person ticked and that cannot be filed, and warns of each.
-func (l *listPlanner) ticksWithoutText() (rows []record.Row) {
-	hasText := map[marker.Hash]bool{}
-	for _, f := range l.findings {
-		for _, key := range slices.Concat(f.RecordedKeys(), f.Former) {
-			hasText[key] = true
+// refusalsWithoutText keeps the refusals that no item shows, in case their words come back.
+func (l *listPlanner) refusalsWithoutText() (rows []record.Row) {
+	shown := map[marker.Hash]bool{}
+	for _, it := range l.plan.Items {
+		for _, key := range it.Keys() {
+			shown[key] = true
 		}
 	}
 	for _, row := range l.records.Rows {
-		if !row.Chosen || !row.Ticked || row.Settled || row.Recovered || hasText[row.Key] {
-			continue
-		}
-		if l.pr.State == pull.Merged {
-			l.facts.ListIssues(l.pr)
-		}
-		if !l.hasIssue(row.Key) && !slices.ContainsFunc(row.Former, l.hasIssue) {
+		if row.Box.Refused() && !row.Settled && !row.Recovered && !shown[row.Key] {
+			row.Hidden = true
 			rows = append(rows, row)
-			l.plan.Warn(reason.TickWithoutText{Title: row.Title})
 		}
 	}
 	return rows

@@ -20,8 +20,8 @@ import (
 func (l *listPlanner) match(proposals []read.Proposal) {
 	l.readRecords()
 	l.findings = l.matcher.Group(proposals)
-	// A locked pull request has no record but its issues, and they spare the questions about its authors.
-	if l.pr.Locked && l.pr.State == pull.Merged && slices.ContainsFunc(l.findings, l.mayNeedIssue) {
+	// A pull request that takes no comment has no record but its issues, and they spare the questions about its authors.
+	if l.plan.Silent && l.pr.State == pull.Merged && l.rules.inWindow(l.plan.LastActive) && slices.ContainsFunc(l.findings, l.mayNeedIssue) {
 		l.facts.ListIssues(l.pr)
 	}
 	records, earlier := l.knownRecords(), l.traceEdits()
@@ -69,7 +69,10 @@ func (l *listPlanner) readReceipts() {
 			add(receipt)
 		}
 	}
-	foreign := slices.Clone(l.records.ForeignChecklists)
+	var foreign []string
+	for _, checklist := range l.records.Foreign {
+		foreign = append(foreign, checklist.Author)
+	}
 	isNew := func(it marker.FiledItem) bool { _, known := l.recorded[it.Dedupe]; return !known }
 	for _, receipt := range l.records.Receipts {
 		switch {
@@ -82,7 +85,7 @@ func (l *listPlanner) readReceipts() {
 	}
 	if foreign != nil {
 		slices.Sort(foreign)
-		note := Note{Reason: reason.ForeignMarkers{Authors: slices.Compact(foreign)}, Warning: slices.ContainsFunc(l.records.ForeignChecklists, pull.IsBot)}
+		note := Note{Reason: reason.ForeignMarkers{Authors: slices.Compact(foreign)}, Warning: slices.ContainsFunc(l.records.Foreign, l.isTeams)}
 		l.plan.Notes = append(l.plan.Notes, note)
 	}
 }
@@ -206,7 +209,7 @@ func (l *listPlanner) hasIssue(key marker.Hash) bool {
 // words, of which its post's edit history would tell. An edit in the merge's own
 // second is too early for that: a run makes several requests before its gate.
 func (l *listPlanner) editedSinceMerge(p read.Proposal) bool {
-	return !p.WholeThread && l.pr.State == pull.Merged && p.Post.Edited.After(l.pr.MergedAt)
+	return !p.WholeThread && !l.pr.FirstClosedAt.IsZero() && p.Post.Edited.After(l.pr.FirstClosedAt)
 }
 
 // traceEdits reads the texts that posts have had since the merge, as far as their histories are at hand.
@@ -225,16 +228,30 @@ func (l *listPlanner) traceEdits() match.Earlier {
 
 func (l *listPlanner) tracePost(p read.Proposal, earlier match.Earlier) {
 	for _, revision := range slices.Backward(l.facts.Revisions[p.Post.NodeID]) {
-		then, post := l.pr.Header(), p.Post
-		post.Body = revision.Body
-		if p.Thread == nil {
-			then.Posts = []pull.Post{post}
-		} else {
-			then.Threads = []pull.Thread{{Path: p.Thread.Path, Posts: []pull.Post{post}}}
-		}
-		l.matcher.Trace(l.findings, post.ID, l.rules.Read(then).Proposals, earlier)
-		if revision.At.Before(l.pr.MergedAt) {
+		l.matcher.Trace(l.findings, p.Post.ID, l.mentionsIn(p.Post, p.Thread, revision.Body), earlier)
+		if revision.At.Before(l.pr.FirstClosedAt) {
 			return
 		}
 	}
+}
+
+// mentionsIn reads a post by itself, with an earlier text.
+func (l *listPlanner) mentionsIn(post pull.Post, thread *pull.Thread, body string) []match.Mention {
+	key := match.Digest(post.NodeID, body)
+	if mentions, known := l.revisions[key]; known {
+		return mentions
+	}
+	then := l.pr.Header()
+	post.Body, then.Templates = body, l.facts.Templates
+	if thread == nil {
+		then.Posts = []pull.Post{post}
+	} else {
+		then.Threads = []pull.Thread{{Path: thread.Path, Posts: []pull.Post{post}}}
+	}
+	var mentions []match.Mention
+	for _, p := range l.rules.Read(then).Proposals {
+		mentions = append(mentions, l.matcher.Mention(p))
+	}
+	l.revisions[key] = mentions
+	return mentions
 }

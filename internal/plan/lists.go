@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"reflect"
 	"slices"
 	"strings"
 	"time"
@@ -8,7 +9,6 @@ import (
 	"tail-issues/internal/fact"
 	"tail-issues/internal/marker"
 	"tail-issues/internal/match"
-	"tail-issues/internal/outcome"
 	"tail-issues/internal/pull"
 	"tail-issues/internal/read"
 	"tail-issues/internal/reason"
@@ -39,15 +39,19 @@ type listPlanner struct {
 	matcher  match.Matcher
 	findings []*match.Finding
 	rows     map[*match.Record]*record.Row
-	recorded map[marker.Hash]int // the issue of each key that a row or a receipt settles
+	decided  []decided // in step with the plan's items, until those are sorted
+	// revisions are the mentions in earlier texts of posts.
+	revisions map[string][]match.Mention
+	recorded  map[marker.Hash]int // the issue of each key that a row or a receipt settles
 }
 
 // List plans what a reader proposes of a pull request, given what is on record.
 func List(preset Preset, pr pull.Request, records record.Records, rules Rules, facts *fact.Facts) Plan {
-	l := &listPlanner{plan: New(pr), preset: preset, pr: pr, records: records, rules: rules, facts: facts}
+	l := &listPlanner{plan: New(pr), preset: preset, pr: pr, records: records, rules: rules, facts: facts, revisions: map[string][]match.Mention{}}
+	l.plan.Silent = pr.Locked || preset == Conversation && !rules.Checklist.allows(pr.State)
 	l.noteActivity()
 	switch {
-	case preset == Conversation && pr.State == pull.Open:
+	case preset == Conversation && pr.State != pull.Merged:
 		if pr.Draft || l.plan.Label == NoTail || !rules.ReadsBase(pr.Base) || pr.Extent == pull.TooLong {
 			return l.finish()
 		}
@@ -55,14 +59,12 @@ func List(preset Preset, pr pull.Request, records record.Records, rules Rules, f
 		return l.excluded()
 	}
 	reading := facts.Reading(pr, rules.Read)
-	if pr.State == pull.Merged && !l.couldBeFresh(reading) {
+	if pr.State != pull.Open && !l.couldBeFresh(reading) {
 		return l.finish()
 	}
 	l.match(reading.Proposals)
 	l.noteProblems(reading.Problems)
-	for _, f := range l.setAsideClosed() {
-		l.decide(f)
-	}
+	l.decideAll(l.setAsideClosed())
 	if preset == Conversation {
 		l.planChecklist()
 	} else if fault := rules.TooLong(l.plan); fault != nil && l.plan.Damage == nil {
@@ -73,15 +75,28 @@ func List(preset Preset, pr pull.Request, records record.Records, rules Rules, f
 
 // noteActivity keeps a pull request in the window after a hold is lifted or a box is clicked.
 func (l *listPlanner) noteActivity() {
-	for _, u := range l.pr.Unlabeled {
-		if strings.EqualFold(u.Label, Hold) {
-			l.activeAt(u.At)
-		}
-	}
-	for _, checklist := range l.records.Checklists {
-		if l.preset == Conversation {
+	l.activeAt(l.releasedAt())
+	if l.preset == Conversation {
+		l.activeAt(l.pr.ClosedAt)
+		for _, checklist := range slices.Concat(l.records.Checklists, l.records.Overwritten) {
 			l.activeAt(checklist.Written())
 		}
+	}
+}
+
+// releasedAt returns when a hold was last lifted, if one was.
+func (l *listPlanner) releasedAt() (at time.Time) {
+	for _, u := range l.pr.Unlabeled {
+		if strings.EqualFold(u.Label, Hold) {
+			at = latest(at, u.At)
+		}
+	}
+	return at
+}
+
+func (l *listPlanner) noteOnce(note Note) {
+	if !slices.ContainsFunc(l.plan.Notes, func(n Note) bool { return reflect.DeepEqual(n, note) }) {
+		l.plan.Notes = append(l.plan.Notes, note)
 	}
 }
 
@@ -118,115 +133,6 @@ func (l *listPlanner) asksWithTrust(m match.Mention) bool {
 	return m.Asks() && l.facts.Trusted(m.Proposal.Cue.Author)
 }
 
-// decide adds a finding's item. Who wrote one that is settled decides nothing.
-func (l *listPlanner) decide(f *match.Finding) {
-	if o := l.settled(f); o.Ends() {
-		m, row := l.settledRow(f)
-		l.add(f, m, row, o)
-	} else if l.preset == Markdown {
-		l.decideAtOnce(f)
-	} else if m, row, ok := l.openRow(f); ok {
-		l.add(f, m, row, l.byBox(f, m, row))
-	}
-}
-
-// decideAtOnce is for a finding that gets no box to decide it.
-func (l *listPlanner) decideAtOnce(f *match.Finding) {
-	m, trusted := f.First(l.asksWithTrust)
-	var o outcome.Outcome
-	switch {
-	case !trusted:
-		l.warnOfUntrusted(f.FirstOpen().Proposal.Post)
-		return
-	case l.unticked(f):
-		o = outcome.Of(outcome.Dropped, reason.Unticked)
-	case f.Near != nil && f.Near.Issue != 0:
-		why := reason.Reworded{Issue: f.Near.Issue}
-		o = outcome.Outcome{State: outcome.Linked, Issue: why.Issue, Reason: why, Warnings: []reason.Reason{why}}
-	default:
-		l.toFile(f, m)
-	}
-	row := record.Row{Key: lastingKey(f, m)}
-	if old := l.rows[f.Record]; old != nil {
-		row.Fence = old.Fence
-	}
-	l.add(f, m, row, o)
-}
-
-// unticked reports whether a person has refused a finding, or a sub-item of it, in a checklist.
-func (l *listPlanner) unticked(f *match.Finding) bool {
-	keys := f.Keys()
-	return slices.ContainsFunc(l.records.Rows, func(row record.Row) bool { return row.Refused() && slices.Contains(keys, row.Key) })
-}
-
-// byBox is the outcome of a finding that has a line and no issue yet.
-func (l *listPlanner) byBox(f *match.Finding, m match.Mention, row record.Row) outcome.Outcome {
-	if row.Fence.Refs != nil { // its issue may have turned up, and should be shown whatever the box says
-		l.facts.ListIssues(l.pr)
-	}
-	if row.Doubt.OfTrustedAuthor() {
-		l.activeAt(m.Proposal.Cue.Written())
-	}
-	switch {
-	case !row.Ticked && row.Doubt == record.NoDoubt:
-		return outcome.Of(outcome.Dropped, reason.Unticked)
-	case !row.Ticked:
-		return outcome.Of(outcome.Offered, row.Why())
-	case l.pr.State == pull.Open:
-		return outcome.Of(outcome.Planned, reason.AtMerge)
-	}
-	l.toFile(f, m)
-	return outcome.Outcome{}
-}
-
-func (l *listPlanner) add(f *match.Finding, m match.Mention, row record.Row, o outcome.Outcome) {
-	p := m.Proposal
-	if l.preset == Conversation && row.Title != "" && row.Title != titleOf(m) {
-		p.Title = row.Title // a person decided on these words
-	}
-	it := NewItem(p, p.Post.Written(), p.Finding.ItemHash())
-	it.Key.Dedupe, it.Outcome, it.Answers = row.Key, o, l.records.Answers[row.Key]
-	it.Copies = slices.DeleteFunc(f.Keys(), func(key marker.Hash) bool { return key == row.Key })
-	if !o.Settles() {
-		it.Wordings = l.wordings(f, m)
-		row.Former = slices.DeleteFunc(slices.Clone(it.Wordings), func(key marker.Hash) bool { return key == row.Key })
-		row.Fence = row.Fence.Of(it.Keys())
-	}
-	if o.Unrecorded() { // or filing it would take the pull request out of the window in the middle of a run
-		l.activeAt(p.Cue.Written())
-	}
-	it.Row = row
-	l.plan.Items = append(l.plan.Items, it)
-}
-
-// wordings returns the keys under which a run that has no record of a finding may be filing it, the oldest first.
-func (l *listPlanner) wordings(f *match.Finding, m match.Mention) []marker.Hash {
-	keys := slices.DeleteFunc(slices.Clone(f.Former), func(key marker.Hash) bool { return key == m.Key || l.hasIssue(key) })
-	if m.Asks() && l.pr.State == pull.Merged {
-		keys = append(keys, m.Key)
-	}
-	return keys
-}
-
-// toFile notes that a finding keeps the pull request in the window, and asks for
-// all that could show that it has been filed already.
-func (l *listPlanner) toFile(f *match.Finding, m match.Mention) {
-	l.activeAt(m.Proposal.Cue.Written())
-	if l.plan.Label != "" || !l.rules.inWindow(l.plan.LastActive) {
-		return
-	}
-	l.facts.ListIssues(l.pr)
-	// Whoever ticks a line that names its earlier wording's issue asks for another.
-	row := l.rows[f.Record]
-	askedAgain := row != nil && row.Doubt == record.Reworded && row.Ticked
-	for _, m := range f.Mentions {
-		if !askedAgain && l.editedSinceMerge(m.Proposal) {
-			l.facts.History(m.Proposal.Post)
-		}
-	}
-	l.needWordsOfIssues()
-}
-
 // finish says whether anything is left to do.
 func (l *listPlanner) finish() Plan {
 	p := l.plan
@@ -234,10 +140,10 @@ func (l *listPlanner) finish() Plan {
 		p.Notes = nil
 	}
 	left := slices.ContainsFunc(p.Items, func(it Item) bool {
-		return !it.Outcome.Finished() && (!p.Pull.Locked || !it.Outcome.Settles())
+		return !it.Outcome.Finished() && (!p.Silent || !it.Outcome.Settles())
 	})
 	p.Done = p.Pull.State == pull.Open || !left && p.Damage == nil
-	if p.Pull.State == pull.Merged && !l.rules.inWindow(p.LastActive) {
+	if p.Pull.State != pull.Open && !l.rules.inWindow(p.LastActive) {
 		p.Done, p.Items, p.Checklist = true, nil, Checklist{}
 		p.Notes = slices.DeleteFunc(p.Notes, func(n Note) bool { return !n.Warning })
 		p.LateNotes = len(p.Notes) > 0

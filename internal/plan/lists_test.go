@@ -82,26 +82,28 @@ func (s *story) edit(old, with string) *story {
 	if history == nil {
 		history = []pull.Revision{{Body: post.Body, At: post.Created}}
 	}
+	post.Editor = post.Author
 	post.Body, post.Edited = strings.Replace(post.Body, old, with, 1), s.later()
-	s.facts.Revisions[post.NodeID] = append(history, pull.Revision{Body: post.Body, At: post.Edited})
+	s.facts.Revisions[post.NodeID] = append(history, pull.Revision{Body: post.Body, Editor: post.Author, At: post.Edited})
 	return s
 }
 
 func (s *story) merge() *story {
 	s.pr.State, s.pr.MergedAt = pull.Merged, s.later()
+	s.pr.ClosedAt, s.pr.FirstClosedAt = s.pr.MergedAt, s.pr.MergedAt
 	return s
 }
 
 func (s *story) click(i int) *story {
 	row := &s.records.Rows[i]
-	row.Ticked, row.Chosen = !row.Ticked, true
+	row.Box.Ticked, row.Box.Chosen, row.Box.At = !row.Box.Ticked, true, s.later()
 	return s
 }
 
 // gives plans, and checks each item's state, doubt and title.
 func (s *story) gives(want ...string) *story {
 	s.t.Helper()
-	s.facts.Need = nil
+	s.facts.Needs = nil
 	s.last = List(s.preset, s.pr, s.records, s.rules, s.facts)
 	var got []string
 	for _, it := range s.last.Items {
@@ -137,7 +139,7 @@ func (s *story) record() *story {
 	for _, it := range s.last.Items {
 		s.records.Rows = append(s.records.Rows, it.Row)
 	}
-	s.records.Rows = append(s.records.Rows, s.last.Checklist.Removed...)
+	s.records.Rows = append(s.records.Rows, s.last.Checklist.Kept...)
 	return s
 }
 
@@ -160,7 +162,7 @@ func TestHowALineStarts(t *testing.T) {
 		say("owner", "Follow-up: expire the old stale locks.").
 		thread("visitor", "Close the file.", "owner", "/follow-up").
 		gives("planned: Expire the stale locks", "planned: Close the file", "offered refers: Drop the importer (o/r#12)",
-			"offered repeated: Expire the old stale locks", "offered untrusted: Pin the base image", "offered likely: Trim the journal")
+			"offered repeated: Expire the old stale locks", "offered likely: Trim the journal", "offered untrusted: Pin the base image")
 }
 
 func TestTheBoxDecidesAfterTheMerge(t *testing.T) {
@@ -184,7 +186,7 @@ func TestAKeyOutlivesARewording(t *testing.T) {
 
 func TestAnotherReaderChangesNoLine(t *testing.T) {
 	s := newStory(t).say("visitor", "Locks never expire. We can mend that in a separate PR.").say("owner", "## Future work\n- Trim the journal").
-		gives("offered likely: Locks never expire", "offered likely: Trim the journal").record().click(0)
+		gives("offered likely: Trim the journal", "offered likely: Locks never expire").record().click(1)
 	s.rules.Read = read.Conversation(read.Options{Headings: []string{"Future work"}})
 	s.gives("offered likely: Trim the journal", "planned likely: Locks never expire")
 	s.rules.Choices = "Future work"
@@ -193,7 +195,7 @@ func TestAnotherReaderChangesNoLine(t *testing.T) {
 
 func TestAVisitorsNewWordsAreANewOffer(t *testing.T) {
 	newStory(t).say("visitor", "Follow-up: expire the locks. See the log.").gives("offered untrusted: Expire the locks").record().click(0).
-		edit("the log", "my shop").gives("offered untrusted: Expire the locks")
+		edit("the log", "my shop").gives("offered edited: Expire the locks")
 }
 
 func TestAnItemAddedUnderAFiledGroupFilesNoOldOneAgain(t *testing.T) {
@@ -209,15 +211,15 @@ func TestAnItemAddedUnderAFiledGroupFilesNoOldOneAgain(t *testing.T) {
 func TestAFiledFindingInOtherWordsIsOffered(t *testing.T) {
 	s := newStory(t).say("owner", "Follow-up: test the CSV importer.").merge().gives("to file: Test the CSV importer").file().record().
 		edit("importer", "exporter").gives("offered reworded: Test the CSV exporter")
-	if removed := s.last.Checklist.Removed; len(removed) != 1 || removed[0].Issue != 40 {
+	if removed := s.last.Checklist.Kept; len(removed) != 1 || removed[0].Issue != 40 {
 		t.Fatalf("the checklist keeps %+v", removed)
 	}
 	s.record().click(0).gives("to file: Test the CSV exporter")
 }
 
-func TestATickWhoseTextIsGoneIsNamed(t *testing.T) {
+func TestATickWhoseTextIsGoneComesOffAndANewOneFilesTheTitle(t *testing.T) {
 	newStory(t).say("owner", "## Future work\n- Trim the journal").gives("offered likely: Trim the journal").record().click(0).
-		edit("- Trim the journal", "").merge().gives().notes("TickWithoutText")
+		edit("- Trim the journal", "").merge().gives("offered gone: Trim the journal").notes("TickWithoutText").record().click(0).gives("to file: Trim the journal")
 }
 
 func TestOnlyTwentyOffersAreShown(t *testing.T) {
@@ -270,18 +272,18 @@ func TestWhatKeepsAPullRequestFromBeingFiled(t *testing.T) {
 func TestAFactIsAskedForOnlyWhereItDecides(t *testing.T) {
 	s := newStory(t).say("colleague", "Thanks!").say("writer", "Follow-up: expire the locks.")
 	s.facts.Trust.Writers, s.facts.Issues = fact.NewLogins(), fact.NewIssues()
-	needs := func(want *fact.Need) {
+	needs := func(want ...fact.Need) {
 		t.Helper()
-		s.facts.Need = nil
+		s.facts.Needs = nil
 		s.last = List(s.preset, s.pr, s.records, s.rules, s.facts)
-		if diff := cmp.Diff(want, s.facts.Need); diff != "" {
+		if diff := cmp.Diff(want, s.facts.Needs); diff != "" {
 			t.Fatalf("the need (-want +got):\n%s", diff)
 		}
 	}
-	needs(&fact.Need{Access: "writer"})
+	needs(fact.Need{Kind: fact.Access, Name: "writer"})
 	s.facts.Trust.Writers.Set("writer", true)
-	needs(nil)
+	needs()
 	s.record().facts.Trust.Writers = fact.NewLogins()
-	needs(nil)
-	needs(&fact.Need{ListSince: s.merge().pr.MergedAt})
+	needs()
+	needs(fact.Need{Kind: fact.IssueList, Since: s.merge().pr.MergedAt})
 }

@@ -42,6 +42,8 @@ type Plan struct {
 	// Locked says that a lock on the conversation keeps its findings from being filed.
 	Locked bool
 
+	// Silent says that the pull request takes no comment, so that its issues are its only record.
+	Silent bool
 	// Closed are the keys of items that were ticked or struck out in their list.
 	Closed []marker.Hash
 	// Stranded are the findings of earlier review rounds, which nothing files.

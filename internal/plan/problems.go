@@ -35,16 +35,14 @@ func (l *listPlanner) noteProblems(problems []read.Problem) {
 
 // warnOfUntrusted names a list once, however many items it has.
 func (l *listPlanner) warnOfUntrusted(post pull.Post) {
-	why := reason.UntrustedList{Post: postOf(post), Author: post.Author, ByRole: l.facts.Trust.Writers != nil}
-	named := slices.ContainsFunc(l.plan.Notes, func(n Note) bool { list, ok := n.Reason.(reason.UntrustedList); return ok && list == why })
-	if l.isCurrent(post) && !named {
-		l.plan.Warn(why)
+	if l.isCurrent(post) {
+		l.noteOnce(Note{Reason: reason.UntrustedList{Post: postOf(post), Author: post.Author, ByRole: l.facts.Trust.Writers != nil}, Warning: true})
 	}
 }
 
 // isCurrent reports whether a post is worth a note: old ones have had theirs.
 func (l *listPlanner) isCurrent(post pull.Post) bool {
-	return l.pr.State == pull.Open || l.rules.inWindow(latest(l.pr.MergedAt, post.Written()))
+	return l.pr.State == pull.Open || l.rules.inWindow(latest(l.pr.ClosedAt, post.Written()))
 }
 
 // isMoot reports whether each finding that a problem keeps from being read is on record, or is written elsewhere too.

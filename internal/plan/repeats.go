@@ -2,57 +2,69 @@ package plan
 
 import (
 	"cmp"
+	"slices"
 
 	"tail-issues/internal/match"
 	"tail-issues/internal/read"
 	"tail-issues/internal/record"
 )
 
-// repeated returns the address of a finding that this one probably says again. That one
-// shares its words, or is in another post and was asked for earlier, or is ticked or
-// filed already: a description is the oldest post, and may get its list last.
-func (l *listPlanner) repeated(f *match.Finding, m match.Mention) string {
-	if f.Near != nil {
-		post, _, _ := l.pr.Post(f.Near.Anchor.Post)
-		return cmp.Or(post.URL, m.Proposal.Post.URL)
+// decided is a finding that has its item.
+type decided struct {
+	finding *match.Finding
+	taken   bool // it is ticked or filed
+}
+
+// inOrderOfStanding returns the findings so that each comes after those that it could be a repeat of: first
+// what is filed, then what has a ticked or clicked line, then what is asked for, and then the offers.
+func (l *listPlanner) inOrderOfStanding(findings []*match.Finding) []*match.Finding {
+	standing := map[*match.Finding]int{}
+	for _, f := range findings {
+		row := l.rows[f.Record]
+		standing[f] = slices.Index([]bool{
+			l.settled(f).Ends(),
+			row != nil && (row.Box.Ticked || row.IsDecided()),
+			slices.ContainsFunc(f.Mentions, match.Mention.Asks) && (row == nil || !row.Doubt.IsMereOffer()),
+			row != nil,
+			true,
+		}, true)
 	}
-	earlier := true
-	for _, other := range l.findings {
-		earlier = earlier && other != f
-		// Two findings that stand side by side in one post are meant as two.
-		_, beside := other.First(func(o match.Mention) bool { return o.Proposal.Cue.ID == m.Proposal.Cue.ID })
-		if beside || l.isRepeat(other) && f.Record != nil && !l.isRepeat(f) {
+	return slices.SortedStableFunc(slices.Values(findings), func(a, b *match.Finding) int { return cmp.Compare(standing[a], standing[b]) })
+}
+
+// repeated looks for a finding that this one probably says again. What is asked for repeats only what is ticked or filed.
+func (l *listPlanner) repeated(f *match.Finding, m match.Mention, asked bool) doubt {
+	if f.Near != nil && asked {
+		post, _, _ := l.pr.Post(f.Near.Anchor.Post)
+		return doubt{kind: record.Repeated, link: cmp.Or(post.URL, m.Proposal.Post.URL)}
+	}
+	for _, other := range l.decided {
+		if asked && !other.taken || slices.ContainsFunc(other.finding.Mentions, func(o match.Mention) bool { return meantAsTwo(m.Proposal, o.Proposal) }) {
 			continue
 		}
-		row := l.rows[other.Record]
-		taken := row != nil && row.Ticked || l.settled(other).Ends()
-		original, found := other.First(func(o match.Mention) bool { return (taken || earlier && o.Asks()) && l.saysAgain(m, o, taken) })
-		if found {
-			return original.Proposal.Post.URL
+		if original, found := other.finding.First(func(o match.Mention) bool { return saysAgain(m, o) }); found {
+			return doubt{kind: record.Repeated, link: original.Proposal.Post.URL}
 		}
 	}
-	return ""
+	return doubt{}
 }
 
-func (l *listPlanner) isRepeat(f *match.Finding) bool {
-	row := l.rows[f.Record]
-	return row != nil && row.Doubt == record.Repeated
+// meantAsTwo reports whether two proposals stand side by side in one list or one request, or are about different files.
+func meantAsTwo(a, b read.Proposal) bool {
+	if a.WholeThread && b.WholeThread {
+		return a.Thread.Path != b.Thread.Path
+	}
+	isRequest := func(p read.Proposal) bool { return p.Kind.IsAsked() || p.Kind == read.Doubted }
+	return a.Cue.ID == b.Cue.ID && (a.Kind == b.Kind && a.IsItem && b.IsItem || isRequest(a) && isRequest(b))
 }
 
-// saysAgain compares a mention with another finding's. Taken says that the other is ticked or filed.
-func (l *listPlanner) saysAgain(m, o match.Mention, taken bool) bool {
-	now, before := m.Proposal, o.Proposal
-	nearly := m.Words.Closeness(o.Words) > 0
-	switch {
-	case now.WholeThread && before.WholeThread: // each is about its own lines
-		return false
-	case nearly && now.Cue.Author == before.Cue.Author:
-		return true
-	case taken && (nearly || o.Words.Covers(m.Words)) && !l.asksWithTrust(o): // an offer has other words around the work
+func saysAgain(m, o match.Mention) bool {
+	if m.Words.Closeness(o.Words) > 0 || o.Words.Closeness(m.Words) > 0 {
 		return true
 	}
-	// Equal words are one finding in two lists, and not in these forms. A command's
-	// title is all that its giver says the work is; the rest may be small talk.
-	otherForm := now.Kind == read.Commanded || now.WholeThread || before.WholeThread
-	return otherForm && (m.Words.HasTitleOf(o.Words) || m.Words.Equals(o.Words)) && (taken || l.asksWithTrust(o))
+	// An offer has other words around the work. A command's title is all that its giver
+	// says the work is, and the rest may be small talk; in a list a shared title is only a label.
+	now, before := m.Proposal, o.Proposal
+	otherForm := now.Kind == read.Commanded || before.Kind == read.Commanded || now.WholeThread || before.WholeThread
+	return !o.Asks() && o.Words.Covers(m.Words) || !m.Asks() && m.Words.Covers(o.Words) || otherForm && m.Words.HasTitleOf(o.Words)
 }

@@ -17,6 +17,8 @@ type Rules struct {
 	Choices string
 	// WindowStart is the oldest time that counts; zero when any does.
 	WindowStart time.Time
+	// What was said, merged and released from a hold before the Horizon is old. An issue that was closed before ClosedSince is no namesake.
+	Horizon, ClosedSince time.Time
 	// Named says that a person asked for this pull request, and should hear why it gives nothing.
 	Named     bool
 	ReadsBase func(branch string) bool

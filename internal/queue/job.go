@@ -48,6 +48,9 @@ func (j *Job) HasWork() bool {
 	return !p.Done && (p.Fileable() && !p.Locked || p.Begun()) || j.Ledger.Behind()
 }
 
+// OnlyShows reports whether the job can have nothing to file, and so takes none of the max-prs places.
+func (j *Job) OnlyShows() bool { return j.Pull.Plan.Pull.State != pull.Merged && !j.HadWork }
+
 // IsOpen reports whether the pull request is.
 func (j *Job) IsOpen() bool { return j.Pull.Plan.Pull.State == pull.Open }
 

@@ -49,8 +49,13 @@ func (q *Queue) Scan(ctx context.Context) error {
 	defer func() { slices.SortFunc(q.Jobs, earlierMerge) }()
 	q.Begun, q.Setup.Read, q.Rules.ReadsBase = true, q.reread, matcher(q.baseBranches())
 	var listings []github.Listing
-	if now := q.GitHub.Now(); len(q.Scope.Numbers) == 0 {
-		q.Rules.WindowStart = WindowStart(now, q.Scope.WindowDays)
+	now := q.GitHub.Now()
+	q.Rules.ClosedSince = WindowStart(now, q.Scope.WindowDays)
+	if !q.Rules.Named {
+		q.Rules.Horizon = q.Rules.ClosedSince
+	}
+	if len(q.Scope.Numbers) == 0 {
+		q.Rules.WindowStart = q.Rules.Horizon
 		listings = q.listings(now)
 	}
 	for _, number := range q.Scope.Numbers {

@@ -51,9 +51,10 @@ type conversation struct {
 	offers   []Kind
 }
 
-func (c conversation) wants(kind Kind) bool { return kind.asked() || slices.Contains(c.offers, kind) }
+func (c conversation) wants(kind Kind) bool { return kind.IsAsked() || slices.Contains(c.offers, kind) }
 
-func (k Kind) asked() bool { return k == Asked || k == Commanded }
+// IsAsked reports whether the kind is filed with no tick if a trusted author made it.
+func (k Kind) IsAsked() bool { return k == Asked || k == Commanded }
 
 func (c conversation) extract(pr pull.Request) Reading {
 	var all Reading
@@ -68,7 +69,7 @@ func (c conversation) extract(pr pull.Request) Reading {
 		all.add(c.readThread(&pr.Threads[i], pr.Number))
 	}
 	offered := func(c Proposal) int {
-		if c.Kind.asked() {
+		if c.Kind.IsAsked() {
 			return 0
 		}
 		return 1

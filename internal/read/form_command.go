@@ -170,7 +170,7 @@ func (r *reader) findingsIn(quote text.Block) []found {
 	inside, _ := inner.finish()
 	inside = slices.DeleteFunc(inside, func(f found) bool {
 		// A mere offer in the middle of a quote need not be what the command is about.
-		return f.proposal.Finding.Closed || !f.proposal.Kind.asked() && f.cueLine > 1
+		return f.proposal.Finding.Closed || !f.proposal.Kind.IsAsked() && f.cueLine > 1
 	})
 	for i, f := range inside {
 		work, above := f.proposal.Work, quote.Line-1

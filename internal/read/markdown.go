@@ -102,7 +102,7 @@ func (l listed) hidden() []Problem {
 }
 
 func hiddenFindings(post pull.Post, proposals []Proposal) []Problem {
-	open := slices.DeleteFunc(proposals, func(c Proposal) bool { return c.Finding.Closed || !c.Kind.asked() })
+	open := slices.DeleteFunc(proposals, func(c Proposal) bool { return c.Finding.Closed || !c.Kind.IsAsked() })
 	if len(open) == 0 {
 		return nil
 	}

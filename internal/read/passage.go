@@ -79,3 +79,10 @@ func overlaps(a, b text.Span) bool { return a.From < b.To && b.From < a.To }
 func joinSpans(a, b text.Span) text.Span {
 	return text.Span{From: min(a.From, b.From), To: max(a.To, b.To)}
 }
+
+// Titled makes a proposal of a title alone, for a finding whose text is gone or that never had one.
+func Titled(title string, post pull.Post, pullRequest int) Proposal {
+	f, _ := finding.ParseItem(asItem(title), pullRequest) // its record has a key already
+	f.Number, f.Line, f.Closed = 1, 1, false
+	return Proposal{Kind: Doubted, Finding: f, Title: title, Post: post, Cue: post}
+}

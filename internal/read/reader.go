@@ -136,12 +136,12 @@ func (r *reader) add(c claim, line int, item string, f found) {
 	}
 	identified, err := r.identify(item, c.group)
 	if fault, failed := errors.AsType[*finding.Fault](err); failed {
-		if c.kind.asked() || fault.Cause != finding.EmptyTitle {
+		if c.kind.IsAsked() || fault.Cause != finding.EmptyTitle {
 			r.problem(fault.Cause, line)
 		}
 		return
 	}
-	if !c.kind.asked() && (identified.Closed || rules.IsMarkedDone(content)) {
+	if !c.kind.IsAsked() && (identified.Closed || rules.IsMarkedDone(content)) {
 		return
 	}
 	if c.kind == Asked && !identified.Closed && rules.IsDoubtful(content) {
@@ -185,7 +185,7 @@ func (r *reader) identify(item, group string) (finding.Finding, error) {
 // hasRoom counts a text, and reports the first that is one too many.
 func (r *reader) hasRoom(kind Kind, line int) bool {
 	count := &r.offered
-	if kind.asked() {
+	if kind.IsAsked() {
 		count = &r.asked
 	}
 	*count++
@@ -198,7 +198,7 @@ func (r *reader) hasRoom(kind Kind, line int) bool {
 // finish puts the findings in the order of their lines. A post that asks for too many asks for none.
 func (r *reader) finish() ([]found, []Problem) {
 	if r.asked > finding.MaxItems {
-		r.found = slices.DeleteFunc(r.found, func(f found) bool { return f.proposal.Kind.asked() })
+		r.found = slices.DeleteFunc(r.found, func(f found) bool { return f.proposal.Kind.IsAsked() })
 	}
 	slices.SortStableFunc(r.found, func(a, b found) int { return cmp.Compare(a.proposal.Finding.Line, b.proposal.Finding.Line) })
 	for i := range r.found {

@@ -46,7 +46,7 @@ func (c conversation) readThread(thread *pull.Thread, pullRequest int) Reading {
 			}
 		case !first.Hidden:
 			all.Proposals = append(all.Proposals, whole.cuedBy(f))
-		case cued.Kind.asked():
+		case cued.Kind.IsAsked():
 			all.Problems = append(all.Problems, problemAt(cued.Cue, HiddenThread, f.cueLine))
 		}
 	}

@@ -4,36 +4,49 @@ import "time"
 
 // Why an item is as it is.
 const (
-	IssueExisted   Code = "issue existed"
-	SettledEarlier Code = "settled earlier"
-	SameAsPlanned  Code = "same as planned"
-	AtMerge        Code = "filed at the merge"
-	DroppedByLine  Code = "dropped by pp:tail-drop"
-	TickedInList   Code = "ticked in its list"
-	Unticked       Code = "unticked in the checklist"
-	TailClosed     Code = "tail closed"
-	TextChanged    Code = "text changed"
-	LeaseLost      Code = "lease lost"
-	ByHandOnly     Code = "by hand only"
-	NextRun        Code = "next run"
-	RunStopped     Code = "run stopped"
-	Cut            Code = "cut by the hard stop"
-	TooLateToSend  Code = "too late to send"
+	IssueExisted    Code = "issue existed"
+	SettledEarlier  Code = "settled earlier"
+	SameAsPlanned   Code = "same as planned"
+	AtMerge         Code = "filed at the merge"
+	DroppedByLine   Code = "dropped by pp:tail-drop"
+	TickedInList    Code = "ticked in its list"
+	Unticked        Code = "unticked in the checklist"
+	Dismissed       Code = "dismissed"
+	LinkedByCommand Code = "linked by a command"
+	ClosedUnmerged  Code = "closed unmerged"
+	TailClosed      Code = "tail closed"
+	TextChanged     Code = "text changed"
+	LeaseLost       Code = "lease lost"
+	ByHandOnly      Code = "by hand only"
+	NextRun         Code = "next run"
+	RunStopped      Code = "run stopped"
+	Cut             Code = "cut by the hard stop"
+	TooLateToSend   Code = "too late to send"
 )
 
 // Why an item is only offered.
 const (
-	NotAskedFor     Code = "not asked for"
-	UntrustedAuthor Code = "untrusted author"
-	EditedAfterward Code = "edited after the command"
-	RefersToIssue   Code = "refers to an issue"
+	NotAskedFor      Code = "not asked for"
+	UntrustedAuthor  Code = "untrusted author"
+	EditedAfterward  Code = "edited after the command"
+	RefersToIssue    Code = "refers to an issue"
+	AddedByHand      Code = "added by hand"
+	AnsweredDone     Code = "answered as done"
+	AnsweredTracked  Code = "answered as tracked"
+	Repeats          Code = "repeats"
+	TextGone         Code = "text gone"
+	NotTheirWords    Code = "not their words"
+	SaidLongAgo      Code = "said long ago"
+	ChecklistDeleted Code = "checklist deleted"
+	OtherChecklist   Code = "other checklist"
 )
 
 // Why the model had no say.
 const (
-	NoAnswer      Code = "no answer"
-	QuoteNotFound Code = "quote not found"
-	NotTheSame    Code = "not the same"
+	NoAnswer         Code = "no answer"
+	QuoteNotFound    Code = "quote not found"
+	NotTheSame       Code = "not the same"
+	NoPlaceForRuling Code = "no place for a ruling"
 )
 
 // Reservation is what a run writes before it may send an issue.
@@ -48,9 +61,22 @@ type (
 	// NamedRunOnly is an item outside the usual window, which no scheduled run is sure to reach.
 	NamedRunOnly struct{ PullRequest int }
 	// Reworded is an item that is close to a filed finding which no text has any longer.
-	Reworded struct{ Issue int }
-	// Repeats is an item that is close to an earlier one of the same author.
-	Repeats struct{ Post Post }
+	Reworded struct {
+		Issue      int
+		Repository string // if it is not the pull request's
+	}
+	// Namesake is an item that has the title of an issue.
+	Namesake struct {
+		Issue      int
+		Repository string
+	}
+	// Copied is an item that an earlier pull request's description has too.
+	Copied struct{ PullRequest int }
+	// Cited is a reason, and the address of what shows it.
+	Cited struct {
+		Why Code
+		URL string
+	}
 	// Fenced is a reservation with no issue to be found, which only a person can clear.
 	Fenced struct {
 		Left       Reservation
@@ -96,7 +122,9 @@ type (
 func (Leased) isReason()         {}
 func (NamedRunOnly) isReason()   {}
 func (Reworded) isReason()       {}
-func (Repeats) isReason()        {}
+func (Namesake) isReason()       {}
+func (Copied) isReason()         {}
+func (Cited) isReason()          {}
 func (Fenced) isReason()         {}
 func (RetryAt) isReason()        {}
 func (MayBeLeft) isReason()      {}

@@ -62,8 +62,12 @@ type (
 		Author string
 		ByRole bool
 	}
-	// TickWithoutText is a line that a person ticked, and that no text has any longer.
+	// TickWithoutText is a line that was ticked, and that no text has any longer.
 	TickWithoutText struct{ Title string }
+	// TakenOut is a ticked line whose author removed its text before the merge.
+	TakenOut struct{ Title string }
+	// SearchFailed is a search for issues of the same title that brought no answer.
+	SearchFailed struct{ Failure Reason }
 	// MoreOffers counts the offers past those that are shown.
 	MoreOffers struct{ Count int }
 	// ChecklistNotWritten is a refusal that loses nothing.
@@ -92,6 +96,8 @@ func (ForeignMarkers) isReason()      {}
 func (IdleDrop) isReason()            {}
 func (UntrustedList) isReason()       {}
 func (TickWithoutText) isReason()     {}
+func (TakenOut) isReason()            {}
+func (SearchFailed) isReason()        {}
 func (MoreOffers) isReason()          {}
 func (ChecklistNotWritten) isReason() {}
 func (AnswerNotSaved) isReason()      {}

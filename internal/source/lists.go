@@ -56,7 +56,7 @@ func aboutConversation(c read.Proposal) string {
 func unleased(reader read.Reader, preset plan.Preset, form draft.Form) Source {
 	planPull := func(pr pull.Request, rules plan.Rules, facts *fact.Facts) plan.Plan {
 		records := receipt.Read(pr, facts.Trust)
-		checklist.Read(pr, facts, &records)
+		checklist.Read(pr, facts, &records, func() bool { return facts.Reading(pr, rules.Read).Proposals != nil })
 		return plan.List(preset, pr, records, rules, facts)
 	}
 	return Source{
@@ -77,7 +77,7 @@ func unleased(reader read.Reader, preset plan.Preset, form draft.Form) Source {
 			// A pull request that has just been merged, with one comment by a trusted author.
 			const author = "author"
 			now := time.Unix(0, 0)
-			pr := pull.Request{State: pull.Merged, MergedAt: now, Posts: []pull.Post{{Place: pull.Comment, Author: author, Body: text}}}
+			pr := pull.Request{State: pull.Merged, MergedAt: now, ClosedAt: now, Posts: []pull.Post{{Place: pull.Comment, Author: author, Body: text}}}
 			facts := &fact.Facts{Now: now, Trust: fact.Trust{Authors: fact.NewLogins(author)}, Issues: fact.NewIssues()}
 			return planPull(pr, lintRules(form, reader), facts)
 		},

@@ -49,8 +49,8 @@ type unusedAnswer struct {
 
 // Consult returns the model's ruling, and the outcome of an item that it spares an issue.
 func (a *Adviser) Consult(ctx context.Context, p *ledger.Pull, paths *draft.Paths, it plan.Item) (judge.Ruling, outcome.Outcome, error) {
-	if p.Plan.Pull.Locked { // a ruling that cannot be recorded would be bought on every run
-		return judge.Ruling{Doubt: reason.Locked}, outcome.Outcome{}, nil
+	if p.Plan.Silent { // a ruling that cannot be recorded would be bought on every run
+		return judge.Ruling{Doubt: reason.NoPlaceForRuling}, outcome.Outcome{}, nil
 	}
 	if earlier, ok := a.rulings[it.Key.Dedupe]; ok { // the same words on another pull request
 		return judge.Ruling{}, earlier, nil

@@ -127,7 +127,8 @@ func (t text) is(comment pull.Post) bool {
 	}
 	t.lines = slices.Clone(t.lines)
 	for i, written := range current.rows[:min(len(current.rows), len(t.lines))] {
-		t.lines[i].row.Ticked, t.lines[i].row.Chosen = written.Ticked, written.Chosen
+		box := &t.lines[i].row.Box
+		box.Ticked, box.Chosen, box.At = written.Box.Ticked, written.Box.Chosen, written.Box.At
 	}
 	return t.body(current.stamp) == strings.Join(marker.Lines(strings.TrimSpace(comment.Body)), "\n")
 }

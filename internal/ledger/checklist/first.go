@@ -40,7 +40,7 @@ func anchorFirstVersion(revisions []revision, pr pull.Request) {
 }
 
 func (r revision) postOf(row record.Row, pr pull.Request) (pull.Post, bool) {
-	sign := boxID(row.ID)
+	sign := boxID(row.Box.ID)
 	if row.Settled {
 		sign = fmt.Sprintf("- %s#%d · ", row.Repository, row.Issue)
 	}
@@ -59,9 +59,13 @@ func (r revision) postOf(row record.Row, pr pull.Request) (pull.Post, bool) {
 // hasRecordsOf reports whether a checklist of version 1 shows the same findings, boxes, issues
 // and fences. It is then left as it is, so that an upgrade edits no old pull request.
 func (t text) hasRecordsOf(r revision) bool {
+	shown := r.listed()
 	return strings.TrimSpace(r.lines[0]) == t.heading && slices.EqualFunc(t.lines, r.rows, func(l line, old record.Row) bool {
 		row := l.row
-		return row.Key == old.Key && row.Title == old.Title && row.ID == old.ID && row.Ticked == r.boxes[old.ID] &&
-			row.Settled == old.Settled && slices.Equal(row.Fence.Refs, old.Fence.Refs)
+		if row.Key != old.Key || row.Title != old.Title || row.Settled != old.Settled || row.Hidden {
+			return false
+		}
+		now, _ := find(shown, old.Box.ID)
+		return row.Settled || row.Box.ID == old.Box.ID && row.Box.Shown() == now.ticked && slices.Equal(row.Fence.Refs, old.Fence.Refs)
 	})
 }

@@ -1,6 +1,7 @@
 package checklist
 
 import (
+	"cmp"
 	"encoding/json"
 	"regexp"
 	"slices"
@@ -20,8 +21,6 @@ const (
 
 var markerParts = regexp.MustCompile(`^` + marker.ChecklistOpening + `v([12]) (\S+) (.*)` + markerClosing + `$`)
 
-var boxLine = regexp.MustCompile(`^\s*[-*+] \[([ xX])\] .*<!-- box ([0-9a-f]{8}) -->`)
-
 // noMention keeps a title from naming anyone, even to a reader that takes the marker for text.
 var noMention = strings.NewReplacer("@", `\u0040`)
 
@@ -30,35 +29,52 @@ func boxID(id string) string { return "<!-- box " + id + " -->" }
 // storedRow is a record.Row in the marker. Ticked is how the action left the box,
 // so a box that differs has been clicked.
 type storedRow struct {
-	Key        marker.Hash   `json:"key"`
-	ID         string        `json:"box,omitempty"`
-	Ticked     bool          `json:"ticked,omitempty"`
-	Chosen     bool          `json:"chosen,omitempty"`
-	Doubt      record.Doubt  `json:"doubt,omitempty"`
-	Near       int           `json:"near,omitempty"`
-	Repeats    string        `json:"repeats,omitempty"`
-	Issue      *int          `json:"issue,omitempty"` // zero for a stale finding
-	Repository string        `json:"in,omitempty"`
-	Name       string        `json:"name,omitempty"`
-	Refs       []string      `json:"refs,omitempty"`
-	Seen       time.Time     `json:"seen,omitzero"`
-	Former     []marker.Hash `json:"former,omitempty"`
-	Text       string        `json:"text,omitempty"`
-	Same       string        `json:"same,omitempty"`
-	Basis      string        `json:"basis,omitempty"`
-	Post       int64         `json:"post,omitempty"`
-	Said       string        `json:"said,omitempty"`
-	Anchor     string        `json:"anchor,omitempty"`
-	Words      string        `json:"words,omitempty"`
-	// Version 1 has these in place of the last four: the words of the title, and the others.
-	Title string `json:"title,omitempty"`
-	Rest  string `json:"rest,omitempty"`
+	Key       marker.Hash `json:"key"`
+	ID        string      `json:"box,omitempty"`
+	Ticked    bool        `json:"ticked,omitempty"`
+	Chosen    bool        `json:"chosen,omitempty"`
+	At        time.Time   `json:"at,omitzero"`
+	Insisted  bool        `json:"insisted,omitempty"`
+	Dismissed bool        `json:"dismissed,omitempty"`
+	Cleared   bool        `json:"cleared,omitempty"`
+	Hidden    bool        `json:"hidden,omitempty"`
+
+	Doubt      record.Doubt `json:"doubt,omitempty"`
+	Near       int          `json:"near,omitempty"`
+	Link       string       `json:"link,omitempty"`
+	Issue      *int         `json:"issue,omitempty"` // zero for a stale finding
+	Repository string       `json:"in,omitempty"`
+
+	Name   string        `json:"name,omitempty"`
+	Titled bool          `json:"titled,omitempty"`
+	By     string        `json:"by,omitempty"`
+	Refs   []string      `json:"refs,omitempty"`
+	Seen   time.Time     `json:"seen,omitzero"`
+	Former []marker.Hash `json:"former,omitempty"`
+
+	Text    string          `json:"text,omitempty"`
+	Same    string          `json:"same,omitempty"`
+	Basis   string          `json:"basis,omitempty"`
+	Asks    map[string]bool `json:"asks,omitempty"`
+	Offerer record.Offerer  `json:"from,omitempty"`
+	Post    int64           `json:"post,omitempty"`
+	Said    string          `json:"said,omitempty"`
+	Anchor  string          `json:"anchor,omitempty"`
+	Words   string          `json:"words,omitempty"`
+
+	// Version 1 has these in place of Link and Words.
+	Repeats string `json:"repeats,omitempty"`
+	Title   string `json:"title,omitempty"`
+	Rest    string `json:"rest,omitempty"`
 }
 
 func store(r record.Row) storedRow {
+	b := r.Box
 	s := storedRow{
-		Key: r.Key, ID: r.ID, Ticked: r.Ticked, Chosen: r.Chosen, Doubt: r.Doubt, Name: r.Title, Near: r.Near, Repeats: r.Repeats, Repository: r.Repository,
-		Refs: r.Fence.Refs, Seen: r.Fence.Seen.UTC(), Former: r.Former, Text: r.Text, Same: r.Same, Basis: r.Basis,
+		Key: r.Key, ID: b.ID, Ticked: b.Ticked, Chosen: b.Chosen, At: b.At.UTC(), Insisted: b.Insisted, Dismissed: b.Dismissed, Cleared: b.Cleared, Hidden: r.Hidden,
+		Doubt: r.Doubt, Near: r.Near, Link: r.Link, Repository: r.Repository,
+		Name: r.Title, Titled: r.Titled, By: r.By, Refs: r.Fence.Refs, Seen: r.Fence.Seen.UTC(), Former: r.Former,
+		Text: r.Text, Same: r.Same, Basis: r.Basis, Asks: r.Asks, Offerer: r.Offerer,
 		Post: r.Anchor.Post, Said: r.Anchor.Said, Anchor: r.Anchor.Pieces.String(), Words: r.Words.String(),
 	}
 	if r.Settled {
@@ -69,8 +85,11 @@ func store(r record.Row) storedRow {
 
 func (s storedRow) row() record.Row {
 	r := record.Row{
-		Key: s.Key, ID: s.ID, Ticked: s.Ticked, Chosen: s.Chosen, Doubt: s.Doubt, Title: s.Name, Near: s.Near, Repeats: s.Repeats, Repository: s.Repository,
-		Fence: record.Fence{Refs: s.Refs, Seen: s.Seen}, Former: s.Former, Text: s.Text, Same: s.Same, Basis: s.Basis,
+		Key: s.Key, Hidden: s.Hidden,
+		Box:   record.Box{ID: s.ID, Ticked: s.Ticked, Chosen: s.Chosen, At: s.At, Insisted: s.Insisted, Dismissed: s.Dismissed, Cleared: s.Cleared},
+		Doubt: s.Doubt, Near: s.Near, Link: cmp.Or(s.Link, s.Repeats), Repository: s.Repository,
+		Title: s.Name, Titled: s.Titled, By: s.By, Fence: record.Fence{Refs: s.Refs, Seen: s.Seen}, Former: s.Former,
+		Text: s.Text, Same: s.Same, Basis: s.Basis, Asks: s.Asks, Offerer: s.Offerer,
 		Anchor: match.Anchor{Post: s.Post, Said: s.Said, Pieces: match.ParsePieces(s.Anchor)}, Words: match.ParseWords(s.Words, s.Name),
 	}
 	if s.Words == "" {
@@ -97,13 +116,14 @@ func markerLine(stamp string, rows []record.Row) string {
 type revision struct {
 	marker string
 	stamp  string
-	first  bool            // it is of version 1
-	rows   []record.Row    // as the action wrote them
-	lines  []string        // all but the marker
-	boxes  map[string]bool // as they stand, by id; a row whose line was deleted is unticked
-	at     time.Time       // when it was saved, if that is known
+	first  bool         // it is of version 1
+	rows   []record.Row // as the action wrote them
+	lines  []string     // all but the marker
 	// ownShape is false if there is text above the first words or below the marker.
 	ownShape bool
+
+	at     time.Time // when it was saved
+	editor string
 }
 
 // parse reads a text that has a checklist's marker.
@@ -111,7 +131,6 @@ func parse(body string) (r revision, ok bool) {
 	if !marker.HasChecklist(body) {
 		return r, false
 	}
-	r.boxes = map[string]bool{}
 	var parts []string
 	lines := marker.Lines(strings.TrimSpace(body))
 	for i, line := range lines {
@@ -120,9 +139,6 @@ func parse(body string) (r revision, ok bool) {
 			continue
 		}
 		r.lines = append(r.lines, line)
-		if box := boxLine.FindStringSubmatch(line); box != nil {
-			r.boxes[box[2]] = box[1] != " "
-		}
 	}
 	if parts == nil {
 		return r, false
@@ -136,14 +152,17 @@ func parse(body string) (r revision, ok bool) {
 	return r, err == nil && !slices.ContainsFunc(stored, storedRow.invalid)
 }
 
-var refName = regexp.MustCompile(`^[0-9a-f]{64}(?:-\d{1,4})?$`)
+var (
+	refName = regexp.MustCompile(`^[0-9a-f]{64}(?:-\d{1,4})?$`)
+	address = regexp.MustCompile(`^https?://[^\s()<>]+$`)
+)
 
-// invalid refuses a row whose keys could not be part of a ref's name, or whose time could not be written again.
+// invalid refuses a row whose keys could not be part of a ref's name, or whose time or link could not be written again.
 func (s storedRow) invalid() bool {
 	names := slices.Clone(s.Refs)
 	for _, key := range append(slices.Clone(s.Former), s.Key) {
 		names = append(names, string(key))
 	}
-	_, err := s.Seen.UTC().MarshalJSON()
-	return err != nil || slices.ContainsFunc(names, func(name string) bool { return !refName.MatchString(name) })
+	_, err := json.Marshal([]time.Time{s.Seen.UTC(), s.At.UTC()})
+	return err != nil || s.Link != "" && !address.MatchString(s.Link) || slices.ContainsFunc(names, func(name string) bool { return !refName.MatchString(name) })
 }

@@ -29,7 +29,7 @@ const (
 		`{"key":"` + keyA + `","issue":41,"in":"o/tracker","text":"t1","same":"s1","title":"page export","rest":"memory"},` +
 		`{"key":"` + keyB + `","box":"0000000b","ticked":true,"chosen":true,"refs":["` + keyB + `","` + keyB + `-2"],` +
 		`"seen":"2026-03-10T12:00:00Z","former":["` + keyD + `"],"basis":"b2"},` +
-		`{"key":"` + keyC + `","box":"0000000c","doubt":"reworded","near":41,"repeats":"https://example.com/--\u003e"},` +
+		`{"key":"` + keyC + `","box":"0000000c","doubt":"reworded","near":41,"repeats":"https://example.com/a"},` +
 		`{"key":"` + keyD + `","issue":0}] -->`
 	storedComment = "**Follow-ups.** Any words.\n\n- o/tracker#41 · Page the export\n" +
 		"- [x] Bound the loop <!-- box 0000000b -->\n- [ ] Page exports <!-- box 0000000c -->\n- already fixed\n\n" + storedMarker
@@ -39,10 +39,10 @@ func storedRows() []record.Row {
 	return []record.Row{
 		{Key: keyA, Settled: true, Issue: 41, Repository: "o/tracker", Text: "t1", Same: "s1", Words: match.WordsOf("page export", "memory")},
 		{
-			Key: keyB, ID: "0000000b", Ticked: true, Chosen: true, Former: []marker.Hash{keyD}, Basis: "b2",
+			Key: keyB, Box: record.Box{ID: "0000000b", Ticked: true, Chosen: true}, Former: []marker.Hash{keyD}, Basis: "b2",
 			Fence: record.Fence{Refs: []string{keyB, keyB + "-2"}, Seen: time.Date(2026, 3, 10, 12, 0, 0, 0, time.UTC)},
 		},
-		{Key: keyC, ID: "0000000c", Doubt: record.Reworded, Near: 41, Repeats: "https://example.com/-->"},
+		{Key: keyC, Box: record.Box{ID: "0000000c"}, Doubt: record.Reworded, Near: 41, Link: "https://example.com/a"},
 		{Key: keyD, Settled: true},
 	}
 }
@@ -55,7 +55,7 @@ func readBack(texts ...string) []record.Row {
 		facts.Revisions["id"] = append(facts.Revisions["id"], pull.Revision{Body: text})
 	}
 	var records record.Records
-	Read(pull.Request{Posts: []pull.Post{post}}, facts, &records)
+	Read(pull.Request{Posts: []pull.Post{post}}, facts, &records, func() bool { return true })
 	return records.Rows
 }
 
@@ -77,7 +77,7 @@ func TestTheSecondVersionAddsAnchorsAndKeepsNoWords(t *testing.T) {
 	const stored = `<!-- pp:tail-checklist v2 0123456789ab [{"key":"` + keyA + `","box":"0000000a","name":"Page the export",` +
 		`"post":7,"said":"1a2b3c4d","anchor":"AwAAAAE","words":"ArYgFpQ0NQ"}] -->`
 	rows := []record.Row{{
-		Key: keyA, ID: "0000000a", Title: "Page the export", Words: match.WordsOf("Page the export", "memory"),
+		Key: keyA, Box: record.Box{ID: "0000000a"}, Title: "Page the export", Words: match.WordsOf("Page the export", "memory"),
 		Anchor: match.Anchor{Post: 7, Said: "1a2b3c4d", Pieces: match.ParsePieces("AwAAAAE")},
 	}}
 	if got := markerLine("0123456789ab", rows); got != stored {
@@ -88,7 +88,7 @@ func TestTheSecondVersionAddsAnchorsAndKeepsNoWords(t *testing.T) {
 
 func TestTheStoredNamesOfDoubts(t *testing.T) {
 	for name, doubt := range map[string]record.Doubt{
-		"likely": record.OnlyLikely, "untrusted": record.Untrusted, "edited": record.Edited, "refers": record.Refers, "repeated": record.Repeated,
+		"likely": record.OnlyLikely, "untrusted": record.Untrusted, "edited": record.Changed, "refers": record.Refers, "repeated": record.Repeated,
 	} {
 		if got := readBack(changed(storedComment, "reworded", name))[2].Doubt; got != doubt {
 			t.Errorf("%q is read as %q", name, got)
@@ -104,6 +104,7 @@ func TestWhatIsNoChecklist(t *testing.T) {
 		"a marker cut short":     storedComment[:len(storedComment)-20],
 		"a key that is a path":   changed(storedComment, keyC, "../heads/main"),
 		"a ref that is no key's": changed(storedComment, keyB+"-2", keyB+"/2"),
+		"a link that ends early": changed(storedComment, "example.com/a", "example.com/)"),
 		"an empty former key":    changed(storedComment, `["`+keyD, `["`),
 	} {
 		if rows := readBack(text); rows != nil {
@@ -127,7 +128,7 @@ func TestWhatAnEditOverwroteIsPutBack(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			want, got := storedRows(), readBack(c.texts...)
-			want[2].Ticked, want[2].Chosen = c.ticked, c.chosen
+			want[2].Box.Ticked, want[2].Box.Chosen = c.ticked, c.chosen
 			expectRows(t, got[:3], want[:3])
 		})
 	}

@@ -1,106 +1,97 @@
 package checklist
 
 import (
-	"maps"
+	"cmp"
 	"slices"
 
 	"tail-issues/internal/fact"
+	"tail-issues/internal/marker"
 	"tail-issues/internal/pull"
 	"tail-issues/internal/record"
 )
 
-// Read adds to the records a pull request's checklists, oldest first, and the rows
-// that they give together: the oldest's, with what was clicked or filed in any other.
-func Read(pr pull.Request, facts *fact.Facts, records *record.Records) {
+// Read adds to the records a pull request's checklists, oldest first, and the rows that they give together:
+// the oldest's, with what was decided or filed in any other. Where none stands and the pull request
+// has findings, it looks for one that was written over.
+func Read(pr pull.Request, facts *fact.Facts, records *record.Records, hasFindings func() bool) {
+	var edited []pull.Post
 	for _, post := range pr.Posts {
 		current, ok := parse(post.Body)
-		if !ok || post.Place != pull.Comment || !current.ownShape && post.Edited.IsZero() {
-			continue
+		switch isWorkers := facts.Trust.Workers.Has(post.Author); {
+		case post.Place != pull.Comment || !current.ownShape && post.Edited.IsZero():
+		case ok && !isWorkers:
+			records.Foreign = append(records.Foreign, post)
+		case ok && addRows(records, pr, post, facts.History(post)):
+			records.Checklists = append(records.Checklists, post)
+		case !ok && isWorkers:
+			edited = append(edited, post)
 		}
-		if !facts.Trust.Workers.Has(post.Author) {
-			records.ForeignChecklists = append(records.ForeignChecklists, post.Author)
-			continue
+	}
+	if records.Checklists != nil || edited == nil || !hasFindings() {
+		return
+	}
+	for _, post := range slices.Backward(edited) {
+		if addRows(records, pr, post, facts.History(post)) {
+			records.Overwritten = append(records.Overwritten, post)
 		}
-		current.at = post.Written()
-		revisions := revisionsOf(current, facts.History(post))
-		// A person may type around a checklist. A comment that never had the shape only echoes one.
-		if !slices.ContainsFunc(revisions, func(r revision) bool { return r.ownShape }) {
-			continue
-		}
-		anchorFirstVersion(revisions, pr)
-		rows := replay(revisions)
-		if records.Checklists != nil {
-			rows = restore(records.Rows, rows)
-		}
-		records.Checklists, records.Rows = append(records.Checklists, post), rows
 	}
 }
 
-// revisionsOf returns a checklist's texts up to the current one. The history is
-// read after the snapshot, and a later tick must not count without a later label.
-func revisionsOf(current revision, history []pull.Revision) (revisions []revision) {
-	for _, earlier := range history {
-		if r, ok := parse(earlier.Body); ok {
-			r.at = earlier.At
+// addRows reports whether a comment is or was a checklist. A person may type
+// around one, but a comment that never had the shape only echoes one.
+func addRows(records *record.Records, pr pull.Request, post pull.Post, history []pull.Revision) bool {
+	revisions := revisionsOf(post, history)
+	if !slices.ContainsFunc(revisions, func(r revision) bool { return r.ownShape }) {
+		return false
+	}
+	anchorFirstVersion(revisions, pr)
+	rows := replay(revisions, pr, post)
+	if records.Checklists != nil || records.Overwritten != nil {
+		rows = restore(records.Rows, rows)
+	}
+	records.Rows = rows
+	return true
+}
+
+// revisionsOf returns the texts that a comment has had as a checklist, up to the snapshot's.
+// The history is read after the snapshot, and a later tick must not count without a later label.
+func revisionsOf(post pull.Post, history []pull.Revision) (revisions []revision) {
+	now := marker.Lines(post.Body)
+	last := len(history) - 1
+	for last >= 0 && !slices.Equal(marker.Lines(history[last].Body), now) {
+		last--
+	}
+	if last < 0 {
+		history = append(slices.Clip(history), pull.Revision{Body: post.Body, Editor: cmp.Or(post.Editor, post.Author), At: post.Written()})
+		last = len(history) - 1
+	}
+	for _, saved := range history[:last+1] {
+		if r, ok := parse(saved.Body); ok {
+			r.at, r.editor = saved.At, saved.Editor
 			revisions = append(revisions, r)
 		}
 	}
-	for i, r := range slices.Backward(revisions) {
-		if r.marker == current.marker && maps.Equal(r.boxes, current.boxes) {
-			return revisions[:i+1]
-		}
-	}
-	return append(revisions, current)
+	return revisions
 }
 
-// replay returns a checklist's rows with every click that its history shows. An
-// edit has no compare-and-swap, so a run may have written over a click, or over
-// another run's record, that came after its own read.
-func replay(revisions []revision) []record.Row {
-	clicks := clicksIn(revisions)
-	rows := clicked(revisions[len(revisions)-1].rows, clicks)
+// replay returns a checklist's rows with every edit that its history shows. A write has no
+// compare-and-swap, so a run may have written over an edit, or over another run's record, that came after its own read.
+func replay(revisions []revision, pr pull.Request, post pull.Post) []record.Row {
+	edits := editsIn(revisions, pr, post)
+	rows := edits.applied(revisions[len(revisions)-1].rows)
 	for _, r := range slices.Backward(revisions) {
-		rows = restore(rows, clicked(r.rows, clicks))
+		rows = restore(rows, edits.applied(r.rows))
 	}
-	return rows
+	return restore(rows, slices.DeleteFunc(edits.applied(edits.added), func(row record.Row) bool { return row.Box.Dismissed }))
 }
 
-// clicksIn returns the last click on each box. The action's own edits are none,
-// since each has a marker like no other, which says how it left the boxes.
-func clicksIn(revisions []revision) map[string]bool {
-	clicks := map[string]bool{}
-	for i, r := range revisions {
-		for _, row := range r.rows {
-			before := row.Ticked
-			if i > 0 && revisions[i-1].marker == r.marker {
-				before = revisions[i-1].boxes[row.ID]
-			}
-			if !row.Settled && r.boxes[row.ID] != before {
-				clicks[row.ID] = r.boxes[row.ID]
-			}
-		}
-	}
-	return clicks
-}
-
-func clicked(rows []record.Row, clicks map[string]bool) []record.Row {
-	rows = slices.Clone(rows)
-	for i, row := range rows {
-		ticked, ok := clicks[row.ID]
-		if ok && !row.Settled {
-			rows[i].Ticked, rows[i].Chosen = ticked, true
-		}
-	}
-	return rows
-}
-
-// restore adds what another text of the checklist knows and the rows do not: an issue, a choice or a fence.
+// restore adds what another text of the checklist knows and the rows do not: an issue, a decision or a fence.
 func restore(rows, other []record.Row) []record.Row {
 	for _, o := range other {
-		i := slices.IndexFunc(rows, func(row record.Row) bool { return row.Key == o.Key || !o.Settled && row.ID == o.ID })
+		i := slices.IndexFunc(rows, func(row record.Row) bool { return row.Key == o.Key || !o.Settled && row.Box.ID == o.Box.ID })
 		switch {
-		case i < 0 && (o.Settled || o.Chosen || o.Fence.Refs != nil):
-			o.Recovered = true
+		case i < 0 && (o.Settled || o.IsDecided()):
+			o.Recovered = o.By == ""
 			rows = append(rows, o)
 		case i < 0 || rows[i].Settled:
 		case o.Settled:
@@ -113,8 +104,11 @@ func restore(rows, other []record.Row) []record.Row {
 }
 
 func restoreRow(row, other record.Row) record.Row {
-	if other.Chosen && !row.Chosen && row.ID == other.ID {
-		row.Ticked, row.Chosen = other.Ticked, true
+	if other.Box.Chosen && !row.Box.Chosen && row.Box.ID == other.Box.ID {
+		row.Box = other.Box
+	}
+	if other.Titled && !row.Titled {
+		row.Title, row.Titled = other.Title, true
 	}
 	seen := row.Fence.Seen
 	if other.Fence.Seen.After(seen) {

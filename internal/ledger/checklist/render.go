@@ -34,7 +34,10 @@ func (t text) body(stamp string) string {
 	var rows []record.Row
 	var visible []string
 	for _, l := range t.lines {
-		rows, visible = append(rows, l.row), append(visible, l.visible)
+		rows = append(rows, l.row)
+		if !l.row.Hidden {
+			visible = append(visible, l.visible)
+		}
 	}
 	parts := slices.Concat([]string{t.heading, strings.Join(visible, "\n")}, t.notes, []string{markerLine(stamp, rows)})
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "\n\n")
@@ -47,7 +50,7 @@ func (c *checklist) render(results []ledger.Result) (t text) {
 		row := c.rowOf(it, results)
 		t.lines = append(t.lines, line{row, c.visible(row, it.Proposal)})
 	}
-	for _, row := range p.Checklist.Removed {
+	for _, row := range p.Checklist.Kept {
 		t.lines = append(t.lines, line{row, c.withoutText(row)})
 	}
 	t.heading = say(heading(p, t.lines))
@@ -57,40 +60,47 @@ func (c *checklist) render(results []ledger.Result) (t text) {
 	for _, note := range p.Checklist.Notes {
 		t.notes = append(t.notes, say(message.ChecklistNote(message.Reason(note))))
 	}
+	if slices.ContainsFunc(t.lines, line.hasBox) {
+		t.notes = append(t.notes, "<sub>"+say(message.ChecklistHint)+"</sub>")
+	}
 	t.fit(say(message.ChecklistFull))
 	return t
 }
 
-// withoutText is the line of a row that no text has any longer.
+func (l line) hasBox() bool { return !l.row.Settled && !l.row.Hidden }
+
+// withoutText is the line of a filed row that no text has any longer.
 func (c *checklist) withoutText(row record.Row) string {
 	var title message.Text
 	if row.Title != "" {
 		title = message.Quoted(row.Title)
 	}
-	if !row.Settled {
-		return boxed(row, c.pull.Say(message.Join(" · ", title, message.ChecklistNoText)))
-	}
-	return "- " + c.pull.Say(message.ChecklistRemoved(message.Join(" · ", message.Reference(row.Repository, row.Issue), title)))
+	return listLine(row, c.pull.Say(message.ChecklistRemoved(message.Join(" · ", message.Reference(row.Repository, row.Issue), title))))
 }
 
-func boxed(row record.Row, words string) string {
-	box := "- [ ] "
-	if row.Ticked {
-		box = "- [x] "
+func listLine(row record.Row, words string) string {
+	opening := "- [ ] "
+	switch {
+	case row.Settled:
+		opening = "- "
+	case row.Box.Shown():
+		opening = "- [x] "
 	}
-	return box + words + " " + boxID(row.ID)
+	return opening + words + " " + boxID(row.Box.ID)
 }
 
 func heading(p plan.Plan, lines []line) message.Text {
 	switch {
-	case lines == nil:
+	case !slices.ContainsFunc(lines, func(l line) bool { return !l.row.Hidden }):
 		return message.ChecklistEmpty
-	case !slices.ContainsFunc(lines, func(l line) bool { return !l.row.Settled }):
+	case !slices.ContainsFunc(lines, line.hasBox):
 		return message.ChecklistDone
 	case p.Label == plan.Hold:
 		return message.ChecklistHeld
 	case p.Pull.State == pull.Open:
 		return message.ChecklistOpen
+	case p.Pull.State == pull.Closed:
+		return message.ChecklistClosed
 	}
 	return message.ChecklistMerged
 }
@@ -108,7 +118,9 @@ func (c *checklist) rowOf(it plan.Item, results []ledger.Result) record.Row {
 	if !row.Settled {
 		row.Repository = c.pull.Setup.Tracker
 	}
-	return row.Filed(o.Issue, row.Repository)
+	row = row.Filed(o.Issue, row.Repository)
+	row.Hidden = row.Box.Dismissed
+	return row
 }
 
 func (c *checklist) visible(row record.Row, proposal read.Proposal) string {
@@ -116,11 +128,11 @@ func (c *checklist) visible(row record.Row, proposal read.Proposal) string {
 	finding := message.Join(" · ", message.Quoted(row.Title), where(proposal))
 	switch {
 	case row.Settled && row.Issue == 0:
-		return "- " + say(message.Join(" · ", message.ChecklistStale, finding))
+		return listLine(row, say(message.Join(" · ", message.ChecklistStale, finding)))
 	case row.Settled:
-		return "- " + say(message.Join(" · ", message.Reference(row.Repository, row.Issue), finding))
+		return listLine(row, say(message.Join(" · ", message.Reference(row.Repository, row.Issue), finding)))
 	}
-	return boxed(row, say(message.Join(" · ", finding, c.remark(row))))
+	return listLine(row, say(message.Join(" · ", finding, c.remark(row))))
 }
 
 func where(c read.Proposal) message.Text {
@@ -133,19 +145,16 @@ func where(c read.Proposal) message.Text {
 
 // remark says what a person should know before they change a box.
 func (c *checklist) remark(row record.Row) message.Text {
-	if row.Ticked && row.Fence.Refs != nil {
+	if row.Box.Shown() && row.Fence.Refs != nil {
 		if at, heals := row.Fence.RetryAt(c.retry); heals {
 			return message.Reason(reason.RetryAt{At: at})
 		}
 		return message.ChecklistNeedsPerson
 	}
-	switch row.Doubt {
-	case record.Reworded:
-		return message.ChecklistReworded(message.Reference(c.pull.Setup.Tracker, row.Near))
-	case record.Repeated, record.Refers, record.Edited:
-		return message.Reason(row.Why())
+	if row.Doubt == record.OnlyLikely || row.Doubt == record.Added || row.Box.Shown() && row.Doubt.IsMereOffer() {
+		return message.Text{}
 	}
-	return message.Text{}
+	return message.Reason(row.Why())
 }
 
 // fit keeps the comment within GitHub's limit. It gives up the rows' words first, and then
@@ -160,15 +169,15 @@ func (t *text) fit(note string) {
 	inTurn := func(shorten func(i int)) {
 		for _, spare := range []bool{true, false} {
 			for i := len(t.lines) - 1; i >= 0 && over > 0; i-- {
-				if row := t.lines[i].row; !spare || !row.Chosen && row.Fence.Refs == nil {
+				if row := t.lines[i].row; !spare || !row.IsDecided() {
 					shorten(i)
 				}
 			}
 		}
 	}
 	inTurn(func(i int) {
-		if l := t.lines[i]; !l.row.Chosen {
-			l.row.Words, l.row.Title = match.Words{}, ""
+		if l := t.lines[i]; !l.row.Box.Chosen {
+			l.row.Words = match.Words{}
 			shrink(i, []line{l})
 		}
 	})

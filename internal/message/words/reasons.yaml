@@ -136,6 +136,15 @@ UntrustedList:
 UntrustedList with ByRole:
   en: "${Post}: the list is not filed, because ${Author|account} has no write access to the repository"
   ru: "${Post}: список пропущен, у его автора (${Author|account}) нет права записи в репозиторий"
+TickWithoutText:
+  en: "the line “${Title}” lost its tick, because its text was hidden, removed or changed; tick it again to file it by that title"
+  ru: "с пункта «${Title}» снята отметка: исходный текст скрыт, удалён или изменён; отметьте его снова, и заявка будет заведена с этим заголовком"
+TakenOut:
+  en: "“${Title}” is not filed, because its author took it out"
+  ru: "по пункту «${Title}» заявка не заводится: автор убрал его из текста"
+SearchFailed:
+  en: the search for issues with the same title failed, so only the newest issues were compared (${Failure})
+  ru: поиск заявок с таким же заголовком не удался, поэтому сравнивались только самые новые (${Failure})
 ChecklistNotWritten:
   en: the checklist was not written; a run whose token may write will do that (${Refusal})
   ru: чек-лист не записан; это сделает запуск, у токена которого есть право записи (${Refusal})
@@ -168,6 +177,15 @@ ticked in its list:
 unticked in the checklist:
   en: someone unticked it in the checklist
   ru: в чек-листе с пункта сняли отметку
+dismissed:
+  en: someone deleted its line from the checklist
+  ru: его строку удалили из чек-листа
+linked by a command:
+  en: a command named its issue
+  ru: заявка указана в команде
+closed unmerged:
+  en: the pull request was closed without a merge, so only a new tick or /follow-up files anything
+  ru: PR закрыт, но не влит, поэтому заявка заводится только по новой отметке или команде /follow-up
 tail closed:
   en: the pull request is already marked as done
   ru: PR уже помечен как разобранный
@@ -199,11 +217,41 @@ untrusted author:
   en: its author has no write access, or is not in trusted-authors
   ru: у автора нет права записи или его нет в trusted-authors
 edited after the command:
-  en: it was edited after someone asked for it
-  ru: текст изменили уже после просьбы завести заявку
+  en: its text was changed after someone asked for it or ticked it
+  ru: текст изменился уже после просьбы или отметки
 refers to an issue:
   en: it names an issue or a pull request, so it may be tracked already
   ru: упоминается заявка или PR, так что, возможно, работа уже учтена
+added by hand:
+  en: someone added it to the checklist
+  ru: пункт добавили в чек-лист вручную
+answered as done:
+  en: a reply says that it is done or not needed
+  ru: в ответе сказано, что это сделано или не нужно
+answered as tracked:
+  en: a reply names an issue for it
+  ru: в ответе для него названа заявка
+repeats:
+  en: it resembles an earlier finding
+  ru: похоже на более ранний пункт
+text gone:
+  en: its text was hidden, removed or changed; a tick files it by this title
+  ru: исходный текст скрыт, удалён или изменён; по отметке заявка будет заведена с этим заголовком
+not their words:
+  en: an account that is not trusted put these words into the text
+  ru: эти слова вписала в текст недоверенная учётная запись
+said long ago:
+  en: it was said and merged long ago
+  ru: это сказано и влито давно
+checklist deleted:
+  en: an earlier checklist was deleted, and someone may have unticked it there
+  ru: прежний чек-лист удалён, а в нём отметку могли снять
+other checklist:
+  en: another account's checklist may have decided it; add that account to worker-logins
+  ru: решение могло быть принято в чек-листе другой учётной записи; добавьте её в worker-logins
+no place for a ruling:
+  en: the pull request takes no comment, so an answer could not be kept
+  ru: в этот PR комментарии не пишутся, и ответ негде было бы сохранить
 no answer:
   en: the model refused, or did not answer in the required format
   ru: модель отказалась отвечать или ответила не в том формате
@@ -219,9 +267,9 @@ Leased:
 NamedRunOnly:
   en: "a routine run might not read this pull request; repeat this run, or set pull-requests: ${PullRequest}"
   ru: "обычный запуск этот PR может не прочитать; повторите этот запуск или укажите pull-requests: ${PullRequest}"
-Reworded:
-  en: "it looks like a rewording of the item that was filed as #${Issue}"
-  ru: "похоже, это другая формулировка пункта, по которому заведена заявка #${Issue}"
+Copied:
+  en: "the description of #${PullRequest} has the same words"
+  ru: "те же слова есть в описании #${PullRequest}"
 RetryAt:
   en: an attempt to file it failed; unless the issue turns up, a run tries again after ${At}
   ru: попытка сорвалась; если заявка так и не появится, после ${At} будет новая попытка

@@ -1,0 +1,200 @@
+package plan
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"tail-issues/internal/match"
+	"tail-issues/internal/pull"
+	"tail-issues/internal/read"
+	"tail-issues/internal/record"
+)
+
+// A line starts ticked only for a trusted person's own, recent and still wanted
+// words. After that a person's decision outlives everything but another decision.
+
+// line is a finding with no issue, while its row is decided.
+type line struct {
+	finding *match.Finding
+	old     *record.Row // nil if it has none yet
+	asks    map[string]bool
+	// anew says that a trusted person has asked for it since the old row, and insisted that they did so with a command after its last decision.
+	anew, insisted bool
+}
+
+// openRow returns the row of a finding that has no issue, and the mention that it shows. Some get none.
+func (l *listPlanner) openRow(f *match.Finding) (match.Mention, record.Row, bool) {
+	old := l.rows[f.Record]
+	if m, ok := shown(f.Mentions, old); ok && l.holds(*old, f, m) {
+		row := anchored(*old, m)
+		row.Key, row.Basis, row.Title = lastingKey(f, m), l.basis(f), cmp.Or(old.Title, titleOf(m))
+		if !old.AsOf.IsZero() {
+			row.Asks = l.weigh(f, old).asks
+		}
+		return m, row, true
+	}
+	l.needTemplates(f)
+	n := l.weigh(f, old)
+	m, why, ok := l.pick(n)
+	if !ok {
+		return m, record.Row{}, false
+	}
+	row := newRow(f, m, old)
+	row.Basis, row.Asks = l.basis(f), n.asks
+	why = l.finalDoubt(n, m, why)
+	row.Box, why = l.box(n, m, row, why)
+	l.cast(&row, why)
+	return m, row, true
+}
+
+// needTemplates asks for the templates if a description has the finding.
+func (l *listPlanner) needTemplates(f *match.Finding) {
+	if _, described := f.First(isDescribed); described && l.preset == Conversation {
+		l.facts.ReadTemplates()
+	}
+}
+
+func isDescribed(m match.Mention) bool { return m.Proposal.Post.Place == pull.Description }
+
+func askOf(m match.Mention) string { return match.Digest(strconv.FormatInt(m.Proposal.Cue.ID, 10))[:6] }
+
+// weigh says who has asked for a finding. Trust is judged once for each post, so gaining write access ticks nothing.
+func (l *listPlanner) weigh(f *match.Finding, old *record.Row) line {
+	n := line{finding: f, old: old, asks: map[string]bool{}}
+	for _, m := range f.Mentions {
+		if !m.Asks() {
+			continue
+		}
+		cue := m.Proposal.Cue
+		trusted, seen := l.earlierTrust(old, m)
+		if !seen {
+			trusted = l.facts.Trusted(cue.Author)
+		}
+		n.asks[askOf(m)] = trusted || l.facts.Trust.Authors.Has(cue.Author)
+		if old != nil && trusted && !seen {
+			n.anew = true
+			overrules := old.Box.Refused() || !old.Box.Ticked && !old.Doubt.IsMereOffer()
+			n.insisted = n.insisted || overrules && m.Proposal.Kind == read.Commanded && !old.Box.At.After(cue.Created)
+		}
+	}
+	return n
+}
+
+func (l *listPlanner) earlierTrust(old *record.Row, m match.Mention) (trusted, seen bool) {
+	switch cue := m.Proposal.Cue; {
+	case old == nil:
+		return false, false
+	case old.AsOf.IsZero():
+		trusted, seen = old.Asks[askOf(m)]
+		return trusted, seen
+	case cue.Created.Before(old.AsOf) && (old.Doubt != record.OnlyLikely || cue.Edited.Before(old.AsOf)):
+		return old.Doubt != record.Untrusted && l.facts.Trusted(cue.Author), true
+	}
+	return false, false
+}
+
+func (n line) isTrusted(m match.Mention) bool { return m.Asks() && n.asks[askOf(m)] }
+
+// pick chooses the mention to show: one that is asked for beyond doubt, or else the last that is asked for, or else an offer.
+func (l *listPlanner) pick(n line) (match.Mention, doubt, bool) {
+	var asked match.Mention
+	var why doubt
+	for _, m := range n.finding.Mentions {
+		if !n.isTrusted(m) {
+			continue
+		}
+		if asked, why = m, l.doubtAbout(n, m); why.kind == record.NoDoubt {
+			return m, why, true
+		}
+	}
+	if why.kind != record.NoDoubt {
+		return asked, why, true
+	}
+	return l.pickOffer(n)
+}
+
+// pickOffer finds none where only a stranger's command made the finding, or where it is done, tracked or copied and nobody has clicked it.
+func (l *listPlanner) pickOffer(n line) (match.Mention, doubt, bool) {
+	decided := n.old != nil && n.old.IsDecided()
+	offers := slices.DeleteFunc(slices.Clone(n.finding.Mentions), func(m match.Mention) bool {
+		if !m.Open() || m.Proposal.Kind == read.Commanded && !decided {
+			return true
+		}
+		return !decided && (l.answered(m).kind != record.NoDoubt || l.copied(m).kind != record.NoDoubt)
+	})
+	if len(offers) == 0 {
+		return match.Mention{}, doubt{}, false
+	}
+	m, ok := shown(offers, n.old)
+	if !ok {
+		m = slices.MaxFunc(offers, func(a, b match.Mention) int { return cmp.Compare(a.Proposal.Likelihood, b.Proposal.Likelihood) })
+	}
+	if m.Asks() {
+		return m, doubt{kind: record.Untrusted}, true
+	}
+	return m, doubt{kind: record.OnlyLikely}, true
+}
+
+// finalDoubt adds what the finding's past and the other findings say against it. A command after a doubt wins over these.
+func (l *listPlanner) finalDoubt(n line, m match.Mention, why doubt) doubt {
+	f, old := n.finding, n.old
+	switch {
+	case n.insisted:
+		return why
+	case old != nil && m.Proposal.WholeThread && old.Anchor.Post != 0 && old.Anchor.Post != m.Proposal.Post.ID && !n.anew:
+		return doubt{kind: record.Changed, link: m.Proposal.Post.URL} // its first comment is gone
+	case old != nil && old.Box.Insisted:
+		return why
+	case f.Near != nil && f.Near.Issue != 0:
+		return doubt{kind: record.Reworded, near: f.Near.Issue}
+	case old != nil && (old.Doubt == record.Reworded || old.Doubt.OutlivesEdits() && !n.anew || old.Doubt.IsOfWords() && hasWordsOf(*old, m)):
+		return doubt{old.Doubt, old.Near, old.Link}
+	case why.kind != record.NoDoubt:
+		return why
+	case m.Proposal.Refers:
+		return doubt{kind: record.Refers}
+	case old != nil && old.Box.Ticked && hasWordsOf(*old, m):
+		return why
+	}
+	return l.repeated(f, m, true)
+}
+
+// box returns a row's box. A click holds unless it was on other words than a visitor now has, or on what has turned out to be filed.
+func (l *listPlanner) box(n line, m match.Mention, row record.Row, why doubt) (record.Box, doubt) {
+	fresh := record.Box{Ticked: why.kind == record.NoDoubt, Insisted: n.insisted}
+	if n.old == nil {
+		fresh.ID = match.Digest(string(row.Key), row.Text, strconv.Itoa(why.near))[:8]
+		return fresh, why
+	}
+	old := n.old.Box
+	fresh.ID = match.Digest(old.ID, row.Text, row.Basis)[:8]
+	switch {
+	case n.insisted:
+		return fresh, why
+	case old.Refused():
+		return old, why
+	case why.kind == record.Reworded && why.near != n.old.Near:
+		return fresh, why
+	case !l.keepsBox(n, m):
+		if old.Ticked {
+			fresh.Ticked, why = false, doubt{kind: record.Changed, link: m.Proposal.Post.URL}
+		}
+		return fresh, why
+	case !old.Chosen:
+		old.Ticked = fresh.Ticked
+	}
+	return old, why
+}
+
+// keepsBox reports whether a click on a row holds for a mention's present words.
+// A bot's own thread changes only in its trimmings.
+func (l *listPlanner) keepsBox(n line, m match.Mention) bool {
+	p := m.Proposal
+	if hasWordsOf(*n.old, m) || l.facts.Trusted(p.Post.Author) {
+		return true
+	}
+	sameThread := p.WholeThread && n.old.Anchor.Post == p.Post.ID
+	accepted := p.Kind == read.Commanded && n.isTrusted(m) && !l.editedAfterCue(p) && (n.anew || sameThread || !p.WholeThread)
+	return sameThread && pull.IsBot(p.Post.Author) || accepted
+}

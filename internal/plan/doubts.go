@@ -1,0 +1,179 @@
+package plan
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"time"
+
+	"tail-issues/internal/match"
+	"tail-issues/internal/pull"
+	"tail-issues/internal/read"
+	"tail-issues/internal/reason"
+	"tail-issues/internal/record"
+)
+
+// doubt is why a finding is not filed with no tick, and what shows that.
+type doubt struct {
+	kind record.Doubt
+	near int    // an issue or a pull request
+	link string // or a post
+}
+
+func (l *listPlanner) cast(row *record.Row, why doubt) {
+	row.Doubt, row.Near, row.Link, row.Repository = why.kind, why.near, why.link, ""
+	if why.kind == record.Reworded || why.kind == record.Exists {
+		row.Repository = l.rules.Tracker
+	}
+}
+
+// doubtAbout returns the first doubt about a trusted person's request. A later one's facts are not asked for.
+func (l *listPlanner) doubtAbout(n line, m match.Mention) doubt {
+	doubts := []func(match.Mention) doubt{l.changed, l.answered}
+	if n.old == nil {
+		doubts = append(doubts, l.old, l.afterLoss)
+	}
+	if n.old == nil || !n.insisted && !n.old.Box.Insisted && (!n.old.Box.Ticked || !hasWordsOf(*n.old, m)) {
+		doubts = append(doubts, l.notTheirs, l.copied)
+	}
+	for _, of := range doubts {
+		if why := of(m); why.kind != record.NoDoubt {
+			return why
+		}
+	}
+	return doubt{}
+}
+
+func (l *listPlanner) changed(m match.Mention) doubt {
+	if !l.editedAfterCue(m.Proposal) {
+		return doubt{}
+	}
+	return doubt{kind: record.Changed, link: m.Proposal.Post.URL}
+}
+
+// editedAfterCue reports whether an untrusted person has changed a thread's first
+// comment since a reply asked for it.
+func (l *listPlanner) editedAfterCue(p read.Proposal) bool {
+	editor := cmp.Or(p.Post.Editor, p.Post.Author)
+	changed := p.Post.ID != p.Cue.ID && !p.Post.Edited.Before(p.Cue.Written())
+	return changed && !pull.IsBot(editor) && !l.facts.Trusted(editor)
+}
+
+// answered looks for a later reply that says that the work is done or has an issue, by someone who would know.
+func (l *listPlanner) answered(m match.Mention) doubt {
+	for _, answer := range slices.Backward(m.Proposal.Answers) {
+		author := answer.Post.Author
+		switch {
+		case !strings.EqualFold(author, l.pr.Author) && !l.facts.Trusted(author):
+		case answer.Tracked:
+			return doubt{kind: record.Tracked, link: answer.Post.URL}
+		default:
+			return doubt{kind: record.Done, link: answer.Post.URL}
+		}
+	}
+	return doubt{}
+}
+
+// old keeps a stir on a merge of long ago from filing what was said then.
+func (l *listPlanner) old(m match.Mention) doubt {
+	horizon := l.rules.Horizon
+	if l.pr.State == pull.Open || !latest(l.pr.ClosedAt, l.releasedAt()).Before(horizon) || !l.wasSaidBy(m, horizon) {
+		return doubt{}
+	}
+	return doubt{kind: record.Old, link: m.Proposal.Cue.URL}
+}
+
+// wasSaidBy reports whether a mention's post had it, in these words or like ones, at some time.
+func (l *listPlanner) wasSaidBy(m match.Mention, at time.Time) bool {
+	cue := m.Proposal.Cue
+	if cue.Created.After(at) || !cue.Edited.After(at) {
+		return !cue.Created.After(at)
+	}
+	history := l.facts.History(cue)
+	if history == nil {
+		return true
+	}
+	later := slices.IndexFunc(history, func(r pull.Revision) bool { return r.At.After(at) })
+	if later < 0 {
+		later = len(history)
+	}
+	_, said := l.counterpart(m, history[max(0, later-1)])
+	return said
+}
+
+// counterpart returns what a mention was in an earlier text of the post that asks for it.
+func (l *listPlanner) counterpart(m match.Mention, revision pull.Revision) (match.Mention, bool) {
+	var best match.Mention
+	closest := 0.0
+	for _, then := range l.mentionsIn(m.Proposal.Cue, m.Proposal.Thread, revision.Body) {
+		closeness := m.Words.Closeness(then.Words)
+		if then.Same == m.Same || then.Proposal.WholeThread && m.Proposal.WholeThread {
+			closeness++
+		}
+		if closeness > closest && then.Asks() == m.Asks() {
+			best, closest = then, closeness
+		}
+	}
+	return best, closest > 0
+}
+
+// notTheirs looks for an edit by which an untrusted account put the words into a trusted person's post.
+func (l *listPlanner) notTheirs(m match.Mention) doubt {
+	cue := m.Proposal.Cue
+	history := l.facts.History(cue)
+	byOther := func(r pull.Revision) bool { return !strings.EqualFold(r.Editor, cue.Author) }
+	if len(history) == 0 || !slices.ContainsFunc(history[1:], byOther) {
+		return doubt{}
+	}
+	seen := map[string]bool{}
+	for i, revision := range history {
+		then, said := l.counterpart(m, revision)
+		if said && i > 0 && !seen[then.Wording()] && byOther(revision) && !l.facts.Trusted(revision.Editor) {
+			return doubt{kind: record.NotTheirs, link: cue.URL}
+		}
+		seen[then.Wording()] = said
+	}
+	return doubt{}
+}
+
+// copied looks for a description's words in that of an earlier pull request which it names: a backport, a stack, a release.
+func (l *listPlanner) copied(m match.Mention) (why doubt) {
+	if !isDescribed(m) {
+		return doubt{}
+	}
+	for _, number := range l.namedPulls() {
+		other, found := l.facts.Pull(number)
+		if why.near == 0 && found && other.State != pull.Closed && match.AnchorOf(m.Proposal).StandsIn(other.Posts[0].Body) {
+			why = doubt{kind: record.Copied, near: number}
+		}
+	}
+	return why
+}
+
+// namedPulls returns the earlier numbers that the title and the description name, the earliest first.
+func (l *listPlanner) namedPulls() (numbers []int) {
+	const most = 100
+	for _, named := range read.References(l.pr.Title + "\n\n" + l.pr.Posts[0].Body) {
+		if l.isHome(named.Repository) && named.Number < l.pr.Number && !slices.Contains(numbers, named.Number) && len(numbers) < most {
+			numbers = append(numbers, named.Number)
+		}
+	}
+	slices.Sort(numbers)
+	return numbers
+}
+
+func (l *listPlanner) isHome(repository string) bool {
+	return repository == "" || strings.EqualFold(repository, l.rules.Home)
+}
+
+// exists looks for an issue with a row's title, which is about to be filed with no tick.
+func (l *listPlanner) exists(row record.Row) doubt {
+	issue, failure := l.facts.Namesake(row.Title, l.rules.ClosedSince, l.matcher.OwnIssues)
+	if failure != nil {
+		l.noteOnce(Note{Reason: reason.SearchFailed{Failure: failure}})
+	}
+	if issue == 0 {
+		return doubt{}
+	}
+	return doubt{kind: record.Exists, near: issue}
+}

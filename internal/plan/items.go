@@ -1,0 +1,235 @@
+package plan
+
+import (
+	"slices"
+
+	"tail-issues/internal/marker"
+	"tail-issues/internal/match"
+	"tail-issues/internal/outcome"
+	"tail-issues/internal/pull"
+	"tail-issues/internal/read"
+	"tail-issues/internal/reason"
+	"tail-issues/internal/record"
+)
+
+// decideAll gives the findings their items, in the order in which they were said.
+func (l *listPlanner) decideAll(findings []*match.Finding) {
+	for _, f := range l.inOrderOfStanding(findings) {
+		l.decide(f)
+	}
+	items := map[*match.Finding]Item{}
+	for i, d := range l.decided {
+		items[d.finding] = l.plan.Items[i]
+	}
+	l.plan.Items = l.plan.Items[:0]
+	for _, f := range findings {
+		if it, has := items[f]; has {
+			l.plan.Items = append(l.plan.Items, it)
+		}
+	}
+}
+
+// decide adds a finding's item, if it gets one. Who wrote one that is settled decides nothing.
+func (l *listPlanner) decide(f *match.Finding) {
+	switch o := l.settled(f); {
+	case l.linkByCommand(f, o):
+	case o.Ends():
+		m, row := l.settledRow(f)
+		l.add(f, m, row, o)
+	case l.preset == Markdown:
+		l.decideAtOnce(f)
+	default:
+		l.decideByBox(f)
+	}
+}
+
+// linkByCommand gives a thread the issue that a trusted person's last "/follow-up #3" names, unless it has one of its own.
+func (l *listPlanner) linkByCommand(f *match.Finding, settled outcome.Outcome) bool {
+	old := l.rows[f.Record]
+	if settled.Ends() && (old == nil || old.Doubt != record.Tracked) {
+		return false
+	}
+	for _, m := range slices.Backward(f.Mentions) {
+		link := m.Proposal.Link
+		if link.Number == settled.Issue && link.Number != 0 {
+			return false
+		}
+		if link.Number == 0 || !l.asksWithTrust(m) {
+			continue
+		}
+		if l.isHome(link.Repository) {
+			link.Repository = ""
+		}
+		row := newRow(f, m, old).Filed(link.Number, link.Repository)
+		row.Doubt = record.Tracked
+		l.add(f, m, row, outcome.Outcome{State: outcome.Linked, Issue: link.Number, Reason: reason.Cited{Why: reason.LinkedByCommand, URL: m.Proposal.Cue.URL}})
+		return true
+	}
+	return false
+}
+
+// decideAtOnce is for a finding that gets no box to decide it.
+func (l *listPlanner) decideAtOnce(f *match.Finding) {
+	m, trusted := f.First(l.asksWithTrust)
+	var o outcome.Outcome
+	switch {
+	case !trusted:
+		l.warnOfUntrusted(f.FirstOpen().Proposal.Post)
+		return
+	case l.unticked(f):
+		o = outcome.Of(outcome.Dropped, reason.Unticked)
+	case f.Near != nil && f.Near.Issue != 0:
+		why := reason.Reworded{Issue: f.Near.Issue, Repository: l.rules.Tracker}
+		o = outcome.Outcome{State: outcome.Linked, Issue: why.Issue, Reason: why, Warnings: []reason.Reason{why}}
+	default:
+		l.toFile(f, m)
+	}
+	row := record.Row{Key: lastingKey(f, m)}
+	if old := l.rows[f.Record]; old != nil {
+		row.Fence = old.Fence
+	}
+	l.add(f, m, row, o)
+}
+
+// unticked reports whether a finding, or a sub-item of it, has a line that a person refused or that is in doubt.
+func (l *listPlanner) unticked(f *match.Finding) bool {
+	keys := f.Keys()
+	return slices.ContainsFunc(l.records.Rows, func(row record.Row) bool {
+		return (row.Box.Refused() || row.Doubt == record.Deleted && !row.Box.Ticked && !row.Settled) && slices.Contains(keys, row.Key)
+	})
+}
+
+func (l *listPlanner) decideByBox(f *match.Finding) {
+	m, row, ok := l.openRow(f)
+	if !ok || !row.IsDecided() && l.isIdle(f, m, row) {
+		return
+	}
+	if other, is := l.isSuperseded(); is && row.Box.Ticked && !row.Box.Chosen && !row.Box.Insisted && l.wasSaidBy(m, other.Written()) {
+		row.Box.Ticked = false
+		l.cast(&row, doubt{kind: record.OtherAccount, link: other.URL})
+	}
+	if row.Doubt == record.Deleted { // it may have been filed
+		l.facts.ListIssues(l.pr)
+	}
+	o := l.byBox(f, m, &row)
+	l.add(f, m, row, o)
+}
+
+// isIdle reports whether a line that nobody has touched would only be noise: a template's words, or an offer of what another line has.
+func (l *listPlanner) isIdle(f *match.Finding, m match.Mention, row record.Row) bool {
+	if f.Recalled && isDescribed(m) && read.IsTemplate(m.Proposal, l.facts.Templates) {
+		return true
+	}
+	return row.Doubt.IsMereOffer() && l.repeated(f, m, false).kind != record.NoDoubt
+}
+
+// byBox is the outcome of a finding that has a line and no issue yet. It clears a box that may not count.
+func (l *listPlanner) byBox(f *match.Finding, m match.Mention, row *record.Row) outcome.Outcome {
+	if row.Fence.Refs != nil { // its issue may have turned up, and should be shown whatever the box says
+		l.facts.ListIssues(l.pr)
+	}
+	if isAskedRecently(row.Doubt) {
+		l.activeAt(m.Proposal.Cue.Written())
+	}
+	switch cleared, box := l.clearOnClosing(f, &row.Box), row.Box; {
+	case cleared.Ends():
+		return cleared
+	case box.Dismissed:
+		return outcome.Of(outcome.Dropped, reason.Dismissed)
+	case !box.Ticked && row.Doubt == record.NoDoubt:
+		return outcome.Of(outcome.Dropped, reason.Unticked)
+	case !box.Ticked:
+		return outcome.Of(outcome.Offered, row.Why())
+	case l.pr.State == pull.Open:
+		return outcome.Of(outcome.Planned, reason.AtMerge)
+	case !l.toFile(f, m) || box.Chosen || box.Insisted:
+		return outcome.Outcome{}
+	}
+	why := l.exists(*row)
+	if why.kind == record.NoDoubt {
+		return outcome.Outcome{}
+	}
+	l.cast(row, why)
+	row.Box.Ticked = false
+	return outcome.Of(outcome.Offered, row.Why())
+}
+
+// isAskedRecently reports whether a doubt is about something that a trusted author has asked for, and is waiting for an issue from.
+func isAskedRecently(d record.Doubt) bool {
+	return d != record.NoDoubt && d != record.Old && !d.IsMereOffer()
+}
+
+// toFile notes that a finding keeps the pull request in the window. If it can be
+// filed now, toFile asks for all that could show that it has been already.
+func (l *listPlanner) toFile(f *match.Finding, m match.Mention) (now bool) {
+	l.activeAt(m.Proposal.Cue.Written())
+	if l.plan.Label != "" || !l.rules.inWindow(l.plan.LastActive) {
+		return false
+	}
+	l.needTemplates(f)
+	l.facts.ListIssues(l.pr)
+	// Whoever ticks a line that names its earlier wording's issue asks for another.
+	row := l.rows[f.Record]
+	askedAgain := row != nil && row.Doubt == record.Reworded && row.Box.Ticked
+	for _, m := range f.Mentions {
+		if !askedAgain && l.editedSinceMerge(m.Proposal) {
+			l.facts.History(m.Proposal.Post)
+		}
+	}
+	l.needWordsOfIssues()
+	return true
+}
+
+func (l *listPlanner) add(f *match.Finding, m match.Mention, row record.Row, o outcome.Outcome) {
+	p := m.Proposal
+	if l.preset == Conversation && row.Title != "" && row.Title != titleOf(m) {
+		p.Title = row.Title // a person decided on these words
+	}
+	if !o.Ends() && p.Thread != nil {
+		p.Thread = l.asAccepted(f, m, row.Box)
+	}
+	it := NewItem(p, p.Post.Written(), p.Finding.ItemHash())
+	it.Key.Dedupe, it.Outcome, it.Answers = row.Key, o, l.records.Answers[row.Key]
+	it.Copies = slices.DeleteFunc(f.Keys(), func(key marker.Hash) bool { return key == row.Key })
+	if !o.Settles() {
+		it.Wordings = l.wordings(f, m)
+		row.Former = slices.DeleteFunc(slices.Clone(it.Wordings), func(key marker.Hash) bool { return key == row.Key })
+		row.Fence = row.Fence.Of(it.Keys())
+	}
+	if o.Unrecorded() { // or filing it would take the pull request out of the window in the middle of a run
+		l.activeAt(p.Cue.Written())
+	}
+	row.Hidden, row.Recovered = row.Box.Dismissed, false
+	it.Row = row
+	l.plan.Items = append(l.plan.Items, it)
+	l.decided = append(l.decided, decided{f, row.Box.Shown() || o.Settles()})
+}
+
+// asAccepted returns a finding's thread without what visitors wrote after a trusted person last asked for it or ticked it.
+func (l *listPlanner) asAccepted(f *match.Finding, m match.Mention, box record.Box) *pull.Thread {
+	accepted := m.Proposal.Cue
+	for _, other := range f.Mentions {
+		if other.Proposal.Thread == m.Proposal.Thread && l.asksWithTrust(other) {
+			accepted = other.Proposal.Cue
+		}
+	}
+	thread := *m.Proposal.Thread
+	last := slices.IndexFunc(thread.Posts, func(post pull.Post) bool { return post.ID == accepted.ID })
+	thread.Posts = nil
+	for i, post := range m.Proposal.Thread.Posts {
+		stood := i <= last && !post.Edited.After(accepted.Written()) || post.Written().Before(box.At)
+		if i == 0 || stood || l.facts.Trusted(post.Author) {
+			thread.Posts = append(thread.Posts, post)
+		}
+	}
+	return &thread
+}
+
+// wordings returns the keys under which a run that has no record of a finding may be filing it, the oldest first.
+func (l *listPlanner) wordings(f *match.Finding, m match.Mention) []marker.Hash {
+	keys := slices.DeleteFunc(slices.Clone(f.Former), func(key marker.Hash) bool { return key == m.Key || l.hasIssue(key) })
+	if m.Asks() && l.pr.State != pull.Open {
+		keys = append(keys, m.Key)
+	}
+	return keys
+}
