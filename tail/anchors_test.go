@@ -161,6 +161,8 @@ func TestAnIssueDoesNotAnswerForTheItemsBetweenItsLabelAndItsOwn(t *testing.T) {
 		w.rewrite(pr, comment, ":12", ":31")
 		pr.Delete(pr.Checklist(), owner)
 		w.run()
+		pr.Click("Page large")
+		w.run()
 		w.equal("the issues", len(w.titles()), 2)
 	})
 }

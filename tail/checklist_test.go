@@ -76,7 +76,7 @@ func TestTheBoxDecides(t *testing.T) {
 		}, nil},
 		"unticked, and said again":        {func(_ *world, pr *sandbox.Entry) { pr.Click(askedTitle).Submit(owner, askedText) }, nil},
 		"an offer that is then asked for": {func(_ *world, pr *sandbox.Entry) { pr.Say(followUps(offeredTitle)) }, []string{askedTitle, offeredTitle}},
-		"the checklist deleted":           {func(_ *world, pr *sandbox.Entry) { pr.Delete(pr.Checklist(), owner) }, []string{askedTitle}},
+		"the checklist deleted":           {func(_ *world, pr *sandbox.Entry) { pr.Delete(pr.Checklist(), owner) }, nil},
 	}, func(w *world, c choice) {
 		pr := w.previewed()
 		c.before(w, pr)
@@ -169,8 +169,8 @@ func TestADeletedChecklistFilesNothingAgain(t *testing.T) {
 		pr := w.previewed().Click(offeredTitle).Merge()
 		w.run()
 		pr.Delete(pr.Checklist(), owner)
-		w.run().wrote("checklist")
-		w.boxes(pr, sandbox.NoBox, sandbox.NoBox)
+		w.atRest()
+		w.hasFiled(askedTitle, offeredTitle)
 	})
 }
 
@@ -184,8 +184,8 @@ func TestAChecklistCountsOnlyFromAWorkerInItsOwnShape(t *testing.T) {
 		pr := w.previewed().Click(askedTitle).Click(offeredTitle)
 		genuine := pr.Checklist()
 		pr.Delete(genuine, owner).SayAs(f.author, f.above+genuine.Body+f.below).Merge()
-		w.run().wrote("ref", "issue", "checklist")
-		w.hasFiled(askedTitle)
+		w.run().wrote("checklist")
+		w.hasFiled()
 	})
 }
 
@@ -227,7 +227,7 @@ func TestAnEchoDoesNotBecomeAChecklistByAnEdit(t *testing.T) {
 		genuine := pr.Checklist()
 		pr.Delete(genuine, owner).SayAs(bot, "The description says nothing.")
 		pr.Edit(pr.Last(), "The description says:\n\n"+genuine.Body).Merge()
-		w.run()
-		w.hasFiled(askedTitle)
+		w.run().wrote("checklist")
+		w.hasFiled()
 	})
 }

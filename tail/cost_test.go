@@ -50,7 +50,7 @@ func TestRequestCountsOfAConversation(t *testing.T) {
 			w.Advance(time.Hour)
 		}, 0, 3, 3},
 		"an idle scan":                {func(w *world) { w.Conversations() }, 0, 7, 61},
-		"a merge with three findings": {merge, 3, 27, 8},
+		"a merge with three findings": {merge, 3, 28, 9},
 		"the same under markdown":     {func(w *world) { merge(w); w.useSource(tail.Markdown) }, 3, 26, 16},
 	}, func(w *world, want row) {
 		want.script(w)

@@ -27,14 +27,14 @@ func TestAFiledFindingThatGetsItsFirstWordsBackIsNotFiledAgain(t *testing.T) {
 	})
 }
 
-func TestAChecklistThatIsDeletedDuringAnEditIsPostedAgain(t *testing.T) {
+func TestAChecklistThatIsDeletedDuringAnEditStaysDeleted(t *testing.T) {
 	conversationScenario(t, func(w *world) {
 		pr := w.Pull(time.Hour).Say(askedText)
 		w.run()
 		pr.Merge()
 		w.before(write("edit"), func(*run) { pr.Delete(pr.Checklist(), owner) })
-		w.run().wrote("ref", "issue", "edit", "checklist")
-		w.boxes(pr, sandbox.NoBox)
+		w.run().wrote("ref", "issue", "edit")
+		w.atRest()
 	})
 }
 
@@ -78,13 +78,13 @@ func (w *world) dueFence() *sandbox.Entry {
 	return pr
 }
 
-func TestAnUntickIsDeletedWithItsChecklist(t *testing.T) {
+func TestAnUntickOutlivesItsChecklist(t *testing.T) {
 	conversationScenario(t, func(w *world) {
 		pr := w.Pull(time.Hour).Say(askedText)
 		w.run()
 		pr.Click(askedTitle).Delete(pr.Checklist(), owner)
 		w.run()
-		w.boxes(pr, sandbox.Ticked)
+		w.boxes(pr, sandbox.Unticked)
 	})
 }
 
@@ -109,6 +109,8 @@ func TestALaterAttemptIsNotSentOnceItsRecordIsDeleted(t *testing.T) {
 		w.ListLag = time.Hour
 		w.before(write("ref"), func(*run) {
 			pr.Delete(pr.Checklist(), owner)
+			w.run()
+			pr.Click(askedTitle)
 			w.after(write("issue"), crash)
 			w.run() // finds neither a ref nor a record
 		})

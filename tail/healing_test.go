@@ -102,7 +102,7 @@ func TestWhatHappensWhileAFenceStands(t *testing.T) {
 	eachConversation(t, map[string]wait{
 		"its box is unticked":      {func(_ *world, pr *sandbox.Entry, _ *sandbox.Event) { pr.Click(askedTitle) }, 0, 0},
 		"a hold is put on":         {func(_ *world, pr *sandbox.Entry, _ *sandbox.Event) { pr.Label("hold") }, 0, 0},
-		"the checklist is deleted": {func(_ *world, pr *sandbox.Entry, _ *sandbox.Event) { pr.Delete(pr.Checklist(), owner) }, 0, 1},
+		"the checklist is deleted": {func(_ *world, pr *sandbox.Entry, _ *sandbox.Event) { pr.Delete(pr.Checklist(), owner) }, 0, 0},
 		"the checklist is edited":  {func(_ *world, pr *sandbox.Entry, _ *sandbox.Event) { pr.Say(offeredText) }, 1, 1},
 		"the refs are pruned":      {func(w *world, _ *sandbox.Entry, _ *sandbox.Event) { clear(w.Refs) }, 1, 1},
 		"it is reworded":           {func(w *world, pr *sandbox.Entry, list *sandbox.Event) { w.rewrite(pr, list, "crashed", "dead") }, 1, 1},

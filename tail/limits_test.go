@@ -160,7 +160,7 @@ func TestLockedPullRequestsThatAreDoneTakeNoRequestEach(t *testing.T) {
 		var idle []int
 		for _, more := range []int{1, 15} {
 			for n := range more {
-				w.asking(day, sample(n)).Merge().Locked = true
+				w.asking(day, sample(more+n)).Merge().Locked = true
 			}
 			w.equal("the issues", len(w.run().Created), more)
 			idle = append(idle, len(w.run().ends(tail.Empty).wroteNothing().requests))

@@ -9,15 +9,15 @@ import (
 	"tail-issues/internal/sandbox"
 )
 
-func TestATickWhoseTextGoesIsNamedUntilItIsAnswered(t *testing.T) {
+func TestALineWhoseTextGoesLosesItsTickAndAsks(t *testing.T) {
 	type answer struct {
 		give  func(*sandbox.Entry, *sandbox.Event)
 		filed int
 	}
 	eachConversation(t, map[string]answer{
-		"the text is back": {func(pr *sandbox.Entry, c *sandbox.Event) { pr.Edit(c, offeredText) }, 1},
+		"the text is back": {func(pr *sandbox.Entry, c *sandbox.Event) { pr.Edit(c, offeredText) }, 0},
 		"a command":        {func(pr *sandbox.Entry, _ *sandbox.Event) { pr.Say("/follow-up " + offeredTitle) }, 1},
-		"an untick":        {func(pr *sandbox.Entry, _ *sandbox.Event) { pr.Click(offeredTitle) }, 0},
+		"a tick":           {func(pr *sandbox.Entry, _ *sandbox.Event) { pr.Click(offeredTitle) }, 1},
 	}, func(w *world, a answer) {
 		pr := w.Pull(time.Hour).Say(offeredText)
 		comment := pr.Last()
@@ -26,14 +26,14 @@ func TestATickWhoseTextGoesIsNamedUntilItIsAnswered(t *testing.T) {
 		w.rewrite(pr, comment, offeredText, "Thanks!")
 		pr.Merge()
 		w.run().wrote("edit").gives(reason.TickWithoutText{Title: offeredTitle})
-		w.equal("the box", pr.Box(offeredTitle), sandbox.Ticked)
-		w.run().wroteNothing().gives(reason.TickWithoutText{Title: offeredTitle})
+		w.equal("the box", pr.Box(offeredTitle), sandbox.Unticked)
+		w.run().wroteNothing().gives(reason.TextGone)
 
 		w.Advance(time.Minute)
 		a.give(pr, comment)
 		w.run()
 		w.equal("the issues", len(w.Filed()), a.filed)
-		w.equal("what an idle run says", w.run().wroteNothing().said(), "")
+		w.atRest()
 	})
 }
 

@@ -118,7 +118,7 @@ func TestAPullRequestShowsTwentyOffersAndCountsTheRest(t *testing.T) {
 		pr.SayAs(outsider, askedText).Say(followUps("Pin the image"))
 		w.run().gives(reason.MoreOffers{Count: 5})
 		w.equal("the rows", len(pr.Rows()), 21)
-		w.contains(pr.Rows()[1].Text, askedTitle)
+		w.contains(pr.Rows()[1].Text, "Format 0")
 
 		// A ticked offer is not pushed out by likelier ones.
 		last, _, _ := strings.Cut(pr.Rows()[20].Text, " · ")
@@ -132,9 +132,8 @@ func TestAPullRequestShowsTwentyOffersAndCountsTheRest(t *testing.T) {
 func TestAChecklistTooLongForGitHubLosesNoFinding(t *testing.T) {
 	conversationScenario(t, func(w *world) {
 		pr := w.Pull(time.Hour)
-		w.Writers = numbered("colleague%d", 4)
-		for _, author := range w.Writers {
-			pr.SayAs(author, followUps(numbered("Move table %d of "+author, 60)...))
+		for _, work := range []string{"Move table %d elsewhere", "Port driver %d upstream", "Retire flag %d soon", "Translate page %d fully"} {
+			pr.Say(followUps(numbered(work, 60)...))
 		}
 		r := w.run().ends(tail.Done).wrote("checklist")
 		rows := pr.Rows()

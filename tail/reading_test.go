@@ -37,7 +37,7 @@ func TestWhatBringsAnOldMergeBack(t *testing.T) {
 	for name, source := range listSources {
 		t.Run(name, func(t *testing.T) {
 			each(t, map[string]change{
-				"an edit of its list":    {false, func(w *world, pr *sandbox.Entry, list *sandbox.Event) { w.rewrite(pr, list, "crashed", "dead") }, 1},
+				"new words in its list":  {false, func(_ *world, pr *sandbox.Entry, list *sandbox.Event) { pr.Edit(list, followUps("Pin the image")) }, 1},
 				"taking its hold off":    {true, func(_ *world, pr *sandbox.Entry, _ *sandbox.Event) { pr.Unlabel("hold") }, 1},
 				"not any other label":    {false, func(_ *world, pr *sandbox.Entry, _ *sandbox.Event) { pr.Label("bug").Unlabel("bug") }, 0},
 				"not a plain comment":    {false, func(_ *world, pr *sandbox.Entry, _ *sandbox.Event) { pr.Say("Released.") }, 0},
@@ -122,8 +122,7 @@ func TestAChecklistDeletedJustBeforeItsEditIsNoFailure(t *testing.T) {
 		pr := w.previewed().Merge()
 		w.before(write("edit"), func(*run) { pr.Delete(pr.Checklist(), owner) })
 		w.run().ends(tail.Done)
-		w.run()
-		w.boxes(pr, sandbox.NoBox, sandbox.Unticked)
+		w.atRest()
 		w.hasFiled(askedTitle)
 	})
 }

@@ -2,7 +2,6 @@ package tail_test
 
 import (
 	"net/http"
-	"path"
 	"strings"
 	"testing"
 	"time"
@@ -26,15 +25,22 @@ func TestTickingOffAFiledItemInItsListLeavesTheChecklistAlone(t *testing.T) {
 }
 
 func TestAnOldPullRequestStaysInTheWindowUntilTheRunHasRecordedIt(t *testing.T) {
-	each(t, map[string]tail.Source{"filed": tail.Markdown, "checklist": tail.Conversation}, func(w *world, source tail.Source) {
+	type story struct {
+		source tail.Source
+		writes []string
+	}
+	each(t, map[string]story{
+		"markdown":     {tail.Markdown, []string{"ref", "issue", "ref", "issue", "filed"}},
+		"conversation": {tail.Conversation, []string{"ref", "issue", "checklist"}}, // the second list is old
+	}, func(w *world, s story) {
 		w.plainLists()
-		w.config.Source = source
-		pr := w.Pull(60 * day).Say("Follow-ups:\n- Expire the locks")
+		w.config.Source = s.source
+		pr := w.Pull(60 * day).Say("Looks good.")
 		first := pr.Last()
 		pr.Say("Follow-ups:\n- Trim the log").Merge()
 		w.Advance(0)
-		pr.Edit(first, "Thanks!\n\n"+first.Body)
-		w.run().wrote("ref", "issue", "ref", "issue", path.Base(w.t.Name()))
+		pr.Edit(first, "Follow-ups:\n- Expire the locks")
+		w.run().wrote(s.writes...)
 	})
 }
 

@@ -137,7 +137,7 @@ func TestATrackerWithItsOwnToken(t *testing.T) {
 		w.atRest()
 
 		pr.Delete(pr.Last(), owner)
-		w.run().leaves(outcome.Linked)
+		w.equal("the refs asked for with no record", w.run().count(write("ref")), 0)
 		w.rewrite(pr, list, "crashed", "dead")
 		w.equal("the refs asked for after a rewording", w.run().count(write("ref")), 0)
 	})

@@ -103,8 +103,13 @@ func TestARewordingIsLinkedWhereverItStandsAndWhateverIsOnRecord(t *testing.T) {
 func TestTheSameWordsOnAnotherPullRequestAreAnotherFinding(t *testing.T) {
 	eachSource(t, listSources, func(w *world) {
 		w.mergedWith(askedText)
-		w.mergedWith(askedText)
+		second, _ := w.mergedWith(askedText)
 		w.run()
+		if w.config.Source == tail.Conversation { // which asks before it files a title again
+			w.hasFiled(askedTitle)
+			second.Click(askedTitle)
+			w.run()
+		}
 		w.hasFiled(askedTitle, askedTitle)
 	})
 }
