@@ -81,11 +81,11 @@ func (l *listPlanner) decideWithoutText(row record.Row) {
 	}
 	if !byTitle {
 		if !row.IsDecided() && l.wasTakenOut(row, post) {
-			l.plan.Notes = append(l.plan.Notes, Note{Reason: reason.TakenOut{Title: row.Title}})
+			l.plan.Notes = append(l.plan.Notes, Note{Reason: reason.TakenOut{Title: row.Title}, News: true})
 			return
 		}
 		if row.Box.Ticked {
-			l.plan.Warn(reason.TickWithoutText{Title: row.Title})
+			l.plan.Notes = append(l.plan.Notes, Note{Reason: reason.TickWithoutText{Title: row.Title}, Warning: true, News: true})
 			row.Box = record.Box{ID: match.Digest(row.Box.ID, string(record.Gone))[:8]}
 		}
 		l.cast(&row, doubt{kind: record.Gone, link: post.URL})

@@ -55,6 +55,15 @@ type Plan struct {
 type Note struct {
 	Reason  reason.Reason
 	Warning bool
+	// News says that it tells of a change to the checklist, so a plan that is made after the write will not have it.
+	News bool
+}
+
+// TakeNews removes the notes that are news, and returns them.
+func (p *Plan) TakeNews() []Note {
+	news := slices.DeleteFunc(slices.Clone(p.Notes), func(n Note) bool { return !n.News })
+	p.Notes = slices.DeleteFunc(p.Notes, func(n Note) bool { return n.News })
+	return news
 }
 
 // Item is a finding, and what is known of it.

@@ -77,7 +77,10 @@ func (c *checklist) update(ctx context.Context, results []ledger.Result) (wrote 
 		return false, nil
 	}
 	err = write(ctx)
-	c.pull.Wrote = c.pull.Wrote || err == nil
+	if err == nil {
+		c.pull.Wrote = true
+		c.pull.Notes = append(c.pull.Notes, c.pull.Plan.TakeNews()...)
+	}
 	return true, err
 }
 

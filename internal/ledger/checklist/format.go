@@ -164,5 +164,6 @@ func (s storedRow) invalid() bool {
 		names = append(names, string(key))
 	}
 	_, err := json.Marshal([]time.Time{s.Seen.UTC(), s.At.UTC()})
-	return err != nil || s.Link != "" && !address.MatchString(s.Link) || slices.ContainsFunc(names, func(name string) bool { return !refName.MatchString(name) })
+	link := cmp.Or(s.Link, s.Repeats)
+	return err != nil || link != "" && !address.MatchString(link) || slices.ContainsFunc(names, func(name string) bool { return !refName.MatchString(name) })
 }

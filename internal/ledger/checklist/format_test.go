@@ -32,7 +32,7 @@ const (
 		`{"key":"` + keyC + `","box":"0000000c","doubt":"reworded","near":41,"repeats":"https://example.com/a"},` +
 		`{"key":"` + keyD + `","issue":0}] -->`
 	storedComment = "**Follow-ups.** Any words.\n\n- o/tracker#41 · Page the export\n" +
-		"- [x] Bound the loop <!-- box 0000000b -->\n- [ ] Page exports <!-- box 0000000c -->\n- already fixed\n\n" + storedMarker
+		"- [x] Bound the loop <!-- box 0000000b -->\n- [ ] Page exports <!-- box 0000000c -->\n- already fixed · Trim the log\n\n" + storedMarker
 )
 
 func storedRows() []record.Row {
