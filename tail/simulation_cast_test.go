@@ -13,7 +13,8 @@ import (
 // followUp is one finding. Its identity is this value, which no run can see: its words may change, and its keys with them.
 type followUp struct {
 	pull     *staged
-	text     *post // nil in a review's tail
+	text     *post // nil in a review's tail, and for a line that a person added
+	subject  int
 	wordings []sandbox.Finding
 	wording  int
 	reworded bool
@@ -26,6 +27,13 @@ type followUp struct {
 	dropped bool           // by a line, or a tick in its list
 	decided time.Time      // when a person last changed whether it is wanted
 	spared  bool           // a comment has said that it needs no issue
+
+	clickedAt  time.Time
+	dismissed  bool // the last click was the deletion of its line
+	retitled   bool
+	recordLost bool // a checklist was deleted or its text went out of sight, and nobody has clicked since
+	done       bool // its thread says so
+	copied     bool // from an earlier description
 }
 
 // identity is what GitHub has of a finding. Under pipeline, two pull requests may share one.
@@ -49,9 +57,22 @@ func (f *followUp) String() string {
 	return fmt.Sprintf("%q of #%d", f.wordings[0].Title, f.pull.Number)
 }
 
-func (f *followUp) wanted() bool {
-	return !f.dropped && (f.wish == ticked || f.wish == noClick && f.asked)
+func (f *followUp) choose(w wish, checklist *sandbox.Event) {
+	f.wish, f.clicked, f.clickedAt, f.decided = w, checklist, time.Now(), time.Now()
+	f.dismissed, f.recordLost = false, false
 }
+
+func (f *followUp) wanted() bool {
+	return !f.dropped && !f.doubted() && !f.cleared() && (f.wish == ticked || f.wish == noClick && f.asked)
+}
+
+// doubted reports whether it must wait for a tick, though it was asked for.
+func (f *followUp) doubted() bool {
+	return f.wish == noClick && (f.done || f.copied && !f.text.diverged)
+}
+
+// cleared reports whether its pull request was closed unmerged after its last click.
+func (f *followUp) cleared() bool { return f.pull.closed.After(f.clickedAt) }
 
 func (f *followUp) refused() bool {
 	return f.dropped || f.wish == unticked || f.wish == noClick && !f.asked
@@ -77,6 +98,8 @@ type staged struct {
 	*sandbox.Entry
 	followUps []*followUp
 	merged    time.Time // zero while it is open
+	closed    time.Time // zero unless it stands closed unmerged
+	landed    bool      // it will not be opened again
 	held      bool
 	spoiled   bool // its review was edited
 	lostIssue bool // one of its issues was deleted
@@ -103,11 +126,18 @@ type post struct {
 	event     *sandbox.Event // nil for the description
 	group     string         // what stands over its items, if anything
 	followUps []*followUp
+	thread    *sandbox.Thread
+	opening   string
+	copy      *post // of this description; a copy is its own
+	diverged  bool  // this copy or its original was edited
 }
 
 func (p *post) body() string {
 	headings := map[bool]string{true: "### Follow-ups", false: "### Future work"}
 	var sections []string
+	if p.opening != "" {
+		sections = append(sections, p.opening)
+	}
 	for _, asked := range []bool{true, false} {
 		items := ""
 		for _, f := range p.followUps {
@@ -116,7 +146,7 @@ func (p *post) body() string {
 			case asThread:
 				return fmt.Sprintf("**%s**: %s", w.Title, w.Task)
 			case asRemark:
-				return fmt.Sprintf("Thanks for the patch. %s in a separate PR, because %s. The rest reads well.", w.Title, w.Task)
+				return fmt.Sprintf(remarks[f.subject], w.Title, w.Task)
 			}
 			if f.asked == asked {
 				items += fmt.Sprintf("\n- %s **%s**: %s", box, w.Title, w.Task)
@@ -144,13 +174,16 @@ func (p *staged) publish(text *post) {
 		text.event = p.OpenThread(owner, "main.go", 3, "Is this all?").Reply(owner, text.body()).Last()
 	case asThread:
 		f, thread := text.followUps[0], p.OpenThread(owner, "main.go", 7, text.body())
-		text.event = thread.Last()
+		text.event, text.thread = thread.Last(), thread
 		thread.Reply(owner, map[bool]string{true: "/follow-up", false: "Let's leave this for a separate PR."}[f.asked])
 		f.keys = []string{sandbox.Finding{Title: "thread", Task: fmt.Sprintf("discussion_r%d (#%d)", text.event.ID, p.Number)}.Dedupe()}
 	}
 }
 
 func (p *staged) republish(text *post) {
+	if text.copy != nil {
+		text.copy.diverged = true
+	}
 	if text.place == inDescription {
 		p.Describe(text.body())
 	} else {
@@ -186,7 +219,7 @@ func (s *simulation) stageLists(listings ...listing) *staged {
 
 // list adds a subject to a text, which is still to be published.
 func (p *staged) list(text *post, subject int, asked bool) *followUp {
-	f := &followUp{pull: p, text: text, wordings: wordingsOf(subject), asked: asked, judged: subject == fixedSample, identity: &identity{}}
+	f := &followUp{pull: p, text: text, subject: subject, wordings: wordingsOf(subject), asked: asked, judged: subject == fixedSample, identity: &identity{}}
 	for _, w := range f.wordings {
 		f.keys = append(f.keys, sandbox.Finding{Title: w.Title, Task: fmt.Sprintf("%s (#%d)", w.Task, p.Number)}.Dedupe())
 	}
@@ -223,6 +256,9 @@ func (s *simulation) setStage(model string) {
 		source = tail.Source(*onlySource)
 	}
 	s.useSource(source)
+	if source == tail.Conversation {
+		s.config.Workers = []string{bot}
+	}
 	if a.chance(withModel) {
 		s.useModel(model)
 	}

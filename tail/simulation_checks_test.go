@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"tail-issues/internal/outcome"
+	"tail-issues/internal/plan"
 	"tail-issues/internal/sandbox"
 	"tail-issues/tail"
 )
@@ -25,10 +26,11 @@ type watch struct {
 	holdsRef bool // its last write won a ref
 
 	// What was true when it last read a whole pull request.
-	pull   *staged
-	readAt time.Time
-	passes int // since its last write
-	shut   map[*followUp]bool
+	pull     *staged
+	readAt   time.Time
+	passes   int                  // since its last write
+	shut     map[*followUp]figure // what it would be to file each that may not be filed
+	retitled map[*followUp]bool
 }
 
 // observe checks each request as GitHub serves it.
@@ -36,7 +38,7 @@ func (s *simulation) observe(r *run, q *sandbox.Request, reply sandbox.Reply) {
 	s.record("%s %s %s %s %s → %d", r.token, q.Method, strings.TrimPrefix(q.URL.Path, "/repos/"+sandbox.Repository), q.Write, q.Ref, reply.Status)
 	seen := s.watching[r]
 	if number, ok := q.Variables["number"].(float64); ok && timelinePass(q) && reply.Status == http.StatusOK {
-		seen.read(s.pull(int(number)))
+		seen.read(s.pull(int(number)), r.stage.Source)
 	}
 	if q.Write == "" || q.Write == "model" {
 		return
@@ -55,6 +57,7 @@ func (s *simulation) observe(r *run, q *sandbox.Request, reply sandbox.Reply) {
 	case q.Write == "edit" || q.Write == "checklist":
 		for _, f := range seen.pull.followUps {
 			s.answered(f) // notes the model's ruling, which a rewording or a deletion would take away
+f.recordLost = f.recordLost || s.isOutOfSight(f)
 		}
 	case q.Write == "delete" && reply.Status == http.StatusNoContent:
 		s.noteLateClicks(seen)
@@ -65,11 +68,29 @@ func (s *simulation) observe(r *run, q *sandbox.Request, reply sandbox.Reply) {
 	}
 }
 
-func (seen *watch) read(p *staged) {
-	seen.pull, seen.readAt, seen.passes, seen.shut = p, time.Now(), seen.passes+1, map[*followUp]bool{}
+// read notes what a run now knows. Only the conversation source knows of doubts and new titles.
+func (seen *watch) read(p *staged, source tail.Source) {
+	seen.pull, seen.readAt, seen.passes = p, time.Now(), seen.passes+1
+	seen.shut, seen.retitled = map[*followUp]figure{}, map[*followUp]bool{}
 	for _, f := range p.followUps {
-		seen.shut[f] = f.refused() || p.held || p.spoiled || p.merged.IsZero()
+		seen.retitled[f] = f.retitled && source == tail.Conversation
+		switch {
+		case f.wish == unticked:
+			seen.shut[f] = refusalsFiled
+		case f.doubted() && source == tail.Conversation:
+			seen.shut[f] = doubtsFiled
+		case f.refused() || f.cleared() && f.wish != erased || p.held || p.spoiled || p.ended().IsZero():
+			seen.shut[f] = pastGate
+		}
 	}
+}
+
+// ended is when a pull request was merged or closed, and zero while it is open.
+func (p *staged) ended() time.Time {
+	if p.merged.IsZero() {
+		return p.closed
+	}
+	return p.merged
 }
 
 // checkGate fails a write that came after too few fresh reads, or went past what the last of them showed.
@@ -88,12 +109,8 @@ func (s *simulation) checkGate(r *run, q *sandbox.Request, seen *watch) {
 		return
 	}
 	for _, f := range seen.pull.followUps {
-		switch {
-		case !seen.shut[f] || !f.hasKeyIn(q.Body+q.Ref):
-		case f.wish == unticked:
-			s.fail(clicksLost, "the %s of %s was sent though it was unticked", q.Write, f)
-		default:
-			s.fail(pastGate, "the %s of %s", q.Write, f)
+		if what := seen.shut[f]; what != "" && f.hasKeyIn(q.Body+q.Ref) {
+			s.fail(what, "the %s of %s", q.Write, f)
 		}
 	}
 }
@@ -111,8 +128,13 @@ func (s *simulation) checkIssue(seen *watch, issue *sandbox.Entry) {
 		if f.issues != nil {
 			s.fail(doubled, "%s has #%d and #%d", f, f.issues[0].Number, issue.Number)
 		}
-		if f.wish == unticked && !seen.shut[f] {
+		switch {
+		case seen.shut[f] == refusalsFiled:
+			s.fail(refusalsFiled, "%s has #%d", f, issue.Number)
+		case f.wish == unticked:
 			s.met[lateUnticks]++
+		case seen.retitled[f] && f.retitled && !strings.Contains(issue.Title, newOpening):
+			s.fail(clicksLost, "%s was retitled, and is filed as %q", f, issue.Title)
 		}
 		f.issues = append(f.issues, issue)
 	}
@@ -121,9 +143,10 @@ func (s *simulation) checkIssue(seen *watch, issue *sandbox.Entry) {
 // noteLateClicks counts the clicks in a second checklist that came between a run's last read and its deletion.
 func (s *simulation) noteLateClicks(seen *watch) {
 	for _, f := range seen.pull.followUps {
-		gone := f.clicked != nil && !slices.Contains(f.pull.Checklists(), f.clicked)
-		if gone && f.wish != erased && f.decided.After(seen.readAt) {
-			s.erase(f, secondClicks)
+		gone := f.clicked != nil && !slices.Contains(f.pull.Comments(), f.clicked)
+		if gone && f.wish != erased && f.clickedAt.After(seen.readAt) {
+			s.met[secondClicks]++
+			f.wish, f.retitled = erased, false
 		}
 	}
 }
@@ -132,7 +155,7 @@ func (s *simulation) noteLateClicks(seen *watch) {
 func (s *simulation) answered(f *followUp) bool {
 	if s.model != nil && f.judged && !f.spared {
 		f.spared = slices.ContainsFunc(f.pull.Comments(), func(c *sandbox.Event) bool {
-			return c.Author == bot && (f.row(c).Box == sandbox.NoBox || strings.Contains(c.Body, f.keys[0]+" issue="))
+			return c.Author != owner && (f.row(c).Box == sandbox.NoBox || strings.Contains(c.Body, f.keys[0]+" issue="))
 		})
 	}
 	return f.issues != nil || f.spared
@@ -140,26 +163,45 @@ func (s *simulation) answered(f *followUp) bool {
 
 // checkReport fails a run that claims success, and is silent about a finding that was wanted all along and has no answer.
 func (s *simulation) checkReport(r *run, began time.Time) {
-	s.record("%s, under %s: %s", r.token, r.stage.Source, r.Status)
+	s.record("%s, under %s: %s", r.token, r.stage.Source, r.line())
 	s.met[runsMade]++
 	if r.killed || r.Status != tail.Done && r.Status != tail.Empty || r.stage.Source != s.config.Source {
 		return
 	}
 	for _, f := range s.followUps() {
 		p, event := f.pull, r.stage.Event.PullRequest
-		due := !p.merged.IsZero() && !p.merged.After(began) && (event == 0 || event == p.Number) && f.wanted() && !f.decided.After(began)
+		due := !p.ended().IsZero() && !p.ended().After(began) && (event == 0 || event == p.Number) && f.wanted() && !f.decided.After(began)
 		named := slices.Contains(r.Remaining, p.Number) || slices.Contains(r.Skipped, p.Number) || f.judged && f.isReportedAs(outcome.Stale, r)
-		if due && !s.answered(f) && !named && !s.isOutOfSight(f) {
+		if due && !s.answered(f) && !named && !s.isOutOfSight(f) && !s.isAskedAbout(f, r) && !f.wentWithChecklist() {
 			s.fail(f.loss(), "%s, %s, is silent about %s", r.token, r.line(), f)
 		}
 	}
 }
 
+// isAskedAbout reports whether a run offers a finding that it has a reason to doubt.
+func (s *simulation) isAskedAbout(f *followUp, r *run) bool {
+	hasNamesake := slices.ContainsFunc(s.Filed(), func(issue *sandbox.Entry) bool {
+		return f.isNamedIn(issue.Title) && !strings.Contains(issue.Body, f.pull.URL())
+	})
+	tickedAtClosing := f.clickedAt.Unix() == f.pull.closed.Unix() && f.wish == ticked // GitHub's times are whole seconds
+	mayDoubt := f.recordLost || tickedAtClosing || f.wish == noClick && (hasNamesake || f.copied)
+	return mayDoubt && f.isReportedAs(outcome.Offered, r)
+}
+
+// wentWithChecklist reports whether a deleted checklist was all that had the finding, or all that kept an offer that gets no line.
+func (f *followUp) wentWithChecklist() bool {
+	return f.recordLost && (f.text == nil || !f.asked && (f.done || f.copied))
+}
+
+func (f *followUp) isInDismissedGroup() bool {
+return f.text != nil && f.text.group != "" && slices.ContainsFunc(f.text.followUps, func(other *followUp) bool { return other.dismissed })
+}
+
 // isOutOfSight reports whether an offer was reworded and the reader sees no offers, so that nothing can
-// find its new words. Its line must then keep a tick and say that it is not filed; with no tick it may go.
+// find its new words. Its line must then lose its tick and say why; with no tick it may go.
 func (s *simulation) isOutOfSight(f *followUp) bool {
 	row := f.row(f.pull.Checklist())
-	named := row.Box == sandbox.Ticked && strings.Contains(row.Text, "not filed")
+	named := row.Box == sandbox.Unticked && strings.Contains(row.Text, "a tick files it by this title")
 	return s.reader == "no offers" && !f.asked && f.reworded && (named || f.wish == unticked && row.Box == sandbox.NoRow)
 }
 
@@ -178,11 +220,15 @@ func (s *simulation) checkEnding(last *run) {
 		case s.answered(f), f.dropped, f.pull.spoiled && slices.Contains(last.Skipped, f.pull.Number):
 		case s.isOutOfSight(f):
 			s.met[clicksOutOfSight]++
+		case s.isAskedAbout(f, last), f.wentWithChecklist():
 		case f.wanted():
 			s.fail(f.loss(), "%s has no issue", f)
+		case f.cleared() && box != sandbox.Ticked && time.Since(f.pull.closed) > plan.OffersWithin: // no scan reads it any longer
+		case box == sandbox.NoRow && (f.dismissed || f.wish == erased && f.isInDismissedGroup()):
+		case f.recordLost && !f.asked && s.reader == "no offers":
 		case f.wish == unticked && box != sandbox.Unticked:
 			s.fail(clicksLost, "%s was unticked, and shows %s", f, box)
-		case s.reader == "no offers" && !f.asked:
+		case !f.asked && (s.reader == "no offers" || f.done || f.copied):
 		case box != sandbox.Unticked && !f.isReportedAs(outcome.Offered, last):
 			s.fail(lostInSilence, "%s is offered nowhere", f)
 		}

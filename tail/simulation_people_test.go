@@ -2,7 +2,6 @@ package tail_test
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -22,7 +21,8 @@ var deeds = map[tail.Source][]deed{
 	tail.Conversation: {
 		(*simulation).click, (*simulation).click, (*simulation).click, (*simulation).click, (*simulation).click,
 		(*simulation).reword, (*simulation).reword, (*simulation).reword, (*simulation).deleteChecklist, (*simulation).hold,
-		(*simulation).appendItem, (*simulation).appendItem,
+		(*simulation).appendItem, (*simulation).appendItem, (*simulation).overwriteChecklist, (*simulation).answerDone,
+		(*simulation).retitle, (*simulation).addLine, (*simulation).deleteLine, (*simulation).closeOrReopen, (*simulation).closeOrReopen,
 	},
 }
 
@@ -31,7 +31,7 @@ func (s *simulation) startPeople(starter actor, p *staged, round int, fenced boo
 	if round == 0 && p.merged.IsZero() {
 		s.startPerson(func(a actor) {
 			a.sleep(0, 3*time.Second)
-			s.act(func() { s.record("#%d is merged", p.Number); p.merge() })
+			s.act(func() { s.land(a, p) })
 		})
 	}
 	count, pause := 0, 40*time.Second
@@ -96,6 +96,9 @@ func (s *simulation) hide(_ actor, f *followUp) {
 
 // reword gives a finding any other of its wordings, perhaps one that it had before.
 func (s *simulation) reword(a actor, f *followUp) {
+	if f.text == nil {
+		return
+	}
 	f.wording = (f.wording + 1 + a.IntN(len(f.wordings)-1)) % len(f.wordings)
 	s.record("a person gives %s wording %d in place %d", f, f.wording, f.text.place)
 	s.met[rewordings]++
@@ -107,7 +110,7 @@ func (s *simulation) reword(a actor, f *followUp) {
 // get its own with a doubt, so it must be filed or shown, and either is right.
 func (s *simulation) appendItem(_ actor, f *followUp) {
 	for subject := range fixedSample {
-		if f.text.group != "" && len(f.pull.named(wordingsOf(subject)[0].Title)) == 0 {
+		if f.text != nil && f.text.group != "" && len(f.pull.named(wordingsOf(subject)[0].Title)) == 0 {
 			added := f.pull.list(f.text, subject, f.asked)
 			added.wish, added.decided = erased, time.Now()
 			s.record("a person appends %s", added)
@@ -117,10 +120,16 @@ func (s *simulation) appendItem(_ actor, f *followUp) {
 	}
 }
 
-var issueReference = regexp.MustCompile(`#\d`)
+// awaitsChoice reports whether a row has a box. One that names an issue of this
+// pull request is left alone, since to tick that is to ask for a second one.
+func (p *staged) awaitsChoice(row sandbox.Row) bool {
+	namesIssue := slices.ContainsFunc(p.followUps, func(f *followUp) bool {
+		return f.issues != nil && strings.Contains(row.Text, fmt.Sprintf("#%d", f.issues[0].Number))
+	})
+	return !namesIssue && (row.Box == sandbox.Ticked || row.Box == sandbox.Unticked)
+}
 
-// click flips a finding's box in any checklist. A row that names an issue is left
-// alone, since to tick that is to ask for a second one.
+// click flips a finding's box in any checklist.
 func (s *simulation) click(a actor, f *followUp) {
 	checklists := f.pull.Checklists()
 	if checklists == nil {
@@ -128,44 +137,16 @@ func (s *simulation) click(a actor, f *followUp) {
 	}
 	checklist := checklists[a.IntN(len(checklists))]
 	row := f.row(checklist)
-	flipped, hasBox := map[sandbox.Box]wish{sandbox.Ticked: unticked, sandbox.Unticked: ticked}[row.Box]
-	if !hasBox || issueReference.MatchString(row.Text) {
+	if !f.pull.awaitsChoice(row) {
 		return
 	}
 	s.record("a person clicks the %s of %s in comment %d", row.Box, f, checklist.ID)
 	s.met[clicksMade]++
-	if checklist != checklists[0] && slices.Contains(checklists, f.clicked) { // a box that was chosen in the first wins
-		s.met[secondClicks]++
-		flipped = erased
-	}
+	flipped := map[sandbox.Box]wish{sandbox.Ticked: unticked, sandbox.Unticked: ticked}[row.Box]
 	for _, f := range f.pull.named(row.Text) {
-		f.wish, f.clicked, f.decided = flipped, checklist, time.Now()
+		f.choose(flipped, checklist)
 	}
 	f.pull.ClickIn(checklist, row.Text)
-}
-
-// deleteChecklist takes the clicks in it away too. It is assumed that nobody deletes both an issue and the record of it.
-func (s *simulation) deleteChecklist(_ actor, f *followUp) {
-	p := f.pull
-	if p.lostIssue || p.Checklist() == nil {
-		return
-	}
-	s.record("a person deletes the checklist of #%d", p.Number)
-	s.met[checklistsDeleted]++
-	for _, f := range p.followUps {
-		if f.wish != noClick && f.wish != erased {
-			s.erase(f, erasedClicks)
-		}
-	}
-	p.Delete(p.Checklist(), owner)
-}
-
-// erase gives up a click that no run can see any longer, and counts it if it would have changed anything.
-func (s *simulation) erase(f *followUp, why figure) {
-	if f.issues == nil && f.wanted() != f.asked {
-		s.met[why]++
-	}
-	f.wish, f.decided = erased, time.Now()
 }
 
 // betweenRounds is the maintainer, who reads the reports. As the manual says, no ref is touched while a run is going.
@@ -175,6 +156,9 @@ func (s *simulation) betweenRounds(a actor, round int) {
 			p.held, s.changed = false, time.Now()
 			p.Unlabel("hold")
 		}
+	}
+	if s.config.Source == tail.Conversation && round == 0 && a.chance(backports) {
+		s.backport(s.pulls[a.IntN(len(s.pulls))])
 	}
 	if s.running > 0 {
 		return
@@ -219,6 +203,9 @@ func (s *simulation) lift(f *followUp) {
 
 // tidy does what no report asked for.
 func (s *simulation) tidy(a actor) {
+	if s.login == "" && a.chance(changesToken) {
+		s.changeToken()
+	}
 	for _, f := range s.followUps() {
 		switch {
 		case s.fenced(f) && a.chance(liftsUnasked):

@@ -65,5 +65,9 @@ const (
 	upgrades     = 0.7  // between rounds, in a seed with other readers
 	liftsUnasked = 0.05 // between rounds, a fence that would have healed
 	prunes       = 0.02 // between rounds, every ref
+	changesToken = 0.1  // between rounds, once
+	backports    = 0.5  // after the round of the merges, if the chosen pull request has findings in its description
+	landedByBot  = 0.15 // an open pull request is closed unmerged in that round
+	addsTicked   = 0.7  // a line that a person adds
 	deletesIssue = 0.02 // between rounds, an issue that the checklist shows
 )

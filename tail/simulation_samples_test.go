@@ -60,6 +60,14 @@ var subjects = []struct {
 	{[3]string{"Close", "Release", "Free"}, "sheet handles", "a broken row leaves descriptors open in `" + fixedFile + ":%d`"},
 }
 
+// remarks put each subject in other company, or a reader that takes a whole paragraph would see one as a repeat of another.
+var remarks = []string{
+	"Thanks for the patch. %s in a separate PR, because %s. The rest reads well.",
+	"Nice work. %s in a separate PR, because %s. Approving.",
+	"I ran it locally. %s in a separate PR, because %s. Nothing else stands out.",
+	"Good catch. %s in a separate PR, because %s. Ship it.",
+}
+
 // wordingsOf returns a subject as it is first written, with another verb, with
 // another verb and a longer task, and with only its line number moved.
 func wordingsOf(subject int) []sandbox.Finding {

@@ -20,6 +20,8 @@ const (
 	doubled       figure = "Filed twice"
 	lostInSilence figure = "Lost in silence"
 	clicksLost    figure = "Clicks lost"
+	refusalsFiled figure = "Refusals filed"
+	doubtsFiled   figure = "Filed with no tick, though done or copied"
 	pastGate      figure = "Writes past a hold or a drop"
 	undrained     figure = "Queues that did not drain"
 
@@ -29,26 +31,31 @@ const (
 
 	// What the guarantees leave out.
 	lateUnticks      figure = "Apart: unticked after the last read, and filed"
-	erasedClicks     figure = "Apart: clicks deleted with the checklist"
-	secondClicks     figure = "Apart: late or repeated clicks in a second checklist"
+	secondClicks     figure = "Apart: clicked in a second checklist after the last read"
 	clicksOutOfSight figure = "Apart: clicked offers reworded out of the reader's sight"
 
-	runsMade          figure = "Runs"
-	requestsMade      figure = "Requests"
-	faultsMet         figure = "Faults"
-	freezesMet        figure = "Long freezes"
-	takeovers         figure = "Leases taken over"
-	lostRaces         figure = "Races lost for a ref"
-	recoveries        figure = "Issues whose run was killed"
-	healed            figure = "Findings filed by a later attempt"
-	clicksMade        figure = "Clicks"
-	rewordings        figure = "Rewordings"
-	readerChanges     figure = "Changes of reader"
-	itemsAppended     figure = "Items appended to a group"
-	checklistsDeleted figure = "Checklists deleted"
-	issuesDeleted     figure = "Issues deleted"
-	liftedUnasked     figure = "Fences lifted unasked"
-	pruned            figure = "Prunings of the refs"
+	runsMade              figure = "Runs"
+	requestsMade          figure = "Requests"
+	faultsMet             figure = "Faults"
+	freezesMet            figure = "Long freezes"
+	takeovers             figure = "Leases taken over"
+	lostRaces             figure = "Races lost for a ref"
+	recoveries            figure = "Issues whose run was killed"
+	healed                figure = "Findings filed by a later attempt"
+	clicksMade            figure = "Clicks"
+	rewordings            figure = "Rewordings"
+	readerChanges         figure = "Changes of reader"
+	itemsAppended         figure = "Items appended to a group"
+	checklistsDeleted     figure = "Checklists deleted"
+	checklistsOverwritten figure = "Checklists written over"
+	linesEdited           figure = "Lines retitled, added or deleted"
+	threadsDone           figure = "Threads answered as done"
+	closings              figure = "Closings with no merge"
+	descriptionsCopied    figure = "Descriptions copied"
+	tokenChanges          figure = "Changes of token"
+	issuesDeleted         figure = "Issues deleted"
+	liftedUnasked         figure = "Fences lifted unasked"
+	pruned                figure = "Prunings of the refs"
 )
 
 // countFindings leaves out those that nobody wanted, which would flatter the share that needs a person.
@@ -106,9 +113,11 @@ func (t tally) sum(what figure) (n int) {
 func (t tally) String() string {
 	table := "| | `conversation` | `markdown` | `pipeline` |\n|---|--:|--:|--:|\n"
 	for _, what := range []figure{
-		seedsRun, findingsDue, findingsStormy, doubled, lostInSilence, clicksLost, pastGate, undrained, neededPerson, neededOrdinary, neededStormy,
-		lateUnticks, erasedClicks, secondClicks, clicksOutOfSight, runsMade, requestsMade, faultsMet, freezesMet, takeovers, lostRaces,
+		seedsRun, findingsDue, findingsStormy, doubled, lostInSilence, clicksLost, refusalsFiled, doubtsFiled, pastGate, undrained,
+		neededPerson, neededOrdinary, neededStormy,
+		lateUnticks, secondClicks, clicksOutOfSight, runsMade, requestsMade, faultsMet, freezesMet, takeovers, lostRaces,
 		recoveries, healed, clicksMade, rewordings, readerChanges, itemsAppended, checklistsDeleted, issuesDeleted, liftedUnasked, pruned,
+		checklistsOverwritten, linesEdited, threadsDone, closings, descriptionsCopied, tokenChanges,
 	} {
 		table += "| " + string(what)
 		for _, source := range []tail.Source{tail.Conversation, tail.Markdown, tail.Pipeline} {

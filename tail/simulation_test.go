@@ -57,7 +57,10 @@ func TestSimulation(t *testing.T) {
 	}
 	workers.Wait()
 	fmt.Print(total) // t.Log would need -v, which names every seed
-	for _, what := range []figure{takeovers, lostRaces, recoveries, healed, clicksMade, rewordings, readerChanges, itemsAppended, neededPerson} {
+	for _, what := range []figure{
+		takeovers, lostRaces, recoveries, healed, clicksMade, rewordings, readerChanges, itemsAppended, neededPerson,
+		checklistsDeleted, checklistsOverwritten, linesEdited, threadsDone, closings, descriptionsCopied, tokenChanges,
+	} {
 		if *onlySource == "" && *seeds >= 300 && total.sum(what) == 0 {
 			t.Errorf("the simulation met none of these: %s", what)
 		}
@@ -87,6 +90,7 @@ type simulation struct {
 	beside   bool // a markdown workflow runs too
 	upgraded bool // the reader changes between runs
 	reader   string
+	login    string // of the runs' token; empty for the workflow's
 
 	began    time.Time
 	actors   int
@@ -214,7 +218,7 @@ func (s *simulation) startRound(a actor, round int) {
 
 // startRun starts a run, which may be for an event on a pull request unless it is the scheduled one.
 func (s *simulation) startRun(starter actor, p *staged, scheduled bool) {
-	r := s.prepare("")
+	r := s.prepare(s.login)
 	if s.config.Source == tail.Conversation && !scheduled {
 		if s.beside && starter.IntN(3) == 0 {
 			r.stage.Source, r.stage.FenceRetry = tail.Markdown, 0

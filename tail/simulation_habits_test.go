@@ -1,0 +1,163 @@
+package tail_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"tail-issues/internal/marker"
+	"tail-issues/internal/sandbox"
+)
+
+// These are ordinary habits, none of which may file what a person refused.
+
+const (
+	appLogin   = "follow-ups[bot]"
+	addedTitle = "Document the export format"
+	newOpening = "Soon: " // a new title keeps the old one, by which the checks know the finding
+)
+
+// deleteChecklist leaves every refusal standing. It is assumed that nobody deletes both an issue and
+// the record of it, and that no markdown workflow runs too, since that one knows of no doubts.
+func (s *simulation) deleteChecklist(_ actor, f *followUp) {
+	p := f.pull
+	if p.lostIssue || s.beside || p.Checklist() == nil {
+		return
+	}
+	s.record("a person deletes the checklist of #%d", p.Number)
+	s.met[checklistsDeleted]++
+	for _, f := range p.followUps {
+		f.recordLost, f.retitled, f.decided = true, false, time.Now()
+	}
+	p.Delete(p.Checklist(), owner)
+}
+
+func (s *simulation) overwriteChecklist(a actor, f *followUp) {
+	p, editor := f.pull, []string{owner, bot}[a.IntN(2)]
+	if p.Checklist() == nil {
+		return
+	}
+	s.record("%s writes over the checklist of #%d", editor, p.Number)
+	s.met[checklistsOverwritten]++
+	p.EditAs(editor, p.Checklist(), "Coverage is 81%.")
+}
+
+// retitle leaves a group's line alone, since another reader may cut that in two.
+func (s *simulation) retitle(_ actor, f *followUp) {
+	row := f.row(f.pull.Checklist())
+	if !f.pull.awaitsChoice(row) || f.text == nil || f.text.group != "" || f.retitled {
+		return
+	}
+	s.record("a person retitles %s", f)
+	s.met[linesEdited]++
+	f.retitled = true
+	title, _, _ := strings.Cut(row.Text, " · ")
+	f.pull.Retitle(row.Text, newOpening+title)
+}
+
+func (s *simulation) addLine(a actor, f *followUp) {
+	p, row := f.pull, f.row(f.pull.Checklist())
+	if row.Box == sandbox.NoRow || len(p.named(addedTitle)) > 0 {
+		return
+	}
+	key := marker.Sum(p.URL() + "\n" + strings.ReplaceAll(addedTitle, " ", ""))
+	added := &followUp{pull: p, wordings: []sandbox.Finding{{Title: addedTitle}}, identity: &identity{keys: []string{string(key)}}}
+	box := sandbox.Unticked
+	if a.chance(addsTicked) {
+		box = sandbox.Ticked
+		added.choose(ticked, p.Checklist())
+	}
+	s.record("a person adds %s %s", box, added)
+	s.met[linesEdited]++
+	p.followUps = append(p.followUps, added)
+	p.AddLine(row.Text, fmt.Sprintf("- %s %s", box, addedTitle))
+}
+
+func (s *simulation) deleteLine(_ actor, f *followUp) {
+	p, row := f.pull, f.row(f.pull.Checklist())
+	if !p.awaitsChoice(row) {
+		return
+	}
+	s.record("a person deletes the line of %s", f)
+	s.met[linesEdited]++
+	for _, f := range p.named(row.Text) {
+		f.choose(unticked, p.Checklist())
+		f.dismissed = true
+	}
+	p.DeleteLine(row.Text)
+}
+
+func (s *simulation) answerDone(_ actor, f *followUp) {
+	if f.text == nil || f.text.place != asThread || f.done {
+		return
+	}
+	s.record("a person says that %s is done", f)
+	s.met[threadsDone]++
+	f.done, f.decided = true, time.Now()
+	f.text.thread.Reply(owner, "Done in 1a2b3c4.")
+}
+
+func (s *simulation) closeOrReopen(_ actor, f *followUp) {
+	switch p := f.pull; {
+	case p.landed || !p.merged.IsZero():
+	case p.closed.IsZero():
+		s.close(p)
+	default:
+		s.reopen(p)
+	}
+}
+
+func (s *simulation) close(p *staged) {
+	s.record("#%d is closed unmerged", p.Number)
+	s.met[closings]++
+	p.closed = time.Now()
+	p.Close()
+}
+
+func (s *simulation) reopen(p *staged) {
+	s.record("#%d is reopened", p.Number)
+	p.closed = time.Time{}
+	p.Reopen()
+}
+
+// land merges a pull request, or closes it for good as a merge bot does.
+func (s *simulation) land(a actor, p *staged) {
+	if !p.closed.IsZero() {
+		s.reopen(p)
+	}
+	p.landed = true
+	if a.chance(landedByBot) {
+		s.close(p)
+		return
+	}
+	s.record("#%d is merged", p.Number)
+	p.merge()
+}
+
+// backport merges a later pull request that names a merged one and copies its description.
+func (s *simulation) backport(original *staged) {
+	i := slices.IndexFunc(original.followUps, func(f *followUp) bool { return f.text != nil && f.text.place == inDescription })
+	if i < 0 || original.merged.IsZero() {
+		return
+	}
+	p, from := &staged{Entry: s.Pull(0)}, original.followUps[i].text
+	text := &post{place: inDescription, group: from.group, opening: fmt.Sprintf("Backport of #%d.", original.Number)}
+	for _, f := range from.followUps {
+		copied := p.list(text, f.subject, f.asked)
+		copied.wording, copied.copied = f.wording, true
+	}
+	s.record("#%d copies the description of #%d", p.Number, original.Number)
+	s.met[descriptionsCopied]++
+	from.copy, text.copy = text, text
+	p.publish(text)
+	p.merge()
+	s.pulls, s.changed = append(s.pulls, p), time.Now()
+}
+
+// changeToken goes from the workflow's token to an app's, with no other setting changed.
+func (s *simulation) changeToken() {
+	s.record("the token is now that of %s", appLogin)
+	s.met[tokenChanges]++
+	s.login, s.changed = appLogin, time.Now()
+}
