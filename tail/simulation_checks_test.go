@@ -57,7 +57,7 @@ func (s *simulation) observe(r *run, q *sandbox.Request, reply sandbox.Reply) {
 	case q.Write == "edit" || q.Write == "checklist":
 		for _, f := range seen.pull.followUps {
 			s.answered(f) // notes the model's ruling, which a rewording or a deletion would take away
-f.recordLost = f.recordLost || s.isOutOfSight(f)
+			f.recordLost = f.recordLost || s.isOutOfSight(f)
 		}
 	case q.Write == "delete" && reply.Status == http.StatusNoContent:
 		s.noteLateClicks(seen)
@@ -194,7 +194,7 @@ func (f *followUp) wentWithChecklist() bool {
 }
 
 func (f *followUp) isInDismissedGroup() bool {
-return f.text != nil && f.text.group != "" && slices.ContainsFunc(f.text.followUps, func(other *followUp) bool { return other.dismissed })
+	return f.text != nil && f.text.group != "" && slices.ContainsFunc(f.text.followUps, func(other *followUp) bool { return other.dismissed })
 }
 
 // isOutOfSight reports whether an offer was reworded and the reader sees no offers, so that nothing can
