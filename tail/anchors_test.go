@@ -125,6 +125,21 @@ func TestAnItemAppendedWhileItsGroupIsFiledGetsItsOwnLine(t *testing.T) {
 	})
 }
 
+func TestAnItemAppendedToAFiledOfferIsNoRepeatOfIt(t *testing.T) {
+	conversationScenario(t, func(w *world) {
+		const offer = "### Future work\n\n#### Harden the exporter\n\nIt fails too often.\n\n- Page large invoices\n- Close sheet handles"
+		pr := w.Pull(time.Hour).Say(offer)
+		comment := pr.Last()
+		w.run()
+		pr.Click("Harden").Merge()
+		w.run()
+		w.rewrite(pr, comment, offer, offer+"\n- Log request identifiers")
+		w.run()
+		w.equal("the new item's box", pr.Box("Log request"), sandbox.Unticked)
+		w.atRest()
+	})
+}
+
 func TestAnItemAppendedJustBeforeItsGroupIsFiledIsPartOfIt(t *testing.T) {
 	conversationScenario(t, func(w *world) {
 		pr := w.Pull(time.Hour).Say(groupText)

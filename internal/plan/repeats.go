@@ -42,6 +42,9 @@ func (l *listPlanner) repeated(f *match.Finding, m match.Mention, asked bool) do
 		if asked && !other.taken || slices.ContainsFunc(other.finding.Mentions, func(o match.Mention) bool { return meantAsTwo(m.Proposal, o.Proposal) }) {
 			continue
 		}
+		if other.finding.Grown && other.finding.Record.Anchor.Post == m.Proposal.Post.ID { // its text has the added items, and its issue does not
+			continue
+		}
 		if original, found := other.finding.First(func(o match.Mention) bool { return saysAgain(m, o) }); found {
 			return doubt{kind: record.Repeated, link: original.Proposal.Post.URL}
 		}
