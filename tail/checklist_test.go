@@ -231,3 +231,19 @@ func TestAnEchoDoesNotBecomeAChecklistByAnEdit(t *testing.T) {
 		w.hasFiled()
 	})
 }
+
+func TestTheLaterOfTwoClicksInTwoChecklistsDecides(t *testing.T) {
+	conversationScenario(t, func(w *world) {
+		pr := w.Pull(time.Hour).Say(followUps("Page large invoices"))
+		w.run()
+		second := pr.SayAs(bot, pr.Checklist().Body).Last()
+		pr.Click("Page large").Click("Page large")
+		time.Sleep(time.Minute)
+		pr.ClickIn(second, "Page large")
+		w.run()
+		pr.Merge()
+		w.run()
+		w.equal("the issues", len(w.titles()), 0)
+		w.boxes(pr, sandbox.Unticked)
+	})
+}

@@ -174,7 +174,7 @@ func (e *edits) click(r revision, id string, ticked bool) {
 		at = closedAt.Add(time.Second)
 	}
 	e.change(id, func(row *record.Row) {
-		if !row.Settled {
+		if !row.Settled && !row.Box.At.After(at) { // a later click may have come from another checklist
 			row.Box.Ticked, row.Box.Chosen, row.Box.At, row.Box.Dismissed = ticked, true, at, false
 		}
 	})

@@ -104,7 +104,7 @@ func restore(rows, other []record.Row) []record.Row {
 }
 
 func restoreRow(row, other record.Row) record.Row {
-	if other.Box.Chosen && !row.Box.Chosen && row.Box.ID == other.Box.ID {
+	if other.Box.Chosen && (!row.Box.Chosen || other.Box.At.After(row.Box.At)) && row.Box.ID == other.Box.ID {
 		row.Box = other.Box
 	}
 	if other.Titled && !row.Titled {
