@@ -57,6 +57,7 @@ type Pull struct {
 func (p *Pull) Reread(ctx context.Context) error {
 	snapshot, next, err := p.Setup.Read(ctx, p.Plan.Pull.Number, p.ownLast)
 	if err == nil {
+		next.KeepNews(p.Plan)
 		p.Plan, p.State, p.ReadCost = next, snapshot.State, snapshot.Cost
 	}
 	return err

@@ -74,13 +74,29 @@ func (l *listPlanner) weigh(f *match.Finding, old *record.Row) line {
 		n.asks[askOf(m)] = trusted || l.facts.Trust.Authors.Has(cue.Author)
 		if old != nil && trusted && !seen {
 			n.anew = true
-			overrules := old.Box.Refused() || !old.Box.Ticked && !old.Doubt.IsMereOffer()
-			n.insisted = n.insisted || overrules && m.Proposal.Kind == read.Commanded && !old.Box.At.After(cue.Created)
+			n.insisted = n.insisted || overrules(m, *old)
+		}
+		if old == nil && trusted && l.overrulesNamesake(m) {
+			n.insisted = true
 		}
 	}
 	return n
 }
 
+// overrules reports whether a mention is a command that came after a row's doubt or refusal.
+func overrules(m match.Mention, row record.Row) bool {
+	heldBack := row.Box.Refused() || !row.Box.Ticked && !row.Doubt.IsMereOffer()
+	return heldBack && m.Proposal.Kind == read.Commanded && !row.Box.At.After(m.Proposal.Cue.Created)
+}
+
+// overrulesNamesake reports whether a command asks for a title of which a line already says that an issue has it.
+func (l *listPlanner) overrulesNamesake(m match.Mention) bool {
+	return slices.ContainsFunc(l.records.Rows, func(row record.Row) bool {
+		return row.Doubt == record.Exists && !row.Settled && overrules(m, row) && slices.Equal(match.TitleWords(row.Title), match.TitleWords(titleOf(m)))
+	})
+}
+
+// earlierTrust returns what a row knows of the author of a request. One of version 1 knows only its own time and doubt.
 func (l *listPlanner) earlierTrust(old *record.Row, m match.Mention) (trusted, seen bool) {
 	switch cue := m.Proposal.Cue; {
 	case old == nil:
@@ -96,11 +112,33 @@ func (l *listPlanner) earlierTrust(old *record.Row, m match.Mention) (trusted, s
 
 func (n line) isTrusted(m match.Mention) bool { return m.Asks() && n.asks[askOf(m)] }
 
+// isCommanded reports whether a command has overruled a doubt or a refusal, now or earlier.
+func (n line) isCommanded() bool { return n.insisted || n.old != nil && n.old.Box.Insisted }
+
+// wasTicked reports whether the line was ticked with these words, so that they have been weighed before.
+func (n line) wasTicked(m match.Mention) bool {
+	return n.old != nil && n.old.Box.Ticked && hasWordsOf(*n.old, m)
+}
+
+// lostFirstComment reports whether a thread now starts with another comment than the one that was accepted.
+func (n line) lostFirstComment(m match.Mention) bool {
+	return n.old != nil && !n.anew && m.Proposal.WholeThread && n.old.Anchor.Post != 0 && n.old.Anchor.Post != m.Proposal.Post.ID
+}
+
+// keepsDoubt reports whether nothing has happened that answers the line's doubt.
+func (n line) keepsDoubt(m match.Mention) bool {
+	if n.old == nil {
+		return false
+	}
+	d := n.old.Doubt
+	return d == record.Reworded || d.OutlivesEdits() && !n.anew || d.IsOfWords() && hasWordsOf(*n.old, m)
+}
+
 // pick chooses the mention to show: one that is asked for beyond doubt, or else the last that is asked for, or else an offer.
 func (l *listPlanner) pick(n line) (match.Mention, doubt, bool) {
 	var asked match.Mention
 	var why doubt
-	for _, m := range n.finding.Mentions {
+	for _, m := range n.sinceLastTitle() {
 		if !n.isTrusted(m) {
 			continue
 		}
@@ -112,6 +150,17 @@ func (l *listPlanner) pick(n line) (match.Mention, doubt, bool) {
 		return asked, why, true
 	}
 	return l.pickOffer(n)
+}
+
+// sinceLastTitle returns the mentions from the last trusted command that gave a thread a title of its own, or else all of them.
+func (n line) sinceLastTitle() []match.Mention {
+	mentions := n.finding.Mentions
+	for i, m := range slices.Backward(mentions) {
+		if p := m.Proposal; p.WholeThread && p.Kind == read.Commanded && n.isTrusted(m) && p.Title != read.WholeThread(p.Thread, 0).Title {
+			return mentions[i:]
+		}
+	}
+	return mentions
 }
 
 // pickOffer finds none where only a stranger's command made the finding, or where it is done, tracked or copied and nobody has clicked it.
@@ -138,26 +187,23 @@ func (l *listPlanner) pickOffer(n line) (match.Mention, doubt, bool) {
 
 // finalDoubt adds what the finding's past and the other findings say against it. A command after a doubt wins over these.
 func (l *listPlanner) finalDoubt(n line, m match.Mention, why doubt) doubt {
-	f, old := n.finding, n.old
-	switch {
-	case n.insisted:
+	switch near := n.finding.Near; {
+	case n.lostFirstComment(m):
+		return doubt{kind: record.Changed, link: m.Proposal.Post.URL}
+	case n.isCommanded():
 		return why
-	case old != nil && m.Proposal.WholeThread && old.Anchor.Post != 0 && old.Anchor.Post != m.Proposal.Post.ID && !n.anew:
-		return doubt{kind: record.Changed, link: m.Proposal.Post.URL} // its first comment is gone
-	case old != nil && old.Box.Insisted:
-		return why
-	case f.Near != nil && f.Near.Issue != 0:
-		return doubt{kind: record.Reworded, near: f.Near.Issue}
-	case old != nil && (old.Doubt == record.Reworded || old.Doubt.OutlivesEdits() && !n.anew || old.Doubt.IsOfWords() && hasWordsOf(*old, m)):
-		return doubt{old.Doubt, old.Near, old.Link}
+	case near != nil && near.Issue != 0:
+		return doubt{kind: record.Reworded, near: near.Issue}
+	case n.keepsDoubt(m):
+		return doubt{n.old.Doubt, n.old.Near, n.old.Link}
 	case why.kind != record.NoDoubt:
 		return why
 	case m.Proposal.Refers:
 		return doubt{kind: record.Refers}
-	case old != nil && old.Box.Ticked && hasWordsOf(*old, m):
-		return why
+	case n.wasTicked(m):
+		return doubt{}
 	}
-	return l.repeated(f, m, true)
+	return l.repeated(n.finding, m, true)
 }
 
 // box returns a row's box. A click holds unless it was on other words than a visitor now has, or on what has turned out to be filed.

@@ -98,31 +98,40 @@ func (l *listPlanner) limitOffers() {
 	}
 }
 
-// postsChecklist reports whether an item is worth a comment where there is none. An old offer is not, so that a
-// new user's first run comments on nothing old. Nor is what someone has deleted the checklist of, but once for what was asked for.
+// postsChecklist reports whether an item is worth a comment where there is none.
+// What someone has deleted the checklist of is not, but once if it was asked for.
 func (l *listPlanner) postsChecklist(it Item) bool {
-	o, cue := it.Outcome, it.Proposal.Cue
-	deletions := slices.DeleteFunc(l.deletions(), func(at time.Time) bool { return at.Before(cue.Created) })
-	at := l.pr.ClosedAt
+	o, doubt := it.Outcome, it.Row.Doubt
+	deletions := slices.DeleteFunc(l.deletions(), it.Proposal.Cue.Created.After)
 	switch {
 	case !o.Ends():
 		return true
-	case l.records.Overwritten != nil:
+	case l.records.Overwritten != nil && !l.lostSuccessor():
 		return !o.Recorded && !it.Row.Hidden
-	case l.pr.State == pull.Closed && !o.Settles():
+	case l.pr.State == pull.Closed && !o.Settles(), doubt == record.Old:
 		return false
-	case it.Row.Doubt == record.Deleted:
-		return len(deletions) == 1 && l.facts.Now.Sub(deletions[0]) <= OffersWithin
-	case len(deletions) > 0 && (o.Settles() || it.Row.Doubt.IsMereOffer()), it.Row.Doubt == record.Old:
+	case doubt == record.Deleted:
+		return len(deletions) == 1 && l.isRecent(deletions[0])
+	case len(deletions) > 0 && (o.Settles() || doubt.IsMereOffer() || doubt == record.Added || doubt == record.Gone):
 		return false
-	case o.State != outcome.Offered:
-		return !o.Recorded
-	case l.pr.State == pull.Open:
-		at = l.pr.UpdatedAt
-	case !it.Row.Doubt.IsMereOffer():
-		at = latest(at, cue.Written())
+	case o.State == outcome.Offered:
+		return l.isRecent(l.offeredAt(it))
 	}
-	return l.facts.Now.Sub(at) <= OffersWithin
+	return !o.Recorded
+}
+
+// isRecent keeps a new user's first run from commenting on anything old.
+func (l *listPlanner) isRecent(at time.Time) bool { return l.facts.Now.Sub(at) <= OffersWithin }
+
+// offeredAt returns when an offer last was of interest.
+func (l *listPlanner) offeredAt(it Item) time.Time {
+	switch {
+	case l.pr.State == pull.Open:
+		return l.pr.UpdatedAt
+	case it.Row.Doubt.IsMereOffer():
+		return l.pr.ClosedAt
+	}
+	return latest(l.pr.ClosedAt, it.Proposal.Cue.Written())
 }
 
 // issuesWithoutText keeps on record the issues that no item shows.

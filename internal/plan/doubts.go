@@ -33,7 +33,7 @@ func (l *listPlanner) doubtAbout(n line, m match.Mention) doubt {
 	if n.old == nil {
 		doubts = append(doubts, l.old, l.afterLoss)
 	}
-	if n.old == nil || !n.insisted && !n.old.Box.Insisted && (!n.old.Box.Ticked || !hasWordsOf(*n.old, m)) {
+	if !n.isCommanded() && !n.wasTicked(m) {
 		doubts = append(doubts, l.notTheirs, l.copied)
 	}
 	for _, of := range doubts {
@@ -170,7 +170,7 @@ func (l *listPlanner) isHome(repository string) bool {
 func (l *listPlanner) exists(row record.Row) doubt {
 	issue, failure := l.facts.Namesake(row.Title, l.rules.ClosedSince, l.matcher.OwnIssues)
 	if failure != nil {
-		l.noteOnce(Note{Reason: reason.SearchFailed{Failure: failure}})
+		l.plan.noteOnce(Note{Reason: reason.SearchFailed{Failure: failure}, News: true})
 	}
 	if issue == 0 {
 		return doubt{}

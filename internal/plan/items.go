@@ -104,10 +104,7 @@ func (l *listPlanner) decideByBox(f *match.Finding) {
 	if !ok || !row.IsDecided() && l.isIdle(f, m, row) {
 		return
 	}
-	if other, is := l.isSuperseded(); is && row.Box.Ticked && !row.Box.Chosen && !row.Box.Insisted && l.wasSaidBy(m, other.Written()) {
-		row.Box.Ticked = false
-		l.cast(&row, doubt{kind: record.OtherAccount, link: other.URL})
-	}
+	l.doubtOutdated(m, &row)
 	if row.Doubt == record.Deleted { // it may have been filed
 		l.facts.ListIssues(l.pr)
 	}

@@ -1,7 +1,6 @@
 package plan
 
 import (
-	"reflect"
 	"slices"
 	"strings"
 	"time"
@@ -92,12 +91,6 @@ func (l *listPlanner) releasedAt() (at time.Time) {
 		}
 	}
 	return at
-}
-
-func (l *listPlanner) noteOnce(note Note) {
-	if !slices.ContainsFunc(l.plan.Notes, func(n Note) bool { return reflect.DeepEqual(n, note) }) {
-		l.plan.Notes = append(l.plan.Notes, note)
-	}
 }
 
 func (l *listPlanner) activeAt(at time.Time) { l.plan.LastActive = latest(l.plan.LastActive, at) }

@@ -18,7 +18,7 @@ import (
 
 // deletions returns when a checklist may have been deleted and not been posted again from its records, the earliest first.
 func (l *listPlanner) deletions() (times []time.Time) {
-	standing := slices.Concat(l.records.Checklists, l.records.Overwritten)
+	standing := l.records.Checklists
 	for _, d := range l.pr.Deletions {
 		couldStand := l.rules.Checklist == WhenOpen && !d.OnDraft || l.rules.Checklist == WhenMerged && l.pr.State == pull.Merged && !d.At.Before(l.pr.MergedAt)
 		if couldStand && l.facts.Trust.Workers.Has(d.Author) && (standing == nil || d.At.Before(standing[0].Created)) {
@@ -26,6 +26,28 @@ func (l *listPlanner) deletions() (times []time.Time) {
 		}
 	}
 	return times
+}
+
+// lostSuccessor reports whether the rows are from a checklist that was written over, and the one that replaced it may have been deleted.
+func (l *listPlanner) lostSuccessor() bool {
+	former := l.records.Overwritten // the newest first
+	return former != nil && slices.ContainsFunc(l.deletions(), former[0].Created.Before)
+}
+
+// doubtOutdated unticks a row on which a checklist that cannot be read may have a later decision.
+func (l *listPlanner) doubtOutdated(m match.Mention, row *record.Row) {
+	if !row.Box.Ticked {
+		return
+	}
+	if l.lostSuccessor() {
+		if why := l.afterLoss(m); why.kind != record.NoDoubt {
+			row.Box = record.Box{ID: row.Box.ID}
+			l.cast(row, why)
+		}
+	} else if other, is := l.isSuperseded(); is && !row.Box.Chosen && !row.Box.Insisted && l.wasSaidBy(m, other.Written()) {
+		row.Box.Ticked = false
+		l.cast(row, doubt{kind: record.OtherAccount, link: other.URL})
+	}
 }
 
 // afterLoss doubts what a checklist that cannot be read may have had a decision on.
@@ -92,6 +114,9 @@ func (l *listPlanner) decideWithoutText(row record.Row) {
 		row.Basis, row.AsOf = "", time.Time{}
 		l.facts.ListIssues(l.pr)
 	}
+	if row.Box.Ticked && l.lostSuccessor() {
+		row.Box = record.Box{ID: row.Box.ID}
+	}
 	if row.By != "" {
 		post.Author = row.By
 	}
@@ -135,7 +160,7 @@ func (l *listPlanner) clearOnClosing(f *match.Finding, box *record.Box) (o outco
 	}
 	box.Cleared = !box.Ticked || !box.At.After(l.pr.ClosedAt) && !slices.ContainsFunc(f.Mentions, commands)
 	if box.Cleared && box.Ticked {
-		l.noteOnce(Note{Reason: reason.ClosedUnmerged, Warning: l.records.Checklists != nil})
+		l.plan.noteOnce(Note{Reason: reason.ClosedUnmerged, Warning: l.records.Checklists != nil})
 		return outcome.Of(outcome.Offered, reason.ClosedUnmerged)
 	}
 	return o

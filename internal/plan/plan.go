@@ -7,6 +7,7 @@
 package plan
 
 import (
+	"reflect"
 	"slices"
 	"time"
 
@@ -55,15 +56,23 @@ type Plan struct {
 type Note struct {
 	Reason  reason.Reason
 	Warning bool
-	// News says that it tells of a change to the checklist, so a plan that is made after the write will not have it.
+	// News says that the run's own writes answer it, so a plan that is made after them does not have it.
 	News bool
 }
 
-// TakeNews removes the notes that are news, and returns them.
-func (p *Plan) TakeNews() []Note {
-	news := slices.DeleteFunc(slices.Clone(p.Notes), func(n Note) bool { return !n.News })
-	p.Notes = slices.DeleteFunc(p.Notes, func(n Note) bool { return n.News })
-	return news
+// KeepNews takes over the news of an earlier plan of the same run.
+func (p *Plan) KeepNews(earlier Plan) {
+	for _, note := range earlier.Notes {
+		if note.News {
+			p.noteOnce(note)
+		}
+	}
+}
+
+func (p *Plan) noteOnce(note Note) {
+	if !slices.ContainsFunc(p.Notes, func(n Note) bool { return reflect.DeepEqual(n, note) }) {
+		p.Notes = append(p.Notes, note)
+	}
 }
 
 // Item is a finding, and what is known of it.

@@ -36,7 +36,7 @@ func (l *listPlanner) noteProblems(problems []read.Problem) {
 // warnOfUntrusted names a list once, however many items it has.
 func (l *listPlanner) warnOfUntrusted(post pull.Post) {
 	if l.isCurrent(post) {
-		l.noteOnce(Note{Reason: reason.UntrustedList{Post: postOf(post), Author: post.Author, ByRole: l.facts.Trust.Writers != nil}, Warning: true})
+		l.plan.noteOnce(Note{Reason: reason.UntrustedList{Post: postOf(post), Author: post.Author, ByRole: l.facts.Trust.Writers != nil}, Warning: true})
 	}
 }
 

@@ -77,10 +77,7 @@ func (c *checklist) update(ctx context.Context, results []ledger.Result) (wrote 
 		return false, nil
 	}
 	err = write(ctx)
-	if err == nil {
-		c.pull.Wrote = true
-		c.pull.Notes = append(c.pull.Notes, c.pull.Plan.TakeNews()...)
-	}
+	c.pull.Wrote = c.pull.Wrote || err == nil
 	return true, err
 }
 

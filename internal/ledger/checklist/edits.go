@@ -20,7 +20,7 @@ import (
 // same text, so one from a stale page says nothing of the lines that the page did not show.
 
 var (
-	anyListLine = regexp.MustCompile(`^\s*(?:[-*+]|\d+[.)])[ \t]+(?:\[([ xX]?)\][ \t]*)?(.*)$`)
+	anyListLine = regexp.MustCompile(`^[\s\p{Zs}]*(?:[-*+•]|\d+[.)])[\t\p{Zs}]+(?:\[([\p{Zs}xXхХ]?)\][\t\p{Zs}]*)?(.*)$`)
 	lineID      = regexp.MustCompile(`<!-- box ([0-9a-f]{8}) -->`)
 )
 
@@ -75,7 +75,7 @@ func (r revision) listed() (lines []listed) {
 			continue
 		}
 		l := listed{title: titleIn(parts[2])}
-		l.ticked = strings.EqualFold(parts[1], "x") && !strings.HasPrefix(l.title, "~~")
+		l.ticked = strings.TrimSpace(parts[1]) != "" && !strings.HasPrefix(l.title, "~~")
 		if id := lineID.FindStringSubmatch(line); id != nil {
 			l.id = id[1]
 		}

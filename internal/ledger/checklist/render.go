@@ -75,7 +75,11 @@ func (c *checklist) withoutText(row record.Row) string {
 	if row.Title != "" {
 		title = message.Quoted(row.Title)
 	}
-	return listLine(row, c.pull.Say(message.ChecklistRemoved(message.Join(" · ", message.Reference(row.Repository, row.Issue), title))))
+	words := message.Join(" · ", message.Reference(row.Repository, row.Issue), title)
+	if row.Doubt != record.Added { // which never had one
+		words = message.ChecklistRemoved(words)
+	}
+	return listLine(row, c.pull.Say(words))
 }
 
 func listLine(row record.Row, words string) string {
