@@ -12,10 +12,10 @@ import (
 
 const asked = "Follow-up: expire the locks."
 
-// reply adds to the first thread.
-func (s *story) reply(author, body string) *story {
+// reply has the owner add to the first thread.
+func (s *story) reply(body string) *story {
 	thread := &s.pr.Threads[0]
-	thread.Posts = append(thread.Posts, s.post(pull.Inline, author, body))
+	thread.Posts = append(thread.Posts, s.post(pull.Inline, "owner", body))
 	return s
 }
 
@@ -40,10 +40,10 @@ func (s *story) wantsChecklist(want bool) *story {
 
 func TestTheLastWordInAThreadCounts(t *testing.T) {
 	newStory(t).thread("owner", "Close the file.", "owner", "/follow-up", "visitor", "Done.").gives("planned: Close the file").record().
-		reply("owner", "Tracked in OPS-4.").gives("offered tracked: Close the file").record().
-		reply("owner", "/follow-up").gives("planned: Close the file").record().
-		reply("owner", "Done.").gives("offered done: Close the file").record().
-		reply("owner", "/follow-up #3").gives("linked tracked: Close the file")
+		reply("Tracked in OPS-4.").gives("offered tracked: Close the file").record().
+		reply("/follow-up").gives("planned: Close the file").record().
+		reply("Done.").gives("offered done: Close the file").record().
+		reply("/follow-up #3").gives("linked tracked: Close the file")
 }
 
 func TestACopyIsDoubtedUnlessItsOriginalWasClosedUnmerged(t *testing.T) {
