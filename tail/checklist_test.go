@@ -247,3 +247,16 @@ func TestTheLaterOfTwoClicksInTwoChecklistsDecides(t *testing.T) {
 		w.boxes(pr, sandbox.Unticked)
 	})
 }
+
+func TestAChecklistThatWasWrittenOverDoesNotAnswerForALaterOneThatWasDeleted(t *testing.T) {
+	conversationScenario(t, func(w *world) {
+		pr := w.Pull(time.Hour).Say(followUps("Page large invoices"))
+		w.run()
+		pr.EditAs(bot, pr.Checklist(), "Coverage is 81%.")
+		w.run()
+		pr.Click("Page large").Delete(pr.Checklist(), owner).Merge()
+		w.run()
+		w.equal("the issues", len(w.titles()), 0)
+		w.boxes(pr, sandbox.Unticked)
+	})
+}

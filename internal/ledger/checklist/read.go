@@ -23,7 +23,7 @@ func Read(pr pull.Request, facts *fact.Facts, records *record.Records, hasFindin
 			records.Foreign = append(records.Foreign, post)
 		case ok && addRows(records, pr, post, facts.History(post)):
 			records.Checklists = append(records.Checklists, post)
-		case !ok && isWorkers:
+		case !ok && isWorkers && !deletedSince(post, pr, facts.Trust):
 			edited = append(edited, post)
 		}
 	}
@@ -35,6 +35,13 @@ func Read(pr pull.Request, facts *fact.Facts, records *record.Records, hasFindin
 			records.Overwritten = append(records.Overwritten, post)
 		}
 	}
+}
+
+// deletedSince reports whether a later checklist, with later decisions, may have been deleted since a comment was last written.
+func deletedSince(post pull.Post, pr pull.Request, trust fact.Trust) bool {
+	return slices.ContainsFunc(pr.Deletions, func(d pull.Deletion) bool {
+		return trust.Workers.Has(d.Author) && !d.OnDraft && !d.At.Before(post.Written())
+	})
 }
 
 // addRows reports whether a comment is or was a checklist. A person may type
