@@ -260,3 +260,16 @@ func TestAChecklistThatWasWrittenOverDoesNotAnswerForALaterOneThatWasDeleted(t *
 		w.boxes(pr, sandbox.Unticked)
 	})
 }
+
+func TestATickOnAClosedPullRequestIsFoundDaysLater(t *testing.T) {
+	conversationScenario(t, func(w *world) {
+		pr := w.Pull(time.Hour).Say(followUps("Page large invoices"))
+		w.run()
+		pr.Close()
+		w.run()
+		pr.Click("Page large")
+		time.Sleep(3 * day)
+		w.run()
+		w.equal("the issues", len(w.titles()), 1)
+	})
+}

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"tail-issues/internal/outcome"
-	"tail-issues/internal/plan"
 	"tail-issues/internal/sandbox"
 	"tail-issues/tail"
 )
@@ -223,7 +222,6 @@ func (s *simulation) checkEnding(last *run) {
 		case s.isAskedAbout(f, last), f.wentWithChecklist():
 		case f.wanted():
 			s.fail(f.loss(), "%s has no issue", f)
-		case f.cleared() && box != sandbox.Ticked && time.Since(f.pull.closed) > plan.OffersWithin: // no scan reads it any longer
 		case box == sandbox.NoRow && (f.dismissed || f.wish == erased && f.isInDismissedGroup()):
 		case f.recordLost && !f.asked && s.reader == "no offers":
 		case f.wish == unticked && box != sandbox.Unticked:

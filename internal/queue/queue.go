@@ -268,7 +268,8 @@ func (q *Queue) listings(now time.Time) []github.Listing {
 	case q.Scope.AfterPush:
 		return []github.Listing{{States: []pull.State{pull.Open, pull.Closed, pull.Merged}, Since: now.Add(-afterPush)}}
 	case q.Source.Live:
-		return []github.Listing{merged, {States: []pull.State{pull.Open, pull.Closed}, Since: now.Add(-plan.OffersWithin)}}
+		merged.States = append(merged.States, pull.Closed) // a tick files there too
+		return []github.Listing{merged, {States: []pull.State{pull.Open}, Since: now.Add(-plan.OffersWithin)}}
 	}
 	return []github.Listing{merged}
 }
