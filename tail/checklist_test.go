@@ -273,3 +273,17 @@ func TestATickOnAClosedPullRequestIsFoundDaysLater(t *testing.T) {
 		w.equal("the issues", len(w.titles()), 1)
 	})
 }
+
+func TestATickInASecondChecklistBringsBackADeletedLine(t *testing.T) {
+	conversationScenario(t, func(w *world) {
+		pr := w.Pull(time.Hour).Say(followUps("Page large invoices"))
+		w.run()
+		second := pr.SayAs(bot, pr.Checklist().Body).Last()
+		pr.DeleteLine("Page large")
+		time.Sleep(time.Minute)
+		pr.ClickIn(second, "Page large").ClickIn(second, "Page large")
+		w.run()
+		w.atRest()
+		w.boxes(pr, sandbox.Ticked)
+	})
+}

@@ -124,7 +124,7 @@ func editsIn(revisions []revision, pr pull.Request, post pull.Post) *edits {
 		for _, l := range before {
 			if _, stands := find(after, l.id); !stands && !pull.IsBot(r.editor) {
 				e.click(r, l.id, false)
-				e.change(l.id, func(row *record.Row) { row.Box.Dismissed = byHand })
+				e.change(l.id, func(row *record.Row) { row.Box.Dismissed = byHand && (row.Settled || !row.Box.Ticked) })
 			}
 		}
 		before = after
