@@ -112,7 +112,7 @@ func (s *simulation) appendItem(_ actor, f *followUp) {
 	for subject := range fixedSample {
 		if f.text != nil && f.text.group != "" && len(f.pull.named(wordingsOf(subject)[0].Title)) == 0 {
 			added := f.pull.list(f.text, subject, f.asked)
-			added.wish, added.decided = erased, time.Now()
+			added.wish, added.decided, added.copied = erased, time.Now(), f.copied
 			s.record("a person appends %s", added)
 			s.met[itemsAppended]++
 			f.pull.republish(f.text)
