@@ -96,13 +96,14 @@ func (f *followUp) row(comment *sandbox.Event) sandbox.Row {
 // staged is a pull request of the simulation, and what people have done to it.
 type staged struct {
 	*sandbox.Entry
-	followUps []*followUp
-	merged    time.Time // zero while it is open
-	closed    time.Time // zero unless it stands closed unmerged
-	landed    bool      // it will not be opened again
-	held      bool
-	spoiled   bool // its review was edited
-	lostIssue bool // one of its issues was deleted
+	followUps   []*followUp
+	merged      time.Time // zero while it is open
+	closed      time.Time // zero unless it stands closed unmerged
+	landed      bool      // it will not be opened again
+	overwritten time.Time // when its checklist last was
+	held        bool
+	spoiled     bool // its review was edited
+	lostIssue   bool // one of its issues was deleted
 }
 
 // place is where findings are written.

@@ -46,6 +46,9 @@ func (s *simulation) observe(r *run, q *sandbox.Request, reply sandbox.Reply) {
 		fmt.Println(q.Body)
 	}
 	s.checkGate(r, q, seen)
+	if n := len(s.Unexpected); n > 0 && strings.HasPrefix(s.Unexpected[n-1], q.Method+" of a comment") && seen.pull.overwritten.After(seen.readAt) {
+		s.Unexpected = s.Unexpected[:n-1] // it was still a checklist when the run read it
+	}
 	s.changed, seen.passes = time.Now(), 0
 	if q.Write != "ref" || reply.Status != http.StatusUnauthorized { // which loses none that it holds
 		seen.holdsRef = reply.Status == http.StatusCreated && (q.Write == "ref" || q.Write == "create-intent")
@@ -171,7 +174,7 @@ func (s *simulation) checkReport(r *run, began time.Time) {
 		p, event := f.pull, r.stage.Event.PullRequest
 		due := !p.ended().IsZero() && !p.ended().After(began) && (event == 0 || event == p.Number) && f.wanted() && !f.decided.After(began)
 		named := slices.Contains(r.Remaining, p.Number) || slices.Contains(r.Skipped, p.Number) || f.judged && f.isReportedAs(outcome.Stale, r)
-		if due && !s.answered(f) && !named && !s.isOutOfSight(f) && !s.isAskedAbout(f, r) && !f.wentWithChecklist() {
+		if due && !s.answered(f) && !named && !s.isOutOfSight(f) && !s.isAskedAbout(f, r) && !s.wentWithChecklist(f) {
 			s.fail(f.loss(), "%s, %s, is silent about %s", r.token, r.line(), f)
 		}
 	}
@@ -188,8 +191,8 @@ func (s *simulation) isAskedAbout(f *followUp, r *run) bool {
 }
 
 // wentWithChecklist reports whether a deleted checklist was all that had the finding, or all that kept an offer that gets no line.
-func (f *followUp) wentWithChecklist() bool {
-	return f.recordLost && (f.text == nil || !f.asked && (f.done || f.copied))
+func (s *simulation) wentWithChecklist(f *followUp) bool {
+	return f.recordLost && (f.text == nil || !f.asked && (f.done || f.copied || s.reader == "no offers"))
 }
 
 func (f *followUp) isInDismissedGroup() bool {
@@ -219,11 +222,10 @@ func (s *simulation) checkEnding(last *run) {
 		case s.answered(f), f.dropped, f.pull.spoiled && slices.Contains(last.Skipped, f.pull.Number):
 		case s.isOutOfSight(f):
 			s.met[clicksOutOfSight]++
-		case s.isAskedAbout(f, last), f.wentWithChecklist():
+		case s.isAskedAbout(f, last), s.wentWithChecklist(f):
 		case f.wanted():
 			s.fail(f.loss(), "%s has no issue", f)
 		case box == sandbox.NoRow && (f.dismissed || f.wish == erased && f.isInDismissedGroup()):
-		case f.recordLost && !f.asked && s.reader == "no offers":
 		case f.wish == unticked && box != sandbox.Unticked:
 			s.fail(clicksLost, "%s was unticked, and shows %s", f, box)
 		case !f.asked && (s.reader == "no offers" || f.done || f.copied):

@@ -40,6 +40,7 @@ func (s *simulation) overwriteChecklist(a actor, f *followUp) {
 	}
 	s.record("%s writes over the checklist of #%d", editor, p.Number)
 	s.met[checklistsOverwritten]++
+	p.overwritten = time.Now()
 	p.EditAs(editor, p.Checklist(), "Coverage is 81%.")
 }
 
