@@ -170,7 +170,7 @@ func (m Material) answers() (posts []pull.Post) {
 }
 
 func (m Material) reply(w text.Rewriter, post pull.Post) string {
-	written, _ := w.Excerpt(read.Trimmed(post.Body), maxReply)
+	written, _ := w.Excerpt(read.Trimmed(post), maxReply)
 	if written == "" {
 		return ""
 	}

@@ -44,7 +44,7 @@ func Conversation(options Options) Reader {
 }
 
 // Trimmed returns a post's Markdown without a review bot's badges, prompts, buttons and footers.
-func Trimmed(body string) string { return bots.Read(body).Text }
+func Trimmed(post pull.Post) string { return bots.Read(post).Text }
 
 type conversation struct {
 	headings rules.Headings

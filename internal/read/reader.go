@@ -82,7 +82,7 @@ type reader struct {
 func newReader(options conversation, post pull.Post, pullRequest int, inThread bool) *reader {
 	r := &reader{src: text.SourceOf(post.Body), options: options, post: post, pullRequest: pullRequest, inThread: inThread}
 	r.borrowed, r.groups = map[int]bool{}, map[string]string{}
-	r.taken = bots.Unread(post.Body, r.src.Lines)
+	r.taken = bots.Unread(post, r.src.Lines)
 	r.blocks, r.links = text.CutLinks(text.Parse(r.src.Lines))
 	r.blocks = cutLists(slices.DeleteFunc(r.blocks, func(b text.Block) bool { return r.isTaken(b.Line) }))
 	r.dropBorrowed()

@@ -17,9 +17,9 @@ func (c conversation) readThread(thread *pull.Thread, pullRequest int) Reading {
 	var all Reading
 	var cues []found
 	first := thread.Posts[0]
-	if layout, marked := bots.Preexisting(first.Body); marked && c.wants(Remark) && !first.Hidden {
+	if bots.IsPreexisting(first.Body) && c.wants(Remark) && !first.Hidden {
 		cues = append(cues, found{proposal: Proposal{
-			Kind: Remark, Rule: layout + "-preexisting", Likelihood: int(rules.Surely), Cue: first, CueAt: text.SourceOf(first.Body).Whole(),
+			Kind: Remark, Rule: "bot-preexisting", Likelihood: int(rules.Surely), Cue: first, CueAt: text.SourceOf(first.Body).Whole(),
 		}})
 	}
 	for _, post := range thread.Posts {
@@ -87,7 +87,7 @@ func (c conversation) wholeThread(thread *pull.Thread, pullRequest int) Proposal
 	if pullRequest != 0 {
 		task = fmt.Sprintf("%s (#%d)", task, pullRequest)
 	}
-	comment := bots.Read(first.Body)
+	comment := bots.Read(first)
 	work := text.SourceOf(first.Body).Whole()
 	return Proposal{
 		Finding: finding.Finding{Number: 1, Line: 1, Text: task, Title: "thread", Task: task},
@@ -154,14 +154,14 @@ func WholeThread(thread *pull.Thread, pullRequest int) Proposal {
 // isAddressed reports whether the bot that opened a thread has marked it as fixed.
 func isAddressed(thread *pull.Thread) bool {
 	return slices.ContainsFunc(thread.Posts, func(post pull.Post) bool {
-		return post.Author == thread.Posts[0].Author && bots.Read(post.Body).Addressed
+		return post.Author == thread.Posts[0].Author && bots.Read(post).Addressed
 	})
 }
 
 func foldedIn(post pull.Post, pullRequest int) (all []Proposal) {
 	src := text.SourceOf(post.Body)
-	for i, folded := range bots.Summary(post.Body) {
-		f, err := finding.ParseItem(asItem(folded.Text), pullRequest)
+	for i, folded := range bots.Summary(post) {
+		f, err := finding.ParseItem(asItem(folded.Whole), pullRequest)
 		if err != nil || f.Closed {
 			continue // nobody asked for it, so nobody need mend it
 		}
@@ -169,7 +169,7 @@ func foldedIn(post pull.Post, pullRequest int) (all []Proposal) {
 		f.Task = finding.Normalize(folded.Path + " " + f.Task) // a bot says the same of several files
 		work := src.Span(folded.Line, folded.Last)
 		all = append(all, Proposal{
-			Kind: Unresolved, Rule: folded.Layout + "-summary", Finding: f, Title: folded.Title, Text: folded.Text,
+			Kind: Unresolved, Rule: "bot-summary", Finding: f, Title: folded.Title, Text: folded.Text,
 			Post: post, Cue: post, Work: work, CueAt: work, Path: folded.Path, Likelihood: likelyFolded,
 		})
 	}

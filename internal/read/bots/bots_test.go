@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"tail-issues/internal/pull"
-	"tail-issues/internal/read/rules"
 )
 
 const (
@@ -41,7 +40,7 @@ var comments = map[string]Comment{
 func TestComments(t *testing.T) {
 	for body, want := range comments {
 		for _, typed := range []string{body, "\ufeff" + strings.ReplaceAll(body, "\n", "\r\n"), strings.ReplaceAll(body, " ", "\u00a0")} {
-			if got := Read(typed); got != want {
+			if got := Read(pull.Post{Body: typed}); got != want {
 				t.Errorf("%q\n got %+v\nwant %+v", typed, got, want)
 			}
 		}
@@ -53,39 +52,33 @@ var summaries = map[string][]Folded{
 		strings.ReplaceAll(folded("⚠️ Outside diff range comments (1)", folded("a.go (1)", "`3-4`: _⚠️ Potential issue_ | _🟠 Major_\n\n"+titled)), "\n", "\n> ") + "\n\n" +
 		folded("🧹 Nitpick comments (2)", folded("b/c.go (2)", "`7`: **One.**\n\n```\n`8-9`: code\n```\n\n---\n\n`10-12`: **Two**\n\n"+folded("Prompt for AI Agents", "Do it."))) + "\n" +
 		folded("🔇 Additional comments (1)", folded("d.go (1)", "`1-2`: **Fine.**")): {
-		{Layout: "coderabbit", Line: 10, Last: 16, Path: "a.go:3", Title: "Expire the locks", Text: titled},
-		{Layout: "coderabbit", Line: 26, Last: 33, Path: "b/c.go:7", Title: "One", Text: "**One.**\n\n```\n`8-9`: code\n```"},
-		{Layout: "coderabbit", Line: 34, Last: 43, Path: "b/c.go:10", Title: "Two", Text: "**Two**"},
+		{Line: 10, Last: 14, Path: "a.go:3", Title: "Expire the locks", Text: titled},
+		{Line: 26, Last: 32, Path: "b/c.go:7", Text: "**One.**\n\n```\n`8-9`: code\n```"},
+		{Line: 34, Last: 41, Path: "b/c.go:10", Text: "**Two**"},
 	},
 	"<details>\n<summary>Comments suppressed due to low confidence (2)</summary>\n\n**a.go:3**\n* [nitpick] One.\n```\nx()\n```\n**b.go:4**\n* Two.\n</details>": {
-		{Layout: "copilot", Line: 4, Last: 8, Path: "a.go:3", Text: "One.\n```\nx()\n```"},
-		{Layout: "copilot", Line: 9, Last: 11, Path: "b.go:4", Text: "Two."},
+		{Line: 4, Last: 8, Path: "a.go:3", Text: "One.\n```\nx()\n```"},
+		{Line: 9, Last: 10, Path: "b.go:4", Text: "Two."},
 	},
 }
 
 func TestSummaries(t *testing.T) {
 	for body, want := range summaries {
-		if got := Summary(body); !slices.Equal(got, want) {
+		got := Summary(pull.Post{Body: body})
+		for i := range want {
+			want[i].Whole = want[i].Text
+		}
+		if !slices.Equal(got, want) {
 			t.Errorf("\n got %+v\nwant %+v", got, want)
 		}
 	}
 }
 
-func TestEachLayoutHasAnExample(t *testing.T) {
-	seen := map[string]bool{}
-	note := func(body string) {
-		seen[layoutOf(body).Name] = true
-	}
-	for body := range comments {
-		note(body)
-	}
-	for body := range summaries {
-		note(body)
-	}
-	for _, l := range rules.Layouts() {
-		if !seen[l.Name] {
-			t.Errorf("no example is in the layout %s", l.Name)
-		}
+func TestAFoldedFindingIsKnownWithItsOwnFolds(t *testing.T) {
+	fix := "<details>\n<summary>A patch</summary>\n\n```\nx()\n```\n</details>"
+	body := folded("Nitpick comments (1)", folded("a.go (1)", "`3`: "+titled+"\n\n"+fix+"\n\n"+folded("Prompt for AI Agents", "Do it.")))
+	if got := Summary(pull.Post{Body: body}); len(got) != 1 || got[0].Text != titled || got[0].Whole != titled+"\n\n"+fix {
+		t.Errorf("got %+v", got)
 	}
 }
 
@@ -96,7 +89,7 @@ func TestClaudesOwnStepsAreUnread(t *testing.T) {
 		job + "### Follow-ups\n- [ ] Expire the locks":                                         {false, false, false},
 		"### Todo List\n- [ ] Expire the locks":                                                {false, false},
 	} {
-		if got := Unread(body, strings.Split(body, "\n")); !slices.Equal(got, want) {
+		if got := Unread(pull.Post{Body: body}, strings.Split(body, "\n")); !slices.Equal(got, want) {
 			t.Errorf("%q gives %v", body, got)
 		}
 	}

@@ -1,5 +1,4 @@
-# How review bots lay their comments out. A bot is known by its text and not by its login.
-# The type Layout says what each part means. The first layout whose signature matches counts.
+# The shapes of review bots' comments, and the posts of tools that are not read.
 
 lists:
   dependency-bot: dependabot, renovate, snyk, depfu, pyup, greenkeeper, scala-steward, pre-commit-ci, release-please, mend-
@@ -8,231 +7,167 @@ lists:
     test results, bundle size, size report, build status, build succeeded, build failed, build passed, ci status
     ci report, ci results?, walkthrough, summary of changes, cla, stale, released?
   thanked-for: your, opening, submitting, contributing
-  coderabbit-fold: prompt for, committable suggestion, analysis, learnings, 🧰, context used, review details, review info, autofix
-  coderabbit-fixed: Addressed in commit, Confirmed as addressed
+  aside: |
+    prompt for, prompt to fix, committable suggestion, analysis, learnings, 🧰, context used, review details
+    review info, autofix, extended reasoning, about codex, suppressed, summary per file, additional locations?
+  settled: |
+    additional, duplicate, resolved, addressed, fixed, outdated, dismissed, prompt, analysis, learnings, context used
+    review details, files
+  marked-fixed: Addressed in commit, Confirmed as addressed
+  severity: critical, blocker, high, major, medium, moderate, minor, low, trivial, nit, nitpick, info, warning, p\d
+  source: used, learnt from, learned from, sources?, references?
 
 # Pieces that several shapes share.
 pieces:
-  gemini-badge: |
-    !\[(?:security-)?(?:critical|high|medium|low)\]\([^()]*\)\s*
-  greptile-badge: |
-    <a href="[^"]*"><img alt="(?:P\d|security)"[^<>]*></a>\s*
-  greptile-sources: |
-    \*\*(?:(?:Context|Rule) [Uu]sed|Learn(?:t|ed) From)(?::\*\*|\*\*)
-  # It captures the bold words that open a line. Stars in code, or before a name or a path, do not end them.
-  bold-title: |
-    ^\*\*((?:``.+?``|`[^`]+`|.)+?)\*\*(?:[^\w/*]|$)
+  image: |
+    (?:<a [^<>]*>)?(?:</?(?:img|picture|source|sub)\b[^<>]*>|!\[[^\[\]]*\]\([^()]*\))(?:</a>)?
+  badge: |
+    (?:{image}|[\p{So}\x{FE0F}])\s*
+  # Up to four words that are marked off, as no sentence is.
+  tag: |
+    (?:[*_`\[]+|{badge})+[\pL\d]+(?:[ &/-]+[\pL\d%]+){0,3}[*_`\]]*
+  md-link: |
+    \[[^\[\]]*\]\([^()\s]*\)
   # An address may hold one level of brackets.
   claude-link: |
     \[Fix [^\[\]]*\]\(https://claude\.ai/code(?:[^\s()]|\([^\s()]*\))*\)
 
-layouts:
-  # A coloured circle for the severity, and no title. Purple marks a fault that was there before.
-  - name: claude
-    signature:
-      shapes: |
-        \A[🔴🟡🟣]
-      match: 🟡 Locks leak.
-    trimming:
-      shapes: |
-        ^[🔴🟡🟣]\s*(?:\**(?:Pre-existing(?: issue)?|Nit|Important)(?:\**:|:\*\*| [—–-])\**\s+)?
-      match: "🟡 Nit: locks leak."
-    folds:
-      shapes: |
-        (?i)extended reasoning
-      match: Extended reasoning...
-    preexisting:
-      shapes: |
-        \A[\s\x{FEFF}]*🟣
-      match: 🟣 Locks leak.
-
-  # An italic line of kind and severity, then a bold title. Its summaries fold findings by section, then by file.
-  - name: coderabbit
-    signature:
-      shapes: |
-        \A_[^_\n]+_ \| _[^_\n]+_
-        \A_[⚠🛠🧹💡][^_\n]+_\n
-        \A\*\*Actionable comments posted
-        auto-generated (?:comment|reply) by CodeRabbit
-        <summary>[^<\n]*(?:Nitpick|Outside diff range) comments
-        (?m)^✅ {coderabbit-fixed}
+sets:
+  # What shows that a post is a review bot's, under an account that is not an app's.
+  bot-signature:
+    - shapes: |
+        \A(?:[🔴🟡🟣]|_[^_\n]+_ \| _[^_\n]+_|_[⚠🛠🧹💡][^_\n]+_\n|\*\*Actionable comments posted)
+        \A(?:\*\*(?:<sub>)*!\[P\d Badge\]|!\[(?:security-)?{severity}\]\(|<a href="[^"]*"><img alt="(?:P\d|security)")
+        \A(?:### .+\n+\*\*\w+ Severity\*\*|\*\*(?:logic|style|syntax):\*\*)
+        auto-generated (?:comment|reply) by CodeRabbit|<!-- (?:DESCRIPTION START|BUGBOT_BUG_ID)
+        (?i)<summary>[^<\n]*(?:(?:nitpick|outside diff range|suppressed) comments|comments suppressed|summary per file|about codex|prompt to fix)
+        (?m)^✅ {marked-fixed}
       match: |
         _Potential issue_ | _Minor_
-        _⚠️ Potential issue_⏎Locks leak.
-        **Actionable comments posted: 1**
-        <!-- This is an auto-generated reply by CodeRabbit -->
+        ![high](h.svg)
+        ### Expire the locks⏎⏎**High Severity**
+        <!-- DESCRIPTION START -->
         <summary>🧹 Nitpick comments (2)</summary>
         Locks leak.⏎✅ Addressed in commit 1a2b3c4
-    trimming:
-      shapes: |
-        ^_[^_]+_(?: \| _[^_]+_)+\s*$
-        ^_[⚠🛠🧹💡][^_]+_\s*$
-        ^✅ {coderabbit-fixed}.*
-        ^\*\*Actionable comments posted.*
-        ^>? ?Committable suggestion (?:skipped|was skipped).*
+      not: "**Expire the locks**"
+  addressed:
+    - shapes: |
+        (?m)^✅ {marked-fixed}
+      match: ✅ Addressed in commit 1a2b3c4
+      not: Not addressed in commit 1a2b3c4
+  # Claude's mark for a fault that was there before.
+  preexisting:
+    - shapes: |
+        \A[\s\x{FEFF}]*🟣
+      match: 🟣 Locks leak.
+      not: 🟡 Locks leak.
+
+  # A line that only classes a finding.
+  tags:
+    - shapes: |
+        ^{tag}(?:\s*[|·•]\s*{tag})+\s*$
+        ^(?:_[^_.]{1,30}_|[*_]*(?:{badge})+[*_]*\pL+[*_]*|\*\*Actionable comments posted.*)\s*$
+        (?i)^[*_]*(?:{badge})*[*_]*(?:(?:severity|priority)\W+{severity}|{severity}(?: severity| priority| risk)?)[*_]*\s*$
       match: |
-        _Potential issue_ | _Minor_
+        **🧵 Data & state** · **🟠 Major**
         _⚠️ Potential issue_
+        **High Severity**
+      not: |
+        **Expire the locks**
+        **🟠 Expire the locks**
+  # What stands before the first words. It captures the marks of a heading or of bold, which stay.
+  badges:
+    - shapes: |
+        ^(\*\*|#+ )?(?:{badge})+(?:(?:Pre-existing(?: issue)?|Nit|Important)(?::| [—–-])\s+|\*\*(?:Pre-existing(?: issue)?|Nit|Important)(?:\*\*:|:\*\*|\*\* [—–-])\s+)?
+        (?i)^[*_]*\[{severity}\][*_]* +
+      match: |
+        🟡 Nit: locks leak.
+        [nitpick] Locks leak.
+      not: Locks leak 🟡
+  # It captures a heading, or bold words that are no label and no part of a sentence. Stars in code or in a path do not end them.
+  bot-title:
+    - shapes: |
+        ^#+ +(?:Bug: )?(.+)
+        ^\*\*((?:``.+?``|`[^`]+`|[^`*]|\*[^*]|\*\*[\w/])*?(?:`[^`]+`|[^:*]))\*\*(?:\.?$|\.? +(?:[—–-] |[^\p{Ll}\s]))
+      match: |
+        ### Bug: Locks leak
+        **Expire the locks.** They leak.
+      not: |
+        **logic:** Locks leak.
+        **The locks** never expire.
+  # A block with nothing but linked pictures.
+  buttons:
+    - shapes: |
+        \A(?:<(?:p|div)>)?<a [^<>]*>(?:<[^<>]*>|&nbsp;|\s)*\z
+        \A(?:\[!{md-link}\]\([^()\s]*\)\s*)+\z
+      match: |
+        <a href="#">⏎  <img alt="Open">⏎</a>
+        [![Open](b.svg)](https://example.com)
+      not: <a href="#">The lock</a> leaks.
+  # A line that a bot puts under every finding.
+  footer:
+    - shapes: |
+        ^[*_]*<(?:sub|sup|small)>.*</(?:sub|sup|small)>[*_]*\s*$
+        (?i)\breact with\b|👍.*👎|^\W*was this (?:\w+ )?(?:helpful|useful)|^\W*\[(?:fix|open) (?:all )?in\b
+        ^✅ {marked-fixed}|^>? ?Committable suggestion (?:was )?skipped
+      match: |
+        <sup>Written by a reviewer.</sup>
+        Rate it with 👍 or 👎.
         ✅ Confirmed as addressed by Ann
-        **Actionable comments posted: 1**
-        > Committable suggestion skipped: no range.
-    folds:
-      shapes: |
-        (?i){coderabbit-fold}
-        (?i)comments.* \(\d+\)
+      not: Locks leak.
+  # A label after which a bot names what it drew on.
+  sources:
+    - shapes: |
+        (?i)\A[*_]+(?:\pL+ ){0,3}{source}(?::|[*_]+(?::|\n|\z))
+      match: "**Context Used:** A rule"
+      not: "**Used** locks leak."
+  # The end of a text: a label with nothing but links after it, or a rule.
+  last-links:
+    - shapes: |
+        (?:\n+---+)?(?:\n[*_]*(?:{badge})*[*_]*[\pL ]{1,40}[*_]*:[*_]*(?:[\s,;·|*-]*{md-link})+[._*]*|\n\n---+)\s*\z
+      match: "Locks leak.⏎⏎**Drawn from:** [a guide](https://example.com)"
+      not: "Locks leak.⏎⏎Fix: follow [the guide](https://example.com)"
+
+  # The summary of a fold in which no cue counts.
+  aside-fold:
+    - shapes: |
+        (?i){aside}
+        (?i)(?:nitpick|range|additional|duplicate|minor|major) comments.* \(\d+\)
       match: |
         🤖 Prompt for AI Agents
         Additional comments (1)
-    title:
-      shapes: |
-        {bold-title}
-      match: "**Expire the locks**"
-    addressed:
-      shapes: |
-        (?m)^✅ {coderabbit-fixed}
-      match: ✅ Addressed in commit 1a2b3c4
-    section:
-      shapes: |
-        (?i)(?:nitpick|outside diff range|minor|major) comments
-      match: 🧹 Nitpick comments (2)
-      not: Additional comments (1)
-    file:
-      shapes: |
+      not: Follow-ups
+  # The summary of a fold whose entries ask for nothing new.
+  settled-fold:
+    - shapes: |
+        (?i)^(?:<[^<>]*>|\PL)*(?:previously )?{settled}(?: |<|$)
+      match: 🔇 Additional comments (1)
+      not: Nitpick comments (2)
+  # It captures the name before a count, which over numbered entries is a path.
+  file-fold:
+    - shapes: |
         ^(.+?)(?:-\d+-\d+)? \(\d+\)$
       match: store/lock.go (2)
-    entry:
-      shapes: |
+      not: Expire the locks
+  # These two capture an entry's place and the rest of its first line.
+  line-entry:
+    - shapes: |
         ^(?:Line range hint )?`(\d+)(?:-\d+)?`: *(.*)
       match: "`3-4`: **Expire the locks**"
+      not: "`3` is too few"
+  place-entry:
+    - shapes: |
+        ^(?:\*\*`?|\[?`)([^`*]*[./][^`*]*:\d+|\w+:\d+)(?:-\d+)?(?:`?\*\*|`(?:\]\([^()\s]*\))?)(?:\s*$|(?::| [—–-]) +)(.*)
+      match: |
+        **store/lock.go:3**
+        `store/lock.go:3-9`: locks leak.
+      not: "`store/lock.go:3` has the same fault."
+  place-in-summary:
+    - shapes: |
+        (?:^|[\s>`(])([\w./\x{200B}-]+\.\pL\w*:\d+)
+      match: Expire the locks · <code>lock.go:3</code>
+      not: store/lock.go (2)
 
-  # A bold title that opens with a priority badge, and a footer that asks for a reaction.
-  - name: codex
-    signature:
-      shapes: |
-        \A\*\*(?:<sub>)*!\[P\d Badge\]
-        <summary>[^<\n]*About Codex
-      match: |
-        **<sub>![P2 Badge](b.svg)</sub> Expire the locks**
-        <summary>About Codex in GitHub</summary>
-    trimming:
-      shapes: |
-        ^(\*\*)(?:<sub>)*!\[P\d Badge\]\([^()]*\)(?:</sub>)*\s*
-        ^Useful\? React with.*
-      match: |
-        **<sub>![P2 Badge](b.svg)</sub> Expire the locks**
-        Useful? React with 👍 / 👎.
-    folds:
-      shapes: |
-        About Codex
-      match: About Codex in GitHub
-    title:
-      shapes: |
-        {bold-title}
-      match: "**Expire the locks**"
-
-  # Its threads are plain text. Its summary folds the comments that it was unsure of.
-  - name: copilot
-    signature:
-      shapes: |
-        (?i)<summary>[^<\n]*(?:comments suppressed|suppressed comments|summary per file)
-      match: <summary>Comments suppressed due to low confidence (2)</summary>
-    trimming:
-      shapes: |
-        ^\[nitpick\]\x20
-      match: "[nitpick] Locks leak."
-    folds:
-      shapes: |
-        (?i)suppressed|summary per file
-      match: Show a summary per file
-    section:
-      shapes: |
-        (?i)comments suppressed|suppressed comments
-      match: Comments suppressed due to low confidence (2)
-    entry:
-      shapes: |
-        ^\*\*(\S.*:\d+)\*\*\s*$
-      match: "**store/lock.go:3**"
-
-  # A heading, a severity in bold, the description between two HTML comments, then buttons and a footer.
-  - name: cursor
-    signature:
-      shapes: |
-        <!-- (?:DESCRIPTION START|BUGBOT_BUG_ID)
-        \A### .+\n+\*\*\w+ Severity\*\*
-      match: |
-        <!-- DESCRIPTION START -->
-        ### Expire the locks⏎⏎**High Severity**
-    trimming:
-      shapes: |
-        ^\*\*\w+ Severity\*\*\s*$
-        ^.*Fix in (?:Cursor|Web).*
-        ^(?:<div>|<p>)?<a href=.*<picture>.*
-        ^<sup>.*Bugbot.*
-      match: |
-        **High Severity**
-        <a href="#"><img alt="Fix in Cursor"></a>
-        <p><a href="#"><picture></picture></a></p>
-        <sup>Reviewed by Cursor Bugbot.</sup>
-    folds:
-      shapes: |
-        (?i)locations?
-      match: Additional Locations (1)
-    title:
-      shapes: |
-        ^### +(?:Bug: )?(.+)
-      match: "### Bug: Locks leak"
-
-  # One or more severity images, and no title.
-  - name: gemini
-    signature:
-      shapes: |
-        \A{gemini-badge}
-      match: "![high](h.svg)"
-    trimming:
-      shapes: |
-        ^{gemini-badge}+
-      match: "![security-high](s.svg) ![high](h.svg)"
-
-  # A linked badge, a bold title or a kind, the sources that it drew on, and a folded prompt that repeats the text.
-  - name: greptile
-    signature:
-      shapes: |
-        \A{greptile-badge}
-        <summary>Prompt To Fix
-        (?s)\n{greptile-sources}.*greptile\.com
-        (?s)\A\*\*(?:logic|style|syntax):\*\*.*\n{greptile-sources}
-      match: |
-        <a href="#"><img alt="P1" src="b.svg"></a> **Expire the locks**
-        <summary>Prompt To Fix With AI</summary>
-        Locks leak.⏎**Rule Used:** see greptile.com
-        **logic:** Locks leak.⏎**Context Used:** A rule
-    trimming:
-      shapes: |
-        ^{greptile-badge}+
-        ^<a href=.*alt="Fix (?:All )?in .*
-        ^<sub>Note: If this suggestion.*
-      match: |
-        <a href="#"><img alt="P1" src="b.svg"></a> **Expire the locks**
-        <a href="#"><img alt="Fix in Codex"></a>
-        <sub>Note: If this suggestion is wrong, reply.</sub>
-    footer:
-      shapes: |
-        ^{greptile-sources}
-      match: "**Context Used:** A rule"
-    folds:
-      shapes: |
-        Prompt To Fix
-      match: Prompt To Fix With AI
-    # "**logic:**" is a kind and not a title, so its line captures nothing.
-    title:
-      shapes: |
-        ^\*\*[^*]+(?::\*\*|\*\*:)
-        {bold-title}
-      match: |
-        **logic:**Locks leak.
-        **Expire the locks**
-
-sets:
   # The login of a bot that updates dependencies.
   dependency-bot:
     - shapes: |

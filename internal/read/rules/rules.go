@@ -70,33 +70,11 @@ func (r *Rule) couldMatch(plain string) bool {
 	return slices.ContainsFunc(r.patterns, func(p *pattern) bool { return p.root.couldMatch(plain) })
 }
 
-// Layout describes one review bot's comments. Every part but the signature may be left out.
-type Layout struct {
-	Name        string
-	Signature   *Rule // in each of its comments
-	Trimming    *Rule // what is cut from a line: a badge, a severity, a button. Its first capture stays
-	Footer      *Rule // the line after which only code is kept
-	Folds       *Rule // the summary of a fold that is no part of the finding
-	Title       *Rule // captures the title in the first line that is left outside folds
-	Addressed   *Rule // says that the finding was fixed
-	Preexisting *Rule // says that the pull request did not bring the fault
-
-	Section *Rule // the summary of a fold that holds findings, in a review's summary
-	File    *Rule // captures the path in the summary of each fold inside that one
-	Entry   *Rule // the first line of a finding there. It captures the place and, with File, the rest of the line
-}
-
-func (l Layout) parts() []*Rule {
-	all := []*Rule{l.Signature, l.Trimming, l.Footer, l.Folds, l.Title, l.Addressed, l.Preexisting, l.Section, l.File, l.Entry}
-	return slices.DeleteFunc(all, func(r *Rule) bool { return r == nil })
-}
-
 // book is what the files hold.
 type book struct {
-	Lists   map[string]string
-	Pieces  map[string]string
-	Sets    map[string][]*Rule
-	Layouts []Layout
+	Lists  map[string]string
+	Pieces map[string]string
+	Sets   map[string][]*Rule
 }
 
 // loaded is read on first use, since a run may have nothing to read. The files
@@ -120,11 +98,7 @@ var loaded = sync.OnceValue(func() *book {
 })
 
 func (b *book) rules() []*Rule {
-	all := slices.Concat(slices.Collect(maps.Values(b.Sets))...)
-	for _, l := range b.Layouts {
-		all = append(all, l.parts()...)
-	}
-	return all
+	return slices.Concat(slices.Collect(maps.Values(b.Sets))...)
 }
 
 var entryGap = regexp.MustCompile(`, |\n`)
@@ -140,9 +114,6 @@ func known[T any](all map[string]T, name string) T {
 	}
 	return found
 }
-
-// Layouts returns the layouts of the review bots that are known.
-func Layouts() []Layout { return loaded().Layouts }
 
 // Named returns the rule of a set that has only one.
 func Named(name string) *Rule { return set(name)[0] }

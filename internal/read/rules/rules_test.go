@@ -143,7 +143,7 @@ func TestEachNameIsDefinedOnceAndUsed(t *testing.T) {
 			t.Errorf("nothing uses the %s", key)
 		}
 	}
-	for _, use := range regexp.MustCompile(`\b(?:has|set|Named)\("([^"]+)"`).FindAllStringSubmatch(code.String(), -1) {
+	for _, use := range regexp.MustCompile(`\b(?:has|set|Named|captures)\("([^"]+)"`).FindAllStringSubmatch(code.String(), -1) {
 		if defined["set "+use[1]] == "" {
 			t.Errorf("no file has the set %s", use[1])
 		}
