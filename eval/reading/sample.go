@@ -1,0 +1,134 @@
+package main
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"strings"
+	"time"
+
+	"tail-issues/internal/pull"
+)
+
+// sample is one JSON object of the file: a whole pull request, and the work that is put off on it.
+type sample struct {
+	ID, Title, Author, Description string
+	Posts                          []post
+	Threads                        []thread
+	Findings                       []label
+}
+
+type post struct {
+	Place        pull.Place // "comment" or "review"; a thread's posts need none
+	Author, Body string
+}
+
+type thread struct {
+	Path     string
+	Resolved bool
+	Posts    []post
+}
+
+// label is one piece of work that is put off.
+type label struct {
+	State string // "open", "tracked" or "done"
+	Clear bool   // any maintainer would agree that it is put-off work
+	Title string
+	// Words are the ways of naming it. A title must have every word of one of them, as a part of a word if need be.
+	Words []string
+}
+
+const open = "open"
+
+func (l label) isNamedBy(title string) bool {
+	title = strings.ToLower(title)
+	return slices.ContainsFunc(l.Words, func(way string) bool {
+		return !slices.ContainsFunc(strings.Fields(strings.ToLower(way)), func(word string) bool { return !strings.Contains(title, word) })
+	})
+}
+
+func loadFile(path string) ([]sample, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	samples, err := load(file)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return samples, nil
+}
+
+func load(in io.Reader) (samples []sample, err error) {
+	for objects := json.NewDecoder(in); objects.More(); {
+		var s sample
+		if err := objects.Decode(&s); err != nil {
+			return nil, fmt.Errorf("pull request %d: %w", len(samples)+1, err)
+		}
+		if err := s.check(); err != nil {
+			return nil, fmt.Errorf("pull request %d: %w", len(samples)+1, err)
+		}
+		samples = append(samples, s)
+	}
+	if samples == nil {
+		return nil, errors.New("there are no pull requests")
+	}
+	return samples, nil
+}
+
+func (s sample) check() error {
+	for _, p := range s.Posts {
+		if p.Place != pull.Comment && p.Place != pull.Review {
+			return fmt.Errorf("the place %q is not comment or review", p.Place)
+		}
+	}
+	for _, l := range s.Findings {
+		if !slices.Contains([]string{open, "tracked", "done"}, l.State) {
+			return fmt.Errorf("the state %q is not open, tracked or done", l.State)
+		}
+		if len(l.Words) == 0 || slices.ContainsFunc(l.Words, func(way string) bool { return strings.TrimSpace(way) == "" }) {
+			return fmt.Errorf("the finding %q has no words", l.Title)
+		}
+	}
+	return nil
+}
+
+// mergedAt is the present of every sample.
+var mergedAt = time.Date(2026, time.January, 1, 0, 0, 0, 0, time.UTC)
+
+func (s sample) pullRequest() pull.Request {
+	var id int64
+	postOf := func(p post) pull.Post {
+		id++
+		return pull.Post{Place: p.Place, ID: id, URL: fmt.Sprint("#", id), Author: p.Author, Body: p.Body, Created: mergedAt.Add(time.Duration(id)*time.Second - time.Hour)}
+	}
+	pr := pull.Request{Number: 1, Title: s.Title, Author: s.Author, State: pull.Merged, MergedAt: mergedAt, ClosedAt: mergedAt}
+	for _, p := range slices.Concat([]post{{pull.Description, s.Author, s.Description}}, s.Posts) {
+		pr.Posts = append(pr.Posts, postOf(p))
+	}
+	for _, t := range s.Threads {
+		made := pull.Thread{Path: t.Path, Resolved: t.Resolved}
+		for _, p := range t.Posts {
+			made.Posts = append(made.Posts, postOf(post{pull.Inline, p.Author, p.Body}))
+		}
+		if made.Posts != nil {
+			pr.Threads = append(pr.Threads, made)
+		}
+	}
+	return pr
+}
+
+// people returns the authors that are not apps.
+func (s sample) people() []string {
+	logins := []string{s.Author}
+	for _, t := range append(slices.Clip(s.Threads), thread{Posts: s.Posts}) {
+		for _, p := range t.Posts {
+			logins = append(logins, p.Author)
+		}
+	}
+	return slices.DeleteFunc(logins, pull.IsBot)
+}

@@ -1,0 +1,94 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"tail-issues/internal/fact"
+	"tail-issues/internal/plan"
+	"tail-issues/internal/pull"
+	"tail-issues/internal/read"
+	"tail-issues/internal/record"
+)
+
+// share is a count out of a total.
+type share struct{ count, of int }
+
+func (s *share) add(counts bool) {
+	s.of++
+	if counts {
+		s.count++
+	}
+}
+
+func (s share) percent() float64 { return 100 * float64(s.count) / float64(max(s.of, 1)) }
+
+// figures are the five that say whether a checklist is worth reading.
+type figures struct{ named, lines, ticked, needless, cut share }
+
+func (f figures) print(out io.Writer) {
+	for _, row := range []struct {
+		what string
+		share
+	}{
+		{"Clear, open findings that a line's title names", f.named},
+		{"Lines whose title names open work", f.lines},
+		{"Lines that start ticked and are open work", f.ticked},
+		{"Pull requests with nothing open that get a comment", f.needless},
+		{"Titles cut short", f.cut},
+	} {
+		fmt.Fprintf(out, "%s: %d of %d (%.1f%%)\n", row.what, row.count, row.of, row.percent())
+	}
+}
+
+// checklistOf returns the items that have a line in a sample's comment, if it gets one.
+func checklistOf(s sample) []plan.Item {
+	rules := plan.Rules{
+		Read:      read.Conversation(read.Options{Offers: []read.Kind{read.Section, read.Remark}}),
+		ReadsBase: func(string) bool { return true },
+		Fits:      func(pull.Request, plan.Item) bool { return true },
+	}
+	facts := &fact.Facts{Now: mergedAt, Trust: fact.Trust{Authors: fact.NewLogins(s.people()...)}, Issues: fact.NewIssues()}
+	p := plan.List(plan.Conversation, s.pullRequest(), record.Records{}, rules, facts)
+	if !p.Checklist.Wanted {
+		return nil
+	}
+	return p.Items
+}
+
+func measure(out io.Writer, samples []sample, show string) (f figures) {
+	for _, s := range samples {
+		items := checklistOf(s)
+		opened := slices.DeleteFunc(slices.Clone(s.Findings), func(l label) bool { return l.State != open })
+		if len(opened) == 0 {
+			f.needless.add(len(items) > 0)
+		}
+		for _, it := range items {
+			names := slices.ContainsFunc(opened, func(l label) bool { return l.isNamedBy(it.Row.Title) })
+			f.addLine(it.Row, names)
+			if show == "lines" {
+				fmt.Fprintf(out, "%s\topen work: %t\tticked: %t\t%s\t%q\n", s.ID, names, it.Row.Box.Shown(), it.Proposal.Rule, it.Row.Title)
+			}
+		}
+		for _, l := range opened {
+			named := slices.ContainsFunc(items, func(it plan.Item) bool { return l.isNamedBy(it.Row.Title) })
+			if l.Clear {
+				f.named.add(named)
+			}
+			if show == "missed" && !named {
+				fmt.Fprintf(out, "%s\tclear: %t\t%q\t%q\n", s.ID, l.Clear, l.Title, l.Words)
+			}
+		}
+	}
+	return f
+}
+
+func (f *figures) addLine(row record.Row, namesOpenWork bool) {
+	f.lines.add(namesOpenWork)
+	f.cut.add(strings.HasSuffix(row.Title, "…"))
+	if row.Box.Shown() {
+		f.ticked.add(namesOpenWork)
+	}
+}
