@@ -9,6 +9,7 @@ import (
 	"tail-issues/internal/marker"
 	"tail-issues/internal/pull"
 	"tail-issues/internal/read/bots"
+	"tail-issues/internal/read/remark"
 	"tail-issues/internal/read/rules"
 	"tail-issues/internal/text"
 )
@@ -58,12 +59,18 @@ func (k Kind) IsAsked() bool { return k == Asked || k == Commanded }
 
 func (c conversation) extract(pr pull.Request) Reading {
 	var all Reading
+	var before pull.Post // the last comment that a person wrote
 	for _, post := range pr.Posts {
 		found, problems := c.readPost(post, pr)
 		if len(found) == 0 && problems == nil {
 			problems = c.unread(post, pr.Number)
 		}
-		all.add(Reading{proposalsOf(found), problems})
+		all.add(Reading{proposalsOf(namedBy(before, found, pr.Number)), problems})
+		if post.Place != pull.Description && !pull.IsBot(post.Author) && !isOwn(post) && strings.TrimSpace(post.Body) != "" {
+			if before = post; post.Hidden || len(found) > 0 { // what it names has its line
+				before = pull.Post{}
+			}
+		}
 	}
 	for i := range pr.Threads {
 		all.add(c.readThread(&pr.Threads[i], pr.Number))
@@ -76,6 +83,23 @@ func (c conversation) extract(pr pull.Request) Reading {
 	}
 	slices.SortStableFunc(all.Proposals, func(a, b Proposal) int { return cmp.Compare(offered(a), offered(b)) })
 	return all
+}
+
+// namedBy gives the comment before it to a remark that names no work. If that names none either, the remark is left out.
+func namedBy(before pull.Post, all []found, pullRequest int) (named []found) {
+	for _, f := range all {
+		if f.answersPost {
+			title := remark.Subject(text.Plain(before.Body))
+			if title == "" {
+				continue
+			}
+			p := Titled(title, before, pullRequest).takenBy(f.proposal)
+			p.Text, p.Work, p.Likelihood = Trimmed(before.Body), text.SourceOf(before.Body).Whole(), f.proposal.Likelihood
+			f.proposal = p
+		}
+		named = append(named, f)
+	}
+	return named
 }
 
 func (c conversation) readPost(post pull.Post, pr pull.Request) ([]found, []Problem) {

@@ -47,6 +47,8 @@ type found struct {
 	cueLine  int
 	isListed bool // as an item under a cue, which stays a finding of its own in a thread
 
+	answersPost bool // it is a remark whose work only the comment before it can name
+
 	labels      []string // over it
 	explanation string   // that follows it
 	gist        string   // its own first sentence
@@ -148,7 +150,7 @@ func (r *reader) add(c claim, line int, item string, f found) {
 		c = c.doubted(likelyMinor)
 	}
 	identified.Line = line
-	if p := f.proposal; p.Title != "" && p.Text != p.Title { // two commands may have one title, and mean other work
+	if p := f.proposal; c.kind != Remark && p.Title != "" && p.Text != p.Title { // two commands may have one title, and mean other work
 		identified.Task = finding.Normalize(p.Text) + " " + identified.Task
 	}
 	f.proposal.Finding, f.proposal.Refers = identified, refers(content)

@@ -8,6 +8,7 @@ import (
 	"tail-issues/internal/finding"
 	"tail-issues/internal/pull"
 	"tail-issues/internal/read/bots"
+	"tail-issues/internal/read/remark"
 	"tail-issues/internal/read/rules"
 	"tail-issues/internal/text"
 )
@@ -22,8 +23,13 @@ func (c conversation) readThread(thread *pull.Thread, pullRequest int) Reading {
 			Kind: Remark, Rule: "bot-preexisting", Likelihood: int(rules.Surely), Cue: first, CueAt: text.SourceOf(first.Body).Whole(),
 		}})
 	}
-	for _, post := range thread.Posts {
+	for i, post := range thread.Posts {
 		read, problems := c.read(post, pullRequest, true)
+		for j := range read {
+			if p := &read[j].proposal; p.Kind == Remark && p.Title == "" && !read[j].isListed {
+				p.Title = lastProposal(thread.Posts[:i])
+			}
+		}
 		all.Problems = append(all.Problems, problems...)
 		cues = append(cues, read...)
 	}
@@ -51,6 +57,20 @@ func (c conversation) readThread(thread *pull.Thread, pullRequest int) Reading {
 		}
 	}
 	return all
+}
+
+// lastProposal returns the work that the latest of a thread's posts proposes. A bot's own title is left to stand.
+func lastProposal(posts []pull.Post) string {
+	const reach = 4
+	for _, post := range slices.Backward(posts[max(0, len(posts)-reach):]) {
+		if post.Hidden || pull.IsBot(post.Author) {
+			continue
+		}
+		if work := remark.Proposed(text.Plain(post.Body)); work != "" {
+			return work
+		}
+	}
+	return ""
 }
 
 // oneForEachCue leaves, of the ways in which one post names the whole thread, the likeliest.

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"strings"
 
+	"tail-issues/internal/read/remark"
 	"tail-issues/internal/read/rules"
 	"tail-issues/internal/text"
 )
@@ -37,14 +38,14 @@ func workClause(passages []text.Passage) string {
 	}
 	var label, weak string
 	for _, c := range all[:min(len(all), maxClauses)] {
-		switch c.words = text.TrimStop(unwrap(c.words)); {
+		switch c.words = text.TrimStop(remark.Unwrapped(c.words)); {
 		case strings.Trim(c.words, "!? ") == "", rules.Named("only-manners").Matches(c.words), commit.MatchString(c.words):
 		case isVague(c.words), label != "" && isLabel(c.words):
 			weak = cmp.Or(weak, c.words)
 		case label == "" && (isLabel(c.words) || c.isBrief()):
 			label = c.words
 		default:
-			return joinLabel(label, imperative(deferredPart(c.words)))
+			return joinLabel(label, workIn(c.words))
 		}
 	}
 	if isVague(weak) && !isLabel(label) { // a brief clause says more than one that names no work
@@ -58,15 +59,6 @@ func joinLabel(label, words string) string {
 		return label + words
 	}
 	return strings.TrimRight(label, "!?") + ": " + words
-}
-
-// unwrap takes off the brackets that are round a whole clause.
-func unwrap(clause string) string {
-	view := text.Masked(text.TrimStop(clause))
-	if strings.HasPrefix(view, "(") && strings.IndexByte(view, ')') == len(view)-1 {
-		return clause[1 : len(view)-1]
-	}
-	return clause
 }
 
 func isLabel(clause string) bool {

@@ -3,10 +3,12 @@ package title
 import (
 	"cmp"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"tail-issues/internal/read/rules"
 	"tail-issues/internal/text"
 )
 
@@ -55,9 +57,47 @@ const maxLength = 100
 // looseEnd is what a cut title should not end in.
 var looseEnd = regexp.MustCompile(`(?:[ ,;:—–(-]| (?:a|an|the|and|or|but|of|to|in|into|for|on|at|by|as|per|with|without|from|after|is|are|that|which|when|while|и|в|на))+$`)
 
+// fit shortens a long title: by its asides, or by its last clauses, or else by its last words.
+func fit(title string) string {
+	if fits(title) {
+		return title
+	}
+	whole := withoutAsides(title)
+	if fits(whole) {
+		return whole
+	}
+	return cmp.Or(endBefore(whole, rules.Named("title-may-end")), endBefore(whole, rules.Named("title-may-also-end")), cutToLength(title))
+}
+
+func fits(title string) bool { return utf8.RuneCountInString(title) <= maxLength }
+
+var aside = regexp.MustCompile(` \([^()]*\)`)
+
+func withoutAsides(title string) string {
+	var kept strings.Builder
+	start := 0
+	for _, at := range aside.FindAllStringIndex(text.Masked(title), -1) {
+		kept.WriteString(title[start:at[0]])
+		start = at[1]
+	}
+	return kept.String() + title[start:]
+}
+
+// endBefore returns the longest start of a title that fits, ends at one of some gaps and says enough, or nothing.
+func endBefore(title string, gaps *rules.Rule) string {
+	const fewestWords = 5
+	for _, gap := range slices.Backward(gaps.Captured(text.Masked(title))) {
+		start := looseEnd.ReplaceAllString(title[:gap.From], "")
+		if fits(start) && rules.WordCount(start) >= fewestWords && rules.StandsAlone(start) && !rules.Named("only-a-condition").Matches(start) {
+			return start
+		}
+	}
+	return ""
+}
+
 // cutToLength ends a title at a word: if it can, one that is not inside brackets or code.
 func cutToLength(title string) string {
-	if utf8.RuneCountInString(title) <= maxLength {
+	if fits(title) {
 		return title
 	}
 	view, end := text.Masked(title), len(string([]rune(title)[:maxLength-2]))

@@ -2,11 +2,21 @@ package title
 
 import (
 	"strings"
-	"unicode/utf8"
 
+	"tail-issues/internal/read/remark"
 	"tail-issues/internal/read/rules"
 	"tail-issues/internal/text"
 )
+
+// workIn returns the words of a sentence that name its work.
+func workIn(sentence string) string {
+	if rules.PutsOff(sentence) != rules.None {
+		if work := remark.Work(sentence); work != "" {
+			return work
+		}
+	}
+	return imperative(sentence)
+}
 
 // imperative returns the work that a sentence proposes, or the sentence if it would lose by that.
 func imperative(sentence string) string {
@@ -47,20 +57,4 @@ func shorten(sentence, shorter string) string {
 // isVague reports whether a clause names no work, as in "Let's leave this for later".
 func isVague(clause string) bool {
 	return rules.PutsOff(clause) != rules.None && !rules.NamesWork(clause)
-}
-
-// deferredPart returns, of a sentence too long for a title, the part between semicolons that puts some work off.
-func deferredPart(sentence string) string {
-	if utf8.RuneCountInString(sentence) <= maxLength {
-		return sentence
-	}
-	start := 0
-	for part := range strings.SplitAfterSeq(text.Masked(sentence), "; ") {
-		words := text.TrimStop(sentence[start : start+len(part)])
-		start += len(part)
-		if strings.Count(words, " ") > 6 && rules.PutsOff(words) != rules.None && rules.NamesWork(words) {
-			return words
-		}
-	}
-	return sentence
 }

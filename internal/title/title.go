@@ -20,7 +20,7 @@ import (
 func Of(p read.Proposal, labelled []string) string {
 	lead := chooseLead(p)
 	words := cmp.Or(lead.work(p), untitled(p))
-	return cutToLength(keptTags(lead.tags, labelled) + clean(words))
+	return fit(keptTags(lead.tags, labelled) + clean(words))
 }
 
 // work returns the words that name the work. A title that was given stays whole.

@@ -94,7 +94,7 @@ func TestATitleSaysWhatTheWorkIs(t *testing.T) {
 		"I suggest we cache the fonts.":                                  "Cache the fonts",
 		"The plan for a follow-up is to cache the fonts.":                "Cache the fonts",
 		"We should not load fonts twice.":                                "We should not load fonts twice",
-		"Caching the fonts is left for a follow-up.":                     "Caching the fonts is left for a follow-up",
+		"Caching the fonts is left for a follow-up.":                     "Cache the fonts",
 		"Require Go 1.24 or later":                                       "Require Go 1.24 or later",
 		"We could fix this in a follow-up.":                              "We could fix this in a follow-up",
 		"Cache the fonts that are loaded in a separate process or later": "Cache the fonts that are loaded in a separate process or later",
@@ -114,7 +114,6 @@ func TestAFaultNeverBecomesAnOrder(t *testing.T) {
 		"We'll run out of numbers at some point",
 		"You need to restart the server after each upload",
 		"A later change could drop the lock",
-		"We could drop rows here so let's add a guard in a follow-up",
 		"We should already hold the lock",
 		"Нужно перезапускать сервер после каждой загрузки",
 	} {
@@ -131,7 +130,7 @@ func TestALongTitleIsCutAtAWord(t *testing.T) {
 		words + "of `select a, b, c from invoices` too":                                  "C" + words[1:len(words)-1] + "…",
 		"`" + words + words + "`":                                                        "`" + words + "check every row`…",
 		"Rows (" + words + words + "too) need a check":                                   "Rows need a check",
-		"We " + words + "by hand; the same check of each column is left for a follow-up": "The same check of each column is left for a follow-up",
+		"We " + words + "by hand; the same check of each column is left for a follow-up": "The same check of each column",
 		strings.Repeat("я", 200):                                                         "Я" + strings.Repeat("я", 97) + "…",
 	} {
 		if got := Of(read.Proposal{Text: text}, nil); got != want {

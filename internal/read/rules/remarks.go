@@ -3,6 +3,8 @@ package rules
 import (
 	"slices"
 	"strings"
+
+	"tail-issues/internal/text"
 )
 
 // Likelihood is how likely a cue is to mean work that nobody has filed.
@@ -29,7 +31,7 @@ func Remark(sentence string) Cue {
 		}
 	}
 	plain := words(sentence)
-	if surest(plain).Likelihood == None || has("stock-offer", plain) || mentionsTracking(sentence) {
+	if surest(plain).Likelihood == None || has("stock-offer", plain) || has("puts-nothing-off", plain) || mentionsTracking(sentence) {
 		return Cue{}
 	}
 	if has("settled", plain) && !has("wish", plain) {
@@ -81,4 +83,70 @@ func named(plain string, lists ...func(string) bool) (count int) {
 		}
 	}
 	return count
+}
+
+var (
+	namesNothing = wordList("names-nothing")
+	verbs        = wordList("verbs")
+)
+
+// StandsAlone reports whether some words name work to someone who has read nothing else, as "split it" does not.
+func StandsAlone(work string) bool {
+	plain, fewest := words(work), 2
+	switch {
+	case has("no-work", plain):
+		return false
+	case has("acts-on-it", plain):
+		fewest = 4
+	case isVerb(strings.SplitN(plain+" ", " ", 3)[1]):
+		fewest, plain = 1, plain[1+strings.IndexByte(plain[1:], ' '):]
+	}
+	return named(plain, vague, namesNothing) >= fewest
+}
+
+// IsTopic reports whether some words name what is left for later. One may do, as in "paging is out of scope".
+func IsTopic(left string) bool {
+	return StandsAlone(left) || WordCount(left) <= 2 && !PointsBack(left) && named(words(left), vague, namesNothing) > 0
+}
+
+// StatesSomething reports whether a clause has enough words of its own to be a title.
+func StatesSomething(clause string) bool { return WordCount(clause) > 2 && StandsAlone(clause) }
+
+// PointsBack reports whether a remark speaks of something that was said before it.
+func PointsBack(remark string) bool { return has("points-back", words(remark)) }
+
+// GivesIssue reports whether a remark gives an issue for its work, and not one that the work waits for.
+func GivesIssue(remark string) bool {
+	return Refers(remark) && !has("waits-for-an-issue", words(remark))
+}
+
+func isVerb(word string) bool { return orders(word) || verbs(word) }
+
+// AsOrder turns "capping the retries" and "caps the retries" into "cap the retries". Only
+// an article or code shows that the first word is a verb, as it is not in "caching is off".
+func AsOrder(work string) string {
+	verb, rest, _ := strings.Cut(work, " ")
+	next, _, _ := strings.Cut(rest, " ")
+	if !articles(next) && !strings.HasPrefix(next, "`") || has("has-a-verb", words(rest)) {
+		return work
+	}
+	verb = strings.ToLower(verb)
+	stems := []string{strings.TrimSuffix(verb, "s"), strings.TrimSuffix(verb, "es")}
+	if stem, found := strings.CutSuffix(verb, "ing"); found && stem != "" {
+		stems = []string{stem, stem + "e", stem[:len(stem)-1]}
+	}
+	if at := slices.IndexFunc(stems, isVerb); at >= 0 {
+		return stems[at] + " " + rest
+	}
+	return work
+}
+
+// Captured returns where each match has the first thing that it captured.
+func (r *Rule) Captured(written string) (spans []text.Span) {
+	for _, match := range r.joined().FindAllStringSubmatchIndex(written, -1) {
+		if at := slices.IndexFunc(match[2:], func(offset int) bool { return offset >= 0 }); at >= 0 {
+			spans = append(spans, text.Span{From: match[2+at], To: match[3+at]})
+		}
+	}
+	return spans
 }

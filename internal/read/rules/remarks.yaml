@@ -21,9 +21,6 @@ lists:
   change: |
     prs?, mrs?, changes?, changeset, patch, patches, patchset, series, issues?, tickets?, tasks?, effort, iterations?
     pass, cleanup, refactor, refactoring, diff, cl, slices?, phase, round, release, milestone, sprint, work, one
-  someday: |
-    in future, in the future, in near future, in the near future, at some point, down the road, down the line
-    eventually, someday, some day, one day, afterwards, in the long run, long term, longer term
   into: in, for, as, to, into, with, via, until, on
   a: a, an, the, some, another, one
   it: this, that, it
@@ -40,7 +37,6 @@ lists:
   later-one: separate, future, later, subsequent, upcoming
   it-will: will, can, could, should, may, might, we will, we can, we could, we should, we may, we might, we'll, i will, i can, i could, i should, i may, i might, i'll
   submit: open, submit, send, put up, prepare
-  separately: separately, independently, elsewhere
   seems: |
     is, are, be, was, were, seems?, feels?, *'s, as, it, this, that, but, though, considered, left, kept, remains?
     stays?, *ly, bit, maybe, perhaps
@@ -60,28 +56,29 @@ lists:
   for-now: for now, for later, for the future, for future, for another, for a future, for someone, as todo, as a todo, as future, as a future
   who-defers: i, we, i'm, we're, am, is, are, be, intentionally, deliberately
   defer: defer*, postpon*, punt*
-  next-part: part 2, part 3, part two, part three, phase 2, phase 3, phase two, phase three
   conjunction: though, but, as, since, if
   time: time, point, date, stage
-  someone-will: |
-    (we|i|it|this|you) ({modal}|want|need|plan)
-    we'd, i'd, it'd, you'd, we'll, i'll, it'll, this'll, you'll
   future-thing: work, improvements?, enhancements?, optimisations?, optimizations?, cleanups?, refactor*, considerations?
   this: this, that, it, which, these, those, rest
   wait-until: until, for a, for another, for later, for now
   revisit: revisit, revisited, circle back, come back to
   we: i, we, i'm, we're, i am, we are
   we-will: i'll, we'll, i will, we will, i'd like to, we'd like to
-  merged: merge, merged, merges, merging, lands
+  merged: merged, merges, lands, landed, goes in
+  after-the-merge: |
+    (once|after) ~4 {merged}
+    post merge, after merge, after the merge, after merging
+  an-issue-word: issues?, tickets?, jiras?, bug report
   finished-work: done, implemented, added, fixed, addressed, written
   still-has: remains?, still needs?, still has, still have
-  file: open, file, create, raise, make, log, opening, filing, creating, raising, worth, deserves
+  file: open, file, create, raise, make, log, cut, opening, filing, creating, raising, worth, deserves
   an-own: a, an, separate, another, new
-  issue-kind: new, separate, tracking, github, followup
+  issue-kind: new, separate, tracking, github, gh, jira, linear, followup
+  as-debt: as, separately, somewhere, for later, in the backlog
   act-ru: |
     сдела*, поправ*, исправ*, добав*, додела*, доработа*, передела*, перепи*, верн*, разбер*, разобра*, почин*, убер*
     убра*, вынес*, отрефактор*, реализ*, займ*, посмотр*, подума*, реши*, реша*
-  someday-ru: потом, позже, позднее, в будущем, в дальнейшем, отдельно, после мержа, после слияния
+  someday-ru: потом, позже, позднее, отдельно, после мержа, после слияния
   other-ru: отдельн*, следующ*, друг*, будущ*
   change-ru: pr, mr, мр, пра, пре, пром, пулл?, пулл?ом, пулл?е, пулл?ре*, задач*, тикет*, issue, ишью, итераци*, релизе, спринте
   new-ru: новый, новым, новом
@@ -116,9 +113,34 @@ lists:
   pushed: pushed, opened, filed, created, submitted, raised, addressed, fixed, done, sent
   pushed-filler: this, that, it, in, as, with, a, an, the, small, quick
   pushed-thing: followups?, separate, another, issue
+  looked-back: made, ran, saw, did, had, hit, noticed, found, tried, mentioned, moved, extracted, pulled, sorted, used, fixed, added
   placed-ru: сделала?, сделали, исправила?, исправили, поправила?, поправили, завела?, завели, создала?, создали, вынес, вынесла, вынесли
   you-find: have, find, see, run, encounter, notice, believe, think
   the-rest: rest, remaining, remains?, later, scope
+  musing: i wonder, wondering, who knows, or never, someday, some day, if ever, if we ever, in theory
+  this-review: before merg*, before the merge, before we merge, before this merges, later today, later tonight, later this, до мержа, перед мержем
+  every-pr: this and future prs, your future prs, your next pr, pr of mine, expect ~2 followups?
+  pr-chore: rebase, rebased, squash, review, re review, approve, merge this, close this, retarget, undraft, take a look, take another look
+  waiting: after, once, until, when, on, by, from, like, of, than
+  particle: into, at, with, on, up, about, to, of
+  pronoun: this, that, it, these, those, them, which, so, это, этим, этого, его, ее, их
+  refusal: i, i'm, i'd, i'll, i've, we'd, not, if, or, here, be, is, are, than, rather, as, for, to, of, because, since
+  # Verbs that open a piece of work, besides the orders.
+  verbs: |
+    address, apply, benchmark, bring, consolidate, decouple, deduplicate, detect, do, evaluate, factor, fold, gate
+    get, hoist, include, look, mention, parse, print, read, record, return, set, share, shorten, show, skip, sort
+    store, tackle, track, try
+  # With those of `vague`, the words that name nothing.
+  names-nothing: |
+    about, actually, add, added, after, again, all, already, any, anyway, around, back, been, being, bit, both, by
+    changes, come, comment, comments, commit, could, couple, deal, definitely, don't, either, else, enough, feedback
+    feel, few, figure, first, follow, free, from, further, get, go, going, got, had, has, have, how, i've, instead
+    issues, items, let, like, likely, made, me, merge, merged, minor, more, much, my, nice, nits, only, other, others
+    our, own, part, plan, possible, possibly, potential, prefer, probably, quick, rather, really, remaining, rest
+    right, same, see, seems, sense, small, some, soon, sounds, still, stuff, such, suggestion, suggestions, than
+    then, there, there's, things, time, too, track, tracked, try, two, very, wait, want, was, way, we're, well, were
+    what, when, which, you're, your, blocker, blocking, necessary, needed, required, unrelated, #ref
+    бы, уже, тоже, его, их, этим, что, то, так, тут, здесь, надо, нужно, все, хорошо, согласен
   russian-word: /\p{Cyrillic}+/
 
   # The words of a remark that does not say what the work is. Such a remark takes in the sentence before it.
@@ -222,7 +244,7 @@ sets:
     - name: separately
       means: probably
       within: |
-        {will} ~3 {act} ~8 {separately}
+        {will} ~3 {act} ~8 separately
       match: |
         We can tune the timeout separately.
       not: |
@@ -298,22 +320,6 @@ sets:
       not: |
         The deferred call unlocks it.
 
-    - name: next-part
-      means: possibly
-      within: |
-        ({will}|saving|leaving) ~6 (in|for) (the next one $|[a] {next-part})
-        (merge|land|ship) ~4 and iterate
-        {will} ~1 a good first issue
-      match: |
-        Expiry will come in phase 2.
-        Saving the clock for the next one.
-        Leaving expiry for a part two.
-        Ship it now and iterate.
-        Merge and iterate.
-        Land this and iterate.
-        Expiry would make a good first issue.
-      not: |
-        The lock is taken in phase 2.
     - name: later
       means: probably
       within: |
@@ -335,38 +341,28 @@ sets:
         Expiry comes later.
       not: |
         The handler runs later.
-    - name: someday
+    - name: future-work-remark
       means: probably
       within: |
-        {will} ~3 {act} ~12 {someday}
         future {future-thing}
-        for the future
         for another (day|time)
       match: |
-        We should drop the flag at some point.
         Expiry is future work.
-        A clock is an idea for the future.
         That is a fight for another day.
         Expiry is for another time.
       not: |
         It returns a future.
-    - name: someday-we-could
-      means: possibly
+    - name: once-this-lands
+      means: probably
       within: |
-        ({someday}|later [on]) ~2 {someone-will}
-        {will} (eventually|later) {act}
+        {will} ~10 {after-the-merge}
+        {after-the-merge} ~2 {will}
       match: |
-        In the future we could share one clock.
-        Later on, I think, I want a clock.
-        Someday it will need a clock.
-        Eventually this should expire.
-        At some point you need a clock.
-        Long term we plan a clock.
-        Later on, if ever, we'll want a clock.
-        We should eventually drop it.
-        We can later add a clock.
+        I can remove the shim once the clock is merged.
+        We can drop it after this lands.
+        Post-merge I'll fix the clock.
       not: |
-        Eventually the lock is freed.
+        The lock is freed once the write lands.
     - name: can-wait
       means: probably
       within: |
@@ -383,7 +379,6 @@ sets:
       within: |
         {we} (plan|planning|intend) to {act}
         {we-will} {act} ~3 next $
-        {will} ~3 {act} ~8 (after|once|post) [this [pr] [is|gets]] {merged}
         (the|a) [natural|logical] next step ~1 (is|{modal})
         {still-has} to be {finished-work}
         still [a] todo
@@ -392,9 +387,6 @@ sets:
         I'm planning to add expiry.
         I intend to add expiry.
         I'll do the clock next.
-        I can remove the shim once this PR is merged.
-        We can drop it after this gets merged.
-        I'll fix it post-merge.
         The natural next step is a shared clock.
         A logical next step would be a clock.
         Expiry remains to be done.
@@ -405,13 +397,16 @@ sets:
     - name: needs-an-issue
       means: surely
       within: |
-        {file} [up] {an-own} {issue-kind}* (issues?|tickets?)
+        {file} [up] {an-own} {issue-kind}* {an-issue-word}
+        ({will}|^) track (this|that) ($|{as-debt})
         (file|filing) a bug
         (track|capture|record) {it}? (in|as|with) {an-own} {issue-kind}? (issue|ticket)
       match: |
         Could you open up a new issue for the clock?
         Expiry deserves a ticket.
         Please file a bug.
+        Track this as tech debt.
+        We should track that.
         Mind filing a bug?
         Let's track this in a separate issue.
         Capture it as a ticket.
@@ -509,11 +504,14 @@ sets:
     - within: |
         {has-been} ~1 {placed} {placed-in} {a-place} ~1 {place}
         ^ {i-have}* {pushed} {pushed-filler}* {pushed-thing}
+        (i|we) ~1 {looked-back}
         {placed-ru}
         (сделано|исправлено) в
       match: |
         The clock was fixed in a separate PR.
         I've opened a follow-up for it.
+        I saw it in another PR.
+        We already made it a separate PR.
         Часы исправил отдельным PR.
         Сделано в отдельном PR.
         Исправлено в другом PR.
@@ -549,6 +547,57 @@ sets:
         Fixed and pushed
       not: |
         Fixed a well-known leak
+  # A musing, a task for before the merge, a word on all pull requests, and a chore of this one.
+  puts-nothing-off:
+    - within: |
+        ({musing}|{this-review}|{every-pr})
+        {will} ~1 {pr-chore} ~4 (later|once|after)
+      match: |
+        I wonder whether it belongs in another PR.
+        Fix it before the merge, not later.
+        Expect some follow-ups.
+        I'll review it later.
+        I will rebase once the clock lands.
+        Please squash after that is merged.
+      not: |
+        I will fix the clock later.
+  waits-for-an-issue:
+    - within: |
+        {waiting} ~1 #ref
+      match: |
+        Drop the clock after #3.
+      not: |
+        The clock is future work, see #3.
+  points-back:
+    - within: |
+        {pronoun}
+      match: |
+        Let's do that later.
+      not: |
+        More to come.
+  # An order whose object was named elsewhere.
+  acts-on-it:
+    - within: |
+        ^ ~2 (it|them)
+        ^ [_ [{particle}]] (this|that|these|those|это)
+      match: |
+        split it
+        clean them up
+        look into this
+        that
+        fix these
+        those are slow
+        поправить это
+      not: |
+        split the loader
+  # What is left of a remark that spoke only of its writer.
+  no-work:
+    - within: |
+        ^ {refusal}
+      match: |
+        I'm busy today
+      not: |
+        split the loader
   # What a bot says to everyone.
   stock-offer:
     - within: |

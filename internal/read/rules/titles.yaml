@@ -12,8 +12,139 @@ pieces:
   # How much a remark matters, or that one is coming: "not a blocker", "just two small things".
   a-preface: |
     (?:(?:this|it|that|is|it['’]s|that['’]s|isn['’]t|not|no|nothing|just|only|really|very|too|super|definitely|an?|one|two|three|few|couple|of|some|more|other|another|last|quick|small|minor|side|general|random|big|huge|merge|food for|не|просто|есть|одно|одна|два|две|пара|ещ[её]) )+(?:blocker|blocking|urgent|critical|important|major|deal|rush|(?:thought|idea|thing|note|comment|question|suggestion|remark|observation|concern|point)s?|блокер|срочно|критично|мысль|вопрос\pL*|момент\pL*|замечани\pL+)(?: (?:here|though|at all|for (?:me|now|this PR)))*|(?:same|ditto)(?: (?:thing|issue|comment|here|as|above|below|too))*|(?:здесь|тут) то же(?: самое)?|(?:pre-?existing|unrelated|not related) (?:to|in) this (?:PR|change)
+  an-issue: |
+    (?:an?|another) (?:(?:new|separate|tracking|GitHub|GH|JIRA|{a-follow-up}) )*(?:issue|ticket|JIRA|bug(?: report)?|task|PR|pull request|patch)
+  any-later-change: |
+    (?:(?:an?|some|the|its own|their own|one) )?(?:[\w-]+ ){0,2}?(?:(?:separate|seperate|later|future|new|different|another|subsequent|dedicated|next|upcoming|following|follow-on|own|{a-follow-up}) (?:[\w-]+ )??(?:PRs?|MRs?|pull[- ]requests?|change(?:set)?s?|commits?|patch(?:es)?|issues?|tickets?|tasks?|iterations?|pass|cleanup|refactor|work|release|updates?|improvements?)|{a-follow-up})\b
+  a-wish: |
+    (?:nice|good|great|better|best|useful|helpful|cleaner|clearer|simpler|reasonable|worthwhile|fine|ok(?:ay)?|possible|a good idea|preferable)
+  any-modal: |
+    (?:will|would|can|could|should|may|might|must)
 
 sets:
+  # Where a sentence turns to something else. It captures the words between the two clauses.
+  turn:
+    - shapes: |
+        (?i)(; | [—–] | --? |—|,? but |, (?:though|although|however),? |, (?:но|а|так что|поэтому) )
+        (?i)(, so |,? (?:so|and|then) |, )(?:(?:we|I|let['’]s|maybe|perhaps|happy|please|feel free)\b|(?:it|that|this|which)(?:['’]s| is| {any-modal})\b|{any-modal} )
+        (?i)(?:{a-follow-up}|PR|later|scope|work|now|note|nit)(: )
+      match: |
+        It is slow, but it works
+        It is slow, so we should page it
+        For later: page it
+      not: |
+        Page and sort the export
+  aside:
+    - shapes: |
+        \x20\(([^()]+)\)
+      match: |
+        Page it (in a follow-up)
+      not: |
+        Call page(rows)
+  preamble:
+    - shapes: |
+        (?i)^(?:(?:hm+|oh|ah|ok(?:ay)?|yes|yeah|yep|sure|right|agreed?|also|btw|tbh|imo|imho|fwiw|note|nit|minor|optional|non-blocking|moreover|however|regardless|anyway|otherwise|alternatively|that said|for example|for now|good (?:point|catch|idea)|as (?:discussed|mentioned|noted|I said)[^,]{0,30}|if [^,]{1,40}(?:want|like|prefer|agree)|да|кстати|{a-preface})[,:] |(?:but|and|so|also|then|though|imo|imho|ideally|maybe|perhaps|probably|note that|that said) |I (?:(?:do|still|also|just) )?(?:think|guess|believe|feel|suppose|agree|suspect)(?: that| like)? |you(?: are|['’]re) right that |(?:я )?думаю,? (?:что )?)+
+      match: |
+        Yes, I think locks should expire
+      not: |
+        Locks should expire
+  # When the work is to be done.
+  time:
+    - shapes: |
+        (?i)(?:^|,? )(?:(?:either )?(?:here|now|in this PR) or )?(?:in|as(?: part of)?|for|to|into|via|until) {any-later-change}(?: or two)?
+        (?i)(?:^|,? )(?:(?:for |until )?later(?: on)?(?:$|,| (?:too|though|then)\b)|separately|for now|in the future|at some point|at a later (?:time|point|date|stage)|for another (?:day|time)|post-merge|after (?:the )?merg(?:e|ing))
+        (?i)(?:^|,? )(?:once|after) (?:\S+ ){1,4}?(?:merged|merges|lands|landed|goes in)\b
+        (?i)(?:^|,? )(?:(?:в|во) )?(?:(?:отдельн|следующ|друг|нов)\pL+ (?:PR|MR|ПР|задач|тикет|пулл?[- ]?реквест|коммит|итераци)\pL*|(?:на )?потом|позже|позднее|после мержа)(?:$|,)?
+      match: |
+        page it in a small follow-up PR
+        page it later
+        page it once the writer lands
+        поправлю отдельным PR
+      not: |
+        page the export
+  # It captures the work that a new issue or pull request is to be for.
+  for-the-work:
+    - shapes: |
+        (?i)\b(?:open|file|filing|creat|rais|mak|log|submit|send|do|put up|prepar|worth|with|need)\w* (?:up )?(?:{an-issue}|{any-later-change}) (?:to track|to|for|that|which|about|on|with) (?:{any-modal} )?(.+)
+        (?i)^(?:(?:{any-later-change}) (?:(?:will|should|would) (?:be to )?|is to |to |for |that )|(?:\w+ ){0,2}(?:{a-follow-up}(?: \w+)?|PR) {any-modal} (?:be to )?)(.+)
+        (?i)\b(?:will|['’]ll|can|to|should) follow[- ]?up (?:with|on|by|to) (.+)
+        (?i)(?:next step|plan)(?: for {any-later-change})? (?:is|would be|will be) (?:to )?(.+)
+        (?i)(?:задачу|тикет),? (?:на то, чтобы|на|про|чтобы) (.+)
+      match: |
+        please file a ticket for paging the export
+        a follow-up PR will page the export
+        I'll follow up with paging
+        the next step is to page the export
+        заведём задачу на выгрузку
+      not: |
+        page the export
+  # The words before a proposed piece of work.
+  proposer:
+    - shapes: |
+        (?i)^{any-hedges}(?:(?:(?:we|I|you|one|someone)(?:['’](?:ll|d)| {any-hedges}{any-modal})|(?:{any-modal}|shall|shouldn['’]t|can['’]t) (?:we|I|you)|will|should|could|let['’]s|let me|please|why not|(?:do you )?mind|consider|how about|what about|(?:I(?:['’]d| would)? )?(?:suggest|propose|recommend)(?: that)?(?: to| we| you)?|(?:(?:we|I|you)(?:['’]m|['’]re| am| are| was)? )?{any-hedges}(?:(?:want|need|plan|planning|intend|hope|going|like|love|prefer|happy|glad|try|feel free|have) to|planning on|rather)|(?:(?:it|that)(?:['’][sd]| is)? )?(?:{any-modal} )?{any-hedges}(?:be )?(?:{a-wish} (?:to|if we)|makes? (?:more )?sense to|worth)) {any-hedges})+
+        (?i)^(?:(?:я|мы|надо|нужно|можно|стоит|лучше|давай(?:те)?|предлагаю|хорошо|неплохо|бы|было|будет|ещ[её]) )+
+      match: |
+        we might want to page the export
+        надо бы разбить выгрузку
+      not: |
+        we lose rows
+  # It captures the work between words that leave it, or before those which say that it is left.
+  round-the-work:
+    - shapes: |
+        (?i)^(?:(?:I|we)(?:['’](?:ve|m|re)| have| am| are)? )?(?:(?:deliberately|intentionally) )?(?:leav(?:e|ing)|left|defer(?:red|ring)?|postpon\w+|punt(?:ed|ing)?(?: on)?|sav(?:e|ing)) (?:out )?(.+?)(?: (?:alone|as is|out(?: of this PR)?))?$
+        (?i)^(.+?),? (?:(?:is|are|remains?|seems?|feels?|stays?|{any-modal} {any-hedges}be) (?:\w+ly |still |best |better |a bit )*(?:left|deferred|postponed|planned|done|handled|addressed|tackled|added|fixed|fine|coming|(?:out of|outside(?: of)?|beyond|not in) (?:the )?scope|not (?:part of|in|for) this|future work|{any-later-change})\b.*|{any-modal} {any-hedges}(?:wait|follow|come|land|happen|go)\b.*|(?:belongs?|comes?|to follow|deserves? {an-issue})$)
+      match: |
+        I left the export alone
+        paging the export is out of scope
+      not: |
+        page the export
+  # What is left at the end of a clause when its time is taken out.
+  loose-end:
+    - shapes: |
+        (?i)(?:,? (?:too|though|then|as well|instead|anyway|maybe|perhaps|please|I think|I guess|or|and|is|are|be|if (?:needed|necessary|desired|you (?:want|like|prefer)))|\?| \(\))+$
+      match: |
+        page the export too
+      not: |
+        page the export
+  should-be:
+    - shapes: |
+        (?i)\S (?:should|needs?|ought to|(?:could|can) (?:also )?be \w+ed|would be (?:{a-wish})|нуж(?:ен|на|ны)|долж\pL+)(?:\PL|$)
+      match: |
+        the export should be paged
+      not: |
+        the export is slow
+  # A clause about its writer, the review or the pull request.
+  about-the-talk:
+    - shapes: |
+        (?i)^(?:I|you|я|thank\w*|sorry|lgtm|(?:concept |code review |tested |ut|re-?)?ack|approv\w+|merging|looks?|sounds|seems|good|great|nice|happy|no|not|let|see|done|fixed|added|updated|addressed|спасибо)(?:\PL|$)|\b(?:this|the) (?:PR|pull request|diff|patch)\b|\blooks? (?:good|great|fine)\b
+      match: |
+        I tried it on Linux
+      not: |
+        the export is slow
+  # A long title may end before these: a reason, an example or a relative clause.
+  title-may-end:
+    - shapes: |
+        (?i)(; |: | [—–] |,? (?:because|since|so that|so|which|but|although|e\.g\.|i\.e\.|such as|for example|in order to|to (?:avoid|prevent|ensure|make sure|keep|reduce)|instead of|rather than|потому что|так как|чтобы|котор\pL+|например),? )
+      match: |
+        Page the export, because it is slow
+      not: |
+        Page the export
+  # Failing those, before any other clause.
+  title-may-also-end:
+    - shapes: |
+        (?i)(, | (?:and|or|that|when|whenever|where|while|if|unless|until|as|by \w+ing|without \w+ing|using|и|если|когда) )
+      match: |
+        Page the export when it is slow
+      not: |
+        Page the export
+  # A title does not end before its main clause.
+  only-a-condition:
+    - shapes: |
+        (?i)^(?:if|when|once|since|because|while|although|given|as|after|for|in|with|если|когда) [^,]*$|\b(?:is|are|be|means?|says?|ensure|sure|check|verify|note|both|between|either|such|so)$
+      match: |
+        When the export is slow
+      not: |
+        Page the export
   # A clause that is only manners.
   only-manners:
     - shapes: |

@@ -1,0 +1,135 @@
+package remark
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"tail-issues/internal/read/rules"
+	"tail-issues/internal/text"
+)
+
+// namedWithin is how many bytes of a text the name of its work is looked for in.
+const namedWithin = 2000
+
+// Work returns the words of a sentence that name the work which it puts off, or nothing.
+// They are in the clause that puts it off, or else in another.
+func Work(sentence string) string {
+	var others []string
+	for _, clause := range clauses(sentence) {
+		if rules.PutsOff(clause) == rules.None && !rules.Named("time").Matches(clause) {
+			others = append(others, clause)
+		} else if work := deferred(clause); work != "" {
+			return work
+		}
+	}
+	return cmp.Or(first(others, proposedIn), first(others, statedIn))
+}
+
+// Proposed returns the first work that some Markdown proposes, or nothing.
+func Proposed(markdown string) string { return first(sentencesOf(markdown), proposal) }
+
+// Subject returns the work that some Markdown proposes, or else the first thing that it states, or nothing.
+func Subject(markdown string) string {
+	sentences := sentencesOf(markdown)
+	return cmp.Or(first(sentences, proposal), first(sentences, statement))
+}
+
+// sentencesOf returns the opening sentences of a text's own prose.
+func sentencesOf(markdown string) (all []string) {
+	for _, p := range text.Passages(text.Opening(markdown, namedWithin), text.LinksOf(markdown)) {
+		if !p.Quoted {
+			all = append(all, text.Sentences(p.Words)...)
+		}
+	}
+	return all
+}
+
+func first(texts []string, name func(string) string) string {
+	for _, words := range texts {
+		if work := name(words); work != "" {
+			return work
+		}
+	}
+	return ""
+}
+
+func proposal(sentence string) string { return first(clauses(sentence), proposedIn) }
+
+func statement(sentence string) string { return first(clauses(sentence), statedIn) }
+
+// proposedIn returns the work of a clause that gives an order, or says what should be.
+func proposedIn(clause string) string {
+	work := withoutProposer(clause)
+	if (work != clause || rules.OrdersWork(work) || rules.Named("should-be").Matches(work)) && rules.StandsAlone(work) {
+		return rules.AsOrder(work)
+	}
+	return ""
+}
+
+// statedIn returns a clause that says something of the code, and not of its writer or of the review.
+func statedIn(clause string) string {
+	if !rules.StatesSomething(clause) || rules.Named("about-the-talk").Matches(clause) {
+		return ""
+	}
+	return clause
+}
+
+// deferred returns a clause without the words that put its work off and those that propose it, if what is left names it.
+func deferred(clause string) string {
+	if found := rules.Named("for-the-work").Find(clause); found != nil {
+		clause = strings.Join(found[1:], "")
+	}
+	work := withoutProposer(trim(outsideCode(clause, "time")))
+	isName := rules.StandsAlone
+	if found := rules.Named("round-the-work").Find(work); found != nil {
+		work, isName = strings.Join(found[1:], ""), rules.IsTopic
+	}
+	if work = trim(rules.Named("loose-end").Replace(trim(work), "")); !isName(work) {
+		return ""
+	}
+	return rules.AsOrder(work)
+}
+
+func withoutProposer(clause string) string {
+	work := rules.Named("proposer").Replace(clause, "")
+	if work == clause || rules.Named("no-imperative").Matches(work) {
+		return clause
+	}
+	return strings.TrimRight(work, "?")
+}
+
+func outsideCode(words, rule string) string {
+	return text.OutsideCode(words, func(prose string) string { return rules.Named(rule).Replace(prose, "") })
+}
+
+// clauses cuts a sentence where it turns to something else, and takes the preamble off each part.
+// An aside that puts work off is a clause of its own.
+func clauses(sentence string) (all []string) {
+	sentence = Unwrapped(trim(sentence))
+	if aside := rules.Named("aside").Find(sentence); aside != nil && rules.PutsOff(aside[1]) != rules.None {
+		sentence = strings.Replace(sentence, aside[0], "", 1) + "; " + aside[1]
+	}
+	start := 0
+	for _, gap := range rules.Named("turn").Captured(text.Masked(sentence)) {
+		all, start = append(all, sentence[start:gap.From]), gap.To
+	}
+	all = append(all, sentence[start:])
+	for i, clause := range all {
+		all[i] = trim(rules.Named("preamble").Replace(trim(clause), ""))
+	}
+	return slices.DeleteFunc(all, func(clause string) bool { return clause == "" || rules.Named("only-manners").Matches(clause) })
+}
+
+// Unwrapped takes off the brackets that are round a whole clause.
+func Unwrapped(clause string) string {
+	view := text.Masked(text.TrimStop(clause))
+	if strings.HasPrefix(view, "(") && strings.IndexByte(view, ')') == len(view)-1 {
+		return clause[1 : len(view)-1]
+	}
+	return clause
+}
+
+func trim(words string) string {
+	return text.TrimStop(strings.Trim(text.WithoutAddressees(strings.TrimSpace(words)), " ,:!"))
+}

@@ -1,0 +1,113 @@
+// Package remark finds the sentences that put work off, and the words that name that work.
+// People seldom do both in one sentence, so the name is looked for in the sentences around.
+package remark
+
+import (
+	"strings"
+
+	"tail-issues/internal/read/rules"
+	"tail-issues/internal/text"
+)
+
+// reach is how many sentences away from a remark its work may be named.
+const reach = 3
+
+// Remark is some sentences of a paragraph: those that put work off, and those up to the one that names it.
+type Remark struct {
+	From, To int
+	Cue      rules.Cue
+	Title    string // empty if the paragraph does not name the work
+}
+
+// Setting is what is known of a paragraph's place.
+type Setting struct {
+	Headings rules.Headings
+	Links    text.Links
+	// Answers says that it is a reply or stands under a quote. What it answers
+	// then names the work better than a sentence of its own that proposes nothing.
+	Answers bool
+}
+
+// In returns the sentences of a paragraph, and the remarks among them.
+func (s Setting) In(paragraph string) (sentences []string, remarks []Remark) {
+	if !s.Headings.Possible(paragraph) {
+		return nil, nil
+	}
+	sentences = text.Sentences(paragraph)
+	free := 0 // the first sentence that no remark has taken
+	for i, sentence := range sentences {
+		cue := s.putsOff(sentence)
+		if cue.Likelihood == rules.None {
+			continue
+		}
+		found := Remark{From: i, To: i + 1, Cue: cue, Title: Work(s.plain(sentence))}
+		switch last := len(remarks) - 1; {
+		case rules.GivesIssue(sentence) || i+1 < len(sentences) && isOnlyTracking(sentences[i+1]):
+		case last >= 0 && (i < remarks[last].To || i == remarks[last].To && (found.Title == "" || remarks[last].Title == "")):
+			remarks[last].join(found)
+			found = remarks[last]
+		case found.Title == "":
+			found = s.named(found, sentences, free)
+			fallthrough
+		default:
+			remarks = append(remarks, found)
+		}
+		free = found.To
+	}
+	return sentences, remarks
+}
+
+func (r *Remark) join(next Remark) {
+	r.To, r.Cue = max(r.To, next.To), rules.Stronger(r.Cue, next.Cue)
+	if next.Title != "" {
+		r.Title = next.Title
+	}
+}
+
+// named widens a remark to the nearest sentence that proposes work, or else to one that states a fault.
+func (s Setting) named(r Remark, sentences []string, free int) Remark {
+	var near []int
+	for i := r.From - 1; i >= max(free, r.From-reach); i-- {
+		near = append(near, i)
+	}
+	if r.To < len(sentences) && s.putsOff(sentences[r.To]).Likelihood == rules.None {
+		near = append(near, r.To)
+	}
+	namers := []func(string) string{proposal, statement}
+	if s.Answers {
+		namers = namers[:1]
+	}
+	for _, name := range namers {
+		for _, i := range near {
+			if r.Title = name(s.plain(sentences[i])); r.Title != "" {
+				r.From, r.To = min(r.From, i), max(r.To, i+1)
+				return r
+			}
+		}
+	}
+	return r
+}
+
+// putsOff also takes a "Follow-up:" that opens a sentence and not its paragraph.
+func (s Setting) putsOff(sentence string) rules.Cue {
+	sentence = strings.Join(strings.Fields(sentence), " ")
+	label, rest := rules.Opening(sentence)
+	if cue := s.Headings.OfOpening(label); cue.Meaning >= rules.Offers && !rules.IsNoWork(rest) {
+		return rules.Cue{Rule: cue.Rule, Likelihood: rules.Surely}
+	}
+	return rules.Remark(sentence)
+}
+
+func isOnlyTracking(sentence string) bool {
+	const longest = 120
+	return len(sentence) <= longest && rules.IsTracked(sentence)
+}
+
+// plain returns a sentence on one line, with no markup but the backticks round code.
+func (s Setting) plain(sentence string) string {
+	var words []string
+	for _, p := range text.Passages(strings.TrimSpace(text.Opening(sentence, namedWithin)), s.Links) {
+		words = append(words, p.Words)
+	}
+	return strings.Join(words, " ")
+}
