@@ -80,15 +80,19 @@ func (r *reader) readParagraph(i int) {
 		if said.To == len(sentences) {
 			p = r.namedBelow(p, i)
 		}
-		r.addRemark(c, p, i == 0 && n == 0)
+		r.addRemark(c, p, said.Said, i == 0 && n == 0)
 	}
 }
 
 // addRemark keeps a remark whose work is named, or may be by an earlier post: one in a thread, or one that opens a comment.
-func (r *reader) addRemark(c claim, p Proposal, opensPost bool) {
+func (r *reader) addRemark(c claim, p Proposal, said string, opensPost bool) {
+	// It is known by its own sentence, so that a better reading of those around it keeps its line.
+	if !rules.NamesWork(said) {
+		said = p.Text
+	}
 	unnamed := p.Title == "" && !r.inThread
 	if !unnamed || opensPost && rules.PointsBack(p.Text) {
-		r.add(c, c.cueLine, asItem(p.Text), found{proposal: p, answersPost: unnamed})
+		r.add(c, c.cueLine, asItem(said), found{proposal: p, answersPost: unnamed})
 	}
 }
 

@@ -16,6 +16,7 @@ const reach = 3
 type Remark struct {
 	From, To int
 	Cue      rules.Cue
+	Said     string // the first sentence that puts it off
 	Title    string // empty if the paragraph does not name the work
 }
 
@@ -40,7 +41,7 @@ func (s Setting) In(paragraph string) (sentences []string, remarks []Remark) {
 		if cue.Likelihood == rules.None {
 			continue
 		}
-		found := Remark{From: i, To: i + 1, Cue: cue, Title: Work(s.plain(sentence))}
+		found := Remark{From: i, To: i + 1, Cue: cue, Said: strings.TrimSpace(sentence), Title: Work(s.plain(sentence))}
 		switch last := len(remarks) - 1; {
 		case rules.GivesIssue(sentence) || i+1 < len(sentences) && isOnlyTracking(sentences[i+1]):
 		case last >= 0 && (i < remarks[last].To || i == remarks[last].To && (found.Title == "" || remarks[last].Title == "")):

@@ -132,7 +132,7 @@ sets:
   # Failing those, before any other clause.
   title-may-also-end:
     - shapes: |
-        (?i)(, | (?:and|or|that|when|whenever|where|while|if|unless|until|as|by \w+ing|without \w+ing|using|и|если|когда) )
+        (?i)(, | (?:that|when|whenever|where|while|if|unless|until|as|by \w+ing|without \w+ing|using|если|когда) )
       match: |
         Page the export when it is slow
       not: |
