@@ -94,7 +94,7 @@ func namedBy(before pull.Post, all []found, pullRequest int) (named []found) {
 				continue
 			}
 			p := Titled(title, before, pullRequest).takenBy(f.proposal)
-			p.Text, p.Work, p.Likelihood = Trimmed(before.Body), text.SourceOf(before.Body).Whole(), f.proposal.Likelihood
+			p.Text, p.Work, p.Likelihood = Trimmed(before), text.SourceOf(before.Body).Whole(), f.proposal.Likelihood
 			f.proposal = p
 		}
 		named = append(named, f)

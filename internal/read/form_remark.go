@@ -175,7 +175,8 @@ func (r *reader) readLedSections(i int) {
 	c := remarkAt(r.blocks[i].Last(), remarks[len(remarks)-1].Cue)
 	for _, part := range remark.Sections(r.blocks[i+1:]) {
 		first, last := part[0].Line, part[len(part)-1].Last()
-		r.addText(c, first, joined(part), r.src.Span(first, last))
+		work := r.src.Span(first, last)
+		r.addText(c, first, work.Of(r.src.Text), work)
 		r.take(r.blocks[i].Line, r.blocks[i].Last())
 		r.take(first, last)
 	}
