@@ -174,12 +174,17 @@ func isOpenTask(item text.Item) bool {
 func isDropped(item text.Item) bool {
 	lead := item.Lead()
 	_, ticked := item.Box()
-	if ticked && !slices.ContainsFunc(item.Sub, isOpenTask) || rules.IsTracked(lead) {
+	if ticked && !slices.ContainsFunc(item.Sub, isOpenTask) || rules.IsTracked(lead) || rules.HasIssue(lead) {
 		return true
 	}
 	if !strings.ContainsAny(lead, "~<") {
 		return false
 	}
 	alone, _ := finding.ParseItem(asItem(lead), 0)
-	return alone.Closed
+	return alone.Closed && !isStruckInPart(asItem(lead))
+}
+
+// isStruckInPart reports whether an item that is not ticked still names work beside what is struck out.
+func isStruckInPart(item string) bool {
+	return !rules.Named("ticked").Matches(item) && rules.OutlastsStrike(text.Content(item))
 }

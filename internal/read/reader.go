@@ -41,6 +41,11 @@ func (c claim) doubted(likelihood int) claim {
 	return c
 }
 
+// passesOver reports whether a text gets no line. The less it was asked for, the less it takes.
+func (c claim) passesOver(words string) bool {
+	return rules.IsNoWork(words) || c.kind != Commanded && rules.HasIssue(words) || c.kind == Section && rules.LeavesNothingOpen(words)
+}
+
 // found is a proposal, and what a form knew of it.
 type found struct {
 	proposal Proposal
@@ -133,7 +138,7 @@ func asItem(words string) string { return "- " + words }
 // add completes and keeps a proposal, whose identity is that of a list item.
 func (r *reader) add(c claim, line int, item string, f found) {
 	content := text.WithoutComments(text.Content(item))
-	if !r.options.wants(c.kind) || rules.IsNoWork(content) || !r.hasRoom(c.kind, line) {
+	if !r.options.wants(c.kind) || c.passesOver(content) || !r.hasRoom(c.kind, line) {
 		return
 	}
 	identified, err := r.identify(item, c.group)
@@ -143,10 +148,16 @@ func (r *reader) add(c claim, line int, item string, f found) {
 		}
 		return
 	}
+	if identified.Closed && isStruckInPart(item) && identified.Check() == nil {
+		identified.Closed = false
+		if c.kind == Asked {
+			c = c.doubted(likelyMinor)
+		}
+	}
 	if !c.kind.IsAsked() && (identified.Closed || rules.IsMarkedDone(content)) {
 		return
 	}
-	if c.kind == Asked && !identified.Closed && rules.IsDoubtful(content) {
+	if c.kind == Asked && !identified.Closed && (rules.IsDoubtful(content) || rules.IsNoTask(content)) {
 		c = c.doubted(likelyMinor)
 	}
 	identified.Line = line

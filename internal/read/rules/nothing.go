@@ -105,3 +105,29 @@ func proposes(written string) bool {
 		return has("proposal", plain) || orders(verb) && rest != "" && !has("after-a-noun", " "+rest+" ")
 	})
 }
+
+// IsNoTask reports whether an item is a musing, a wish, a look back, a note, or a task for before the merge.
+func IsNoTask(item string) bool {
+	first := text.Sentences(item)[0]
+	return has("before-the-merge", words(first)) || has("no-task", words(first)) && !proposes(item)
+}
+
+// LeavesNothingOpen reports whether a text under a heading such as "Out of scope" names no work that is still to do.
+func LeavesNothingOpen(item string) bool {
+	plain := words(item)
+	return IsNoTask(item) || has("as-meant", plain) && !has("still-ahead", plain) && !proposes(item)
+}
+
+var strike = regexp.MustCompile(`(?s)~~.*?~~|~[^~]+~|<(?:del|s|strike)>.*?</(?:del|s|strike)>`)
+
+// OutlastsStrike reports whether what stands beside a text's struck words names work, and does not only say why they were struck.
+func OutlastsStrike(item string) bool {
+	const longest = 2000
+	if len(item) > longest {
+		return false
+	}
+	lead := subItem.Split(item, 2)[0]
+	rest := strings.TrimLeft(strike.ReplaceAllString(lead, ""), " \n*_:.,(—–-")
+	isReason := has("why-struck", words(rest)) || VerdictOf(rest) != Open || IsNoWork(rest) || LooksBack(rest)
+	return proposes(rest) && !has("why-struck", words(rest)) || NamesWork(rest) && !isReason
+}

@@ -39,6 +39,23 @@ lists:
   describe: list, describe, note, mention, outline
   prompt-noun: or, and, work, items?, tasks?, issues?, prs?, todos?
   prompt-end: here, below, if any, if applicable
+  field: link, links, issue, ticket, url, number, description, list
+  muses: i wonder, wondering, i'm wondering, i'm curious, just curious, curious, just thinking, thinking out loud, food for thought, интересно
+  wishes: hopefully, i hope, we hope, i wish, maybe someday, maybe one day, someday, one day, in an ideal world, надеюсь
+  notes: note, notes, nb, fyi, heads up, for context, for reference, for the record, reminder, примечание, к сведению
+  mended: added, addressed, fixed, implemented, removed, renamed, replaced, resolved, updated, verified, tested
+  merge-words: merge, merging, landing, we merge, you merge, this merges, this lands, this is merged, it is merged, it merges
+  untouched: unchanged, untouched, unaffected, not affected, not changed, not touched, not modified, as is, as before, не меняется, не затронут*
+  touch: change, touch, modify, alter, affect
+  on-purpose: |
+    by design, on purpose, is intentional, is deliberate, is expected, is acceptable, is fine, is harmless, as intended
+    not needed, not required, not necessary, not a bug, not an issue, not a problem, not a concern, not a regression
+    not planned, no plans, won't fix, no action, no need, так и задумано
+  ahead: followups?, later, yet, for now, future, still, separate, separately, next, until, deferred, todo, needs?, but, пока, позже
+  why-struck: |
+    done, fixed, resolved, addressed, handled, moved, dropped, obsolete, see, nvm, never mind, already, covered
+    duplicate, superseded, no longer, no need, not needed, not necessary, not required, not relevant, not an issue
+    not a problem, not worth, not doing, won't, we decided, decided, turns out, edit, update, готово, сделано, исправлено
   placeholder: tbd, tba, tbc, todo, wip, xxx, placeholder, to be determined, to be decided, to be added, item /\d/
   as-said: the, my, noted, described, mentioned, discussed, listed, inline
   elsewhere: above, below, description, comments?, thread, inline, discussed
@@ -143,8 +160,11 @@ sets:
   placeholder:
     - whole: |
         {placeholder}
+        [followups?] {field} {field}* or {none}
       match: |
         TBD
+        **Follow-up:** _issue link or none_
+        Ticket or N/A
         Item 1
       not: |
         TODO list for the clock
@@ -247,3 +267,86 @@ sets:
         No follow-up is needed because only docs change.
       not: |
         No clock, because it drifts
+
+  # An item that is no task, unless it goes on to propose one.
+  no-task:
+    - within: |
+        ^ ({muses}|{wishes})
+        ^ {notes} (that|the|this|these|it|we|i|there|code)
+        ^ [i|we] [already] {mended} (the|a|an|this|it|all)
+      match: |
+        I wonder how often locks leak
+        Hopefully the driver gets faster
+        Note: the clock is in UTC
+        Note that it is slow
+        FYI this is slow
+        FYI these are slow
+        NB: it is slow
+        Heads up, we moved it
+        For context, I moved it
+        Note: there are two
+        Note: `Lock` blocks
+        We already renamed the flag
+        I added a test
+        Added an index
+        Fixed this too
+        Tested it
+        Updated all callers
+      not: |
+        Fixed-size buffers overflow
+  before-the-merge:
+    - within: |
+        (before|prior to) [the] {merge-words} ($|this pr)
+        ^ (before [the] {merge-words}|pre merge)
+        (до|перед) (мерж*|слияни*)
+      match: |
+        Turn the suite on before the merge
+        Squash prior to merging this PR
+        Before the merge: squash
+        Before merging, squash
+        Pre-merge: squash
+        Включить тесты перед мержем
+        Включить тесты до слияния
+      not: |
+        Sort the rows before merging them
+  # Under a heading that only offers, these say that something stays as it is, or is meant to be so.
+  as-meant:
+    - within: |
+        ({untouched}|{on-purpose})
+        ^ no ~3 changes?
+        ^ [this pr|this|it] (does not|doesn't) {touch}
+      match: |
+        The wire format is unchanged
+        Locks are per process by design
+        No schema changes
+        No change to the API
+        This PR does not touch the clock
+        This doesn't alter the API
+        It does not change the API
+        Does not affect the API
+      not: |
+        Locks do not expire
+  # And these take that back.
+  still-ahead:
+    - within: |
+        {ahead}
+      match: |
+        The clock is unchanged for now
+      not: |
+        The clock is unchanged
+  # The words after a strike that only say why it was made.
+  why-struck:
+    - within: |
+        ^ [this|that|it] [is|was] {why-struck}
+      match: |
+        No longer needed with the new store
+        This is covered by the store
+        That was dropped
+        It is obsolete
+      not: |
+        Not caching: the proxy needs a rule
+  ticked:
+    - shapes: |
+        ^\s*\S+\s+\[[xX]\]
+      match: "- [x] Expire the locks"
+      not: "- [ ] Expire the locks"

@@ -102,6 +102,24 @@ func Refers(text string) bool {
 }
 
 var (
+	// shortReference names a repository without its owner. After a dot or a slash it would be a line of a file.
+	shortReference = regexp.MustCompile(`(^|[\s(\[*_])[A-Za-z][\w-]*#\d+\b`)
+	leadingKey     = regexp.MustCompile(`^[*_\[]*` + issueKey + `[*_]*[:\]]`)
+)
+
+// HasIssue reports whether an issue's number is given for an item: it opens the item, or follows its title in brackets.
+func HasIssue(item string) bool {
+	title, _, _ := strings.Cut(item, "\n\n")
+	title = shortReference.ReplaceAllString(markIssues(subItem.Split(title, 2)[0]), "$1"+mark)
+	title = leadingKey.ReplaceAllStringFunc(title, markKeys)
+	if !strings.Contains(title, mark) {
+		return false
+	}
+	title = text.Sentences(title)[0]
+	return has("numbered-item", title) && !has("other-work", words(title)) && !has("about-an-issue", markedWords(title))
+}
+
+var (
 	address = regexp.MustCompile(`\[[^\[\]]*\]\(https?://[^\s()]+\)|https?://[^\s()<>]*[^\s()<>.,;]`)
 	setOff  = regexp.MustCompile(clauseEnd.String() + `|[→\[]|[-=]> |\*\* `)
 	// Brackets in the middle of a clause speak of the word before them.

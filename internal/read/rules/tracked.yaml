@@ -22,6 +22,10 @@ lists:
   before-a-reference: "#ref, see, also, and, issues?, prs?, tickets?, jira, linear, in, to, of, is, cf, см, и, в, задача"
   # After one of these an address or a key such as OPS-12 is an issue.
   before-an-issue: track*, filed, issue, ticket, in, as, at, by, here, в, задача
+  # Before a reference, these make it the number of something else.
+  points-at: |
+    see, cf, like, since, from, after, per, by, of, with, needs, requires, related, related to, relates to, introduced in
+    added in, found in, seen in, raised in, discussed in, noted in, context, refs?, regression, unlike, follows, см
   # These are spelled as keys are.
   standards: |
     AES, BIP, CRC, CVE, CWE, ECMA, EIP, ERC, ES, FIPS, GPT, HTTP, IEEE, ISO, JDK, JEP, JSR, KOI, MD, PEP, RFC, RSA
@@ -99,3 +103,19 @@ sets:
       match: "Tracked in: \uE000"
       not: |
         Tracked somewhere
+  # An item that opens with its issue, or whose title ends with it in brackets.
+  numbered-item:
+    - shapes: |
+        ^[*_\[]*(?:(?i:issue) )?\x{E000}[*_\]]*(?::| [—–-] | +[*_]*\p{Lu})
+        ^[^()]*\((?:[\pL-]+:? ){0,2}\x{E000}(?:, \x{E000})*\)[*_]*(?:[.:]| [—–-] |\s*$)
+      match: "\uE000: expire the locks\nExpire the locks (Store \uE000)"
+      not: "\uE000 broke the clock\nUndo the hack (\uE000) first"
+  about-an-issue:
+    - within: |
+        {points-at} [pr|issue] #ref
+      match: |
+        Expire the locks (since #4)
+        Expire the locks (from PR #4)
+        Expire the locks (see issue #4)
+      not: |
+        Expire the locks (#4)
