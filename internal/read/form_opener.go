@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"tail-issues/internal/read/rules"
+	"tail-issues/internal/read/section"
 	"tail-issues/internal/text"
 )
 
@@ -133,7 +134,7 @@ func (r *reader) readOpeningItem(item text.Item) bool {
 func (r *reader) readAnnouncingItem(item text.Item, lead string) bool {
 	cue := r.options.headings.Of(lead)
 	c, announces := announced(cue, strings.TrimSuffix(lead, ":"), item.Line)
-	if !announces || !r.options.wants(c.kind) || isDropped(item) {
+	if !announces || !r.options.wants(c.kind) || section.IsDropped(item) {
 		return false
 	}
 	r.addItems(c, item.Sub, nil)

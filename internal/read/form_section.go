@@ -35,22 +35,18 @@ func readSections(r *reader) {
 		if s.Meaning == rules.Asks {
 			c.kind = Doubted
 		}
-		hasBoxes := slices.ContainsFunc(s.Items, holdsTask)
+		hasBoxes := slices.ContainsFunc(s.Items, section.HoldsTask)
 		for _, item := range s.Items {
 			switch {
 			case section.IsTask(item) && (s.Meaning == rules.Unrelated || rules.IsTemplateItem(item.Lead())):
 				r.take(item.Line, item.Last()) // a test plan or a template's checklist holds no remark either
 			case s.Meaning == rules.Unrelated:
-			case s.Meaning != rules.ToDo || holdsTask(item) || !hasBoxes:
+			case s.Meaning != rules.ToDo || section.HoldsTask(item) || !hasBoxes:
 				r.addListed(c, s, item)
 			}
 		}
 		r.addParagraphs(c, r.untakenProse(s))
 	}
-}
-
-func holdsTask(item text.Item) bool {
-	return section.IsTask(item) || slices.ContainsFunc(item.Sub, section.IsTask)
 }
 
 func likelihoodOf(meaning rules.Meaning) int {
@@ -117,7 +113,7 @@ func (r *reader) addListed(c claim, s section.Section, item text.Item) {
 	}
 	whole := item
 	whole.Sub = slices.Concat(item.Sub, s.Hanging)
-	if section.Gathers(whole) && !isDropped(whole) {
+	if section.Gathers(whole) && !section.IsDropped(whole) {
 		r.addItem(c, whole, nil)
 		return
 	}
@@ -146,7 +142,7 @@ func (r *reader) addItem(c claim, item text.Item, parent *finding.Finding) {
 		return
 	}
 	defer r.take(item.Line, item.Last())
-	if !section.Gathers(item) || isDropped(item) {
+	if !section.Gathers(item) || section.IsDropped(item) {
 		r.addWhole(c, item, found{isListed: true, proposal: Proposal{Parent: parent}})
 		return
 	}
@@ -162,29 +158,4 @@ func (r *reader) addItems(c claim, items []text.Item, parent *finding.Finding) {
 	for _, item := range items {
 		r.addItem(c, item, parent)
 	}
-}
-
-func isOpenTask(item text.Item) bool {
-	task, ticked := item.Box()
-	return task && !ticked
-}
-
-// isDropped reports whether an item takes its sub-items with it: it is struck
-// out, has an issue, or is ticked and has no task that says otherwise.
-func isDropped(item text.Item) bool {
-	lead := item.Lead()
-	_, ticked := item.Box()
-	if ticked && !slices.ContainsFunc(item.Sub, isOpenTask) || rules.IsTracked(lead) || rules.HasIssue(lead) {
-		return true
-	}
-	if !strings.ContainsAny(lead, "~<") {
-		return false
-	}
-	alone, _ := finding.ParseItem(asItem(lead), 0)
-	return alone.Closed && !isStruckInPart(asItem(lead))
-}
-
-// isStruckInPart reports whether an item that is not ticked still names work beside what is struck out.
-func isStruckInPart(item string) bool {
-	return !rules.Named("ticked").Matches(item) && rules.OutlastsStrike(text.Content(item))
 }

@@ -148,7 +148,7 @@ func (r *reader) add(c claim, line int, item string, f found) {
 		}
 		return
 	}
-	if identified.Closed && isStruckInPart(item) && identified.Check() == nil {
+	if identified.Closed && section.IsStruckInPart(item) && identified.Check() == nil {
 		identified.Closed = false
 		if c.kind == Asked {
 			c = c.doubted(likelyMinor)

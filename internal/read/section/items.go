@@ -1,0 +1,40 @@
+package section
+
+import (
+	"slices"
+	"strings"
+
+	"tail-issues/internal/finding"
+	"tail-issues/internal/read/rules"
+	"tail-issues/internal/text"
+)
+
+// HoldsTask reports whether an item or one of its sub-items has a box.
+func HoldsTask(item text.Item) bool {
+	return IsTask(item) || slices.ContainsFunc(item.Sub, IsTask)
+}
+
+func isOpenTask(item text.Item) bool {
+	task, ticked := item.Box()
+	return task && !ticked
+}
+
+// IsDropped reports whether an item takes its sub-items with it: it is struck
+// out, has an issue, or is ticked and has no task that says otherwise.
+func IsDropped(item text.Item) bool {
+	lead := item.Lead()
+	_, ticked := item.Box()
+	if ticked && !slices.ContainsFunc(item.Sub, isOpenTask) || rules.IsTracked(lead) || rules.HasIssue(lead) {
+		return true
+	}
+	if !strings.ContainsAny(lead, "~<") {
+		return false
+	}
+	alone, _ := finding.ParseItem("- "+lead, 0)
+	return alone.Closed && !IsStruckInPart("- "+lead)
+}
+
+// IsStruckInPart reports whether an item that is not ticked still names work beside what is struck out.
+func IsStruckInPart(item string) bool {
+	return !rules.Named("ticked").Matches(item) && rules.OutlastsStrike(text.Content(item))
+}
