@@ -157,11 +157,11 @@ func (s *story) notes(want ...string) *story {
 
 func TestHowALineStarts(t *testing.T) {
 	newStory(t).
-		say("owner", "Follow-ups:\n- Expire the stale locks\n- Drop the importer (o/r#12)\n- [x] Rename the flag\n\n## Future work\n- Trim the journal").
+		say("owner", "Follow-ups:\n- Expire the stale locks\n- Drop the importer, see o/r#12\n- [x] Rename the flag\n\n## Future work\n- Trim the journal").
 		say("visitor", "Follow-up: pin the base image.").say("visitor", "/follow-up Buy watches").
 		say("owner", "Follow-up: expire the old stale locks.").
 		thread("visitor", "Close the file.", "owner", "/follow-up").
-		gives("planned: Expire the stale locks", "planned: Close the file", "offered refers: Drop the importer (o/r#12)",
+		gives("planned: Expire the stale locks", "planned: Close the file", "offered refers: Drop the importer, see o/r#12",
 			"offered repeated: Expire the old stale locks", "offered likely: Trim the journal", "offered untrusted: Pin the base image")
 }
 

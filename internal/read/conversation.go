@@ -39,7 +39,7 @@ func Conversation(options Options) Reader {
 		if c.wants(Unresolved) && pr.State == pull.Merged {
 			all.Proposals = append(all.Proposals, unresolved(pr)...)
 		}
-		all.Proposals = WithAnswers(all.Proposals)
+		all.Proposals = WithAnswers(withoutMendedNits(all.Proposals, pr))
 		return all
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"tail-issues/internal/finding"
+	"tail-issues/internal/pull"
 	"tail-issues/internal/read/rules"
 	"tail-issues/internal/read/section"
 	"tail-issues/internal/text"
@@ -47,6 +48,18 @@ func readSections(r *reader) {
 		}
 		r.addParagraphs(c, r.untakenProse(s))
 	}
+}
+
+// withoutMendedNits leaves out a review's non-blocking points if the pull request's author then says that all were taken up.
+func withoutMendedNits(proposals []Proposal, pr pull.Request) []Proposal {
+	isNit := func(p Proposal) bool { return p.Kind == Section && p.Rule == "non-blocking" && p.Thread == nil }
+	if !slices.ContainsFunc(proposals, isNit) {
+		return proposals
+	}
+	mended := section.MendedAt(pr)
+	return slices.DeleteFunc(proposals, func(p Proposal) bool {
+		return isNit(p) && p.Post.Place != pull.Description && p.Post.Written().Before(mended)
+	})
 }
 
 func likelihoodOf(meaning rules.Meaning) int {

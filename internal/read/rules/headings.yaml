@@ -269,11 +269,11 @@ sets:
     - name: limitations
       means: offers
       whole: |
-        {qualifier}* (limitations?|gaps?) [of (this|the) _] {when}*
+        {qualifier}* [documented] (limitations?|gaps?) [of (this|the) _] {when}*
         {qualifier}* (known|pre existing|preexisting) {fault} {when}*
       match: |
         Known limitations for now
-        Gaps of this approach
+        Documented gaps of this approach
         Limitations of the design
         Known issues
         Other pre-existing bugs, not fixed here

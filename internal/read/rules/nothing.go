@@ -115,7 +115,14 @@ func IsNoTask(item string) bool {
 // LeavesNothingOpen reports whether a text under a heading such as "Out of scope" names no work that is still to do.
 func LeavesNothingOpen(item string) bool {
 	plain := words(item)
-	return IsNoTask(item) || has("as-meant", plain) && !has("still-ahead", plain) && !proposes(item)
+	isFiled := !subItem.MatchString(item) && !has("other-work", plain) && has("has-filed", markedWords(markIssues(item)))
+	return isFiled || IsNoTask(item) || has("as-meant", plain) && !has("still-ahead", plain) && !proposes(item)
+}
+
+// MendsAll reports whether a post says that every point of a review was taken up, and leaves none out.
+func MendsAll(post string) bool {
+	plain := words(post)
+	return has("all-mended", plain) && !has("not-all-mended", plain)
 }
 
 var strike = regexp.MustCompile(`(?s)~~.*?~~|~[^~]+~|<(?:del|s|strike)>.*?</(?:del|s|strike)>`)

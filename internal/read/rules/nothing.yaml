@@ -46,12 +46,19 @@ lists:
   mended: added, addressed, fixed, implemented, removed, renamed, replaced, resolved, updated, verified, tested
   merge-words: merge, merging, landing, we merge, you merge, this merges, this lands, this is merged, it is merged, it merges
   untouched: unchanged, untouched, unaffected, not affected, not changed, not touched, not modified, as is, as before, не меняется, не затронут*
-  touch: change, touch, modify, alter, affect
+  touch: change, touch, modify, alter, affect, introduce
+  knowingly: intentionally, deliberately, purposely
+  let-be: not, no, left, kept, omitted, skipped, excluded, keeps, leaves
+  steps-to-merge: |
+    review and merge, review this pr, review the pr, approve and merge, approve this pr, merge this pr, merge the pr, merge pr
+    merge when, merge once, merge after, merge to main, merge into main, wait for ci, wait for review, await review, await ci
+    ready for review, ready for merge, ready to merge, mark as ready, mark ready, address review, get approval, request review
   on-purpose: |
     by design, on purpose, is intentional, is deliberate, is expected, is acceptable, is fine, is harmless, as intended
     not needed, not required, not necessary, not a bug, not an issue, not a problem, not a concern, not a regression
-    not planned, no plans, won't fix, no action, no need, так и задумано
-  ahead: followups?, later, yet, for now, future, still, separate, separately, next, until, deferred, todo, needs?, but, пока, позже
+    is reasonable, a reasonable, seems fine, looks fine, looks good, that's fine, fine as is, just noting, just an observation
+    stays the same, remains the same, not planned, no plans, won't fix, no action, no need, так и задумано
+  ahead: followups?, later, yet, for now, future, still, separate, separately, next, until, deferred, todo, needs, but, пока, позже
   why-struck: |
     done, fixed, resolved, addressed, handled, moved, dropped, obsolete, see, nvm, never mind, already, covered
     duplicate, superseded, no longer, no need, not needed, not necessary, not required, not relevant, not an issue
@@ -298,6 +305,7 @@ sets:
     - within: |
         (before|prior to) [the] {merge-words} ($|this pr)
         ^ (before [the] {merge-words}|pre merge)
+        ^ {steps-to-merge}
         (до|перед) (мерж*|слияни*)
       match: |
         Turn the suite on before the merge
@@ -305,6 +313,7 @@ sets:
         Before the merge: squash
         Before merging, squash
         Pre-merge: squash
+        Wait for CI
         Включить тесты перед мержем
         Включить тесты до слияния
       not: |
@@ -314,11 +323,13 @@ sets:
     - within: |
         ({untouched}|{on-purpose})
         ^ no ~3 changes?
+        {knowingly} {let-be}
         ^ [this pr|this|it] (does not|doesn't) {touch}
       match: |
         The wire format is unchanged
         Locks are per process by design
         No schema changes
+        The old flag is deliberately kept
         No change to the API
         This PR does not touch the clock
         This doesn't alter the API
@@ -350,3 +361,37 @@ sets:
         ^\s*\S+\s+\[[xX]\]
       match: "- [x] Expire the locks"
       not: "- [ ] Expire the locks"
+  # An answer to a whole review, its small points included.
+  all-mended:
+    - within: |
+        {mended} (all|both) [of] [the|your] ~1 (nits|suggestions|{review-points})
+        {mended} the nits
+        (all|both) ~2 (nits|suggestions|{review-points}) {been}* {mended}
+      match: |
+        Addressed all of the three nits
+        Fixed both your suggestions
+        Resolved all your other comments
+        Fixed the nits
+        All three nits are fixed
+        Both suggestions implemented
+        All review comments have been addressed
+      not: |
+        Addressed the blocking comments
+  not-all-mended:
+    - within: |
+        ({exception}|{never}|{ahead}|blocking|critical|left|rest|remaining|skipped|please|once|if)
+      match: |
+        Fixed all nits except one
+        Not all nits are fixed
+        Fixed all nits for now
+        Fixed all blocking comments
+        Fixed all critical findings
+        I left one
+        The rest can wait
+        Two are remaining
+        I skipped one
+        Please see that all nits are fixed
+        Once all nits are fixed
+        If all nits are fixed
+      not: |
+        Fixed all nits

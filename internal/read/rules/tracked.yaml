@@ -119,3 +119,15 @@ sets:
         Expire the locks (see issue #4)
       not: |
         Expire the locks (#4)
+  # Under a heading that only offers, these are enough to say that the work has an issue.
+  has-filed:
+    - within: |
+        (filed|opened|created) ~4 (issue|ticket) ~2 #ref
+        see #ref $
+      match: |
+        I filed a driver issue: #4
+        Opened a ticket for it, #4
+        Created issue #4
+        Expiry, see #4
+      not: |
+        File an issue like #4

@@ -3,8 +3,10 @@ package section
 import (
 	"slices"
 	"strings"
+	"time"
 
 	"tail-issues/internal/finding"
+	"tail-issues/internal/pull"
 	"tail-issues/internal/read/rules"
 	"tail-issues/internal/text"
 )
@@ -37,4 +39,14 @@ func IsDropped(item text.Item) bool {
 // IsStruckInPart reports whether an item that is not ticked still names work beside what is struck out.
 func IsStruckInPart(item string) bool {
 	return !rules.Named("ticked").Matches(item) && rules.OutlastsStrike(text.Content(item))
+}
+
+// MendedAt returns when a pull request's author last said that every point of a review was taken up, or the zero time.
+func MendedAt(pr pull.Request) (last time.Time) {
+	for _, post := range pr.Posts {
+		if post.Author == pr.Author && !post.Hidden && post.Created.After(last) && rules.MendsAll(post.Body) {
+			last = post.Created
+		}
+	}
+	return last
 }
