@@ -32,22 +32,6 @@ func announces(headings rules.Headings, paragraph, next text.Block) rules.Cue {
 	return cue
 }
 
-// openLeadIn opens a scope for a paragraph that puts off the headed parts below it, and reports whether it is one.
-func (f *finder) openLeadIn(block, next text.Block) bool {
-	isGoverned := f.top() != nil && f.top().meaning > rules.Unrelated
-	if isGoverned || next.Kind != text.Heading || next.Level == 0 || !text.LeadsOn(block.Text()) || f.headings.Of(next.Text()).Meaning != rules.Unknown {
-		return false
-	}
-	sentences := text.Sentences(block.Text())
-	cue := rules.Remark(sentences[len(sentences)-1])
-	if cue.Likelihood == rules.None {
-		return false
-	}
-	cue.Meaning = rules.Minor
-	f.push(block, next.Level-1, cue)
-	return true
-}
-
 // A label over some items either gathers several findings, or is one finding
 // which they explain. These functions decide which.
 

@@ -169,7 +169,6 @@ func (f *finder) paragraph(block, next text.Block) {
 	meaning, top := cue.Meaning, f.top()
 	groupsLabel := top != nil && top.level == labelLevel && top.meaning == rules.Asks && (top.hasGroups || !top.hasItems)
 	switch {
-	case f.openLeadIn(block, next):
 	case meaning == rules.Asks, meaning == rules.Unrelated, meaning != rules.Unknown && !groupsLabel:
 		f.closeLabel()
 		f.push(block, labelLevel, cue)
