@@ -18,6 +18,9 @@ type Folded struct {
 	Whole       string // the text with its folds, which is its identity
 }
 
+// longestSummary bounds a fold's summary, which is read again for each block under it.
+const longestSummary = 1000
+
 // entry is a part of a fold or an alert that opens with a path and a line.
 type entry struct {
 	path, summary string
@@ -73,7 +76,7 @@ func entries(blocks []text.Block) (all []entry) {
 		isOpen = isOpen && b.Depth >= all[len(all)-1].opening.Depth
 		if b.Kind == text.End {
 			delete(summaries, b.Depth+1)
-		} else if isFold(b) {
+		} else if isFold(b) && len(b.Text()) <= longestSummary {
 			summaries[b.Depth] = b.Text()
 		}
 		e, opens := entryAt(b, summaries[b.Depth])
