@@ -91,7 +91,7 @@ func (r *reader) addRemark(c claim, p Proposal, said string, opensPost bool) {
 		said = p.Text
 	}
 	unnamed := p.Title == "" && !r.inThread
-	if !unnamed || opensPost && rules.PointsBack(p.Text) {
+	if !unnamed || opensPost && c.likelihood == int(rules.Surely) && rules.PointsBack(p.Text) {
 		r.add(c, c.cueLine, asItem(said), found{proposal: p, answersPost: unnamed})
 	}
 }

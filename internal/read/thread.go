@@ -1,6 +1,7 @@
 package read
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -23,19 +24,15 @@ func (c conversation) readThread(thread *pull.Thread, pullRequest int) Reading {
 			Kind: Remark, Rule: "bot-preexisting", Likelihood: int(rules.Surely), Cue: first, CueAt: text.SourceOf(first.Body).Whole(),
 		}})
 	}
-	for i, post := range thread.Posts {
+	for _, post := range thread.Posts {
 		read, problems := c.read(post, pullRequest, true)
-		for j := range read {
-			if p := &read[j].proposal; p.Kind == Remark && p.Title == "" && !read[j].isListed {
-				p.Title = lastProposal(thread.Posts[:i])
-			}
-		}
 		all.Problems = append(all.Problems, problems...)
 		cues = append(cues, read...)
 	}
 	if len(cues) == 0 {
 		return all
 	}
+	nameRemarks(cues, thread)
 	whole := c.wholeThread(thread, pullRequest)
 	// Where the first comment lists what it asks for, a bare command accepts that list and adds no finding.
 	items := slices.DeleteFunc(slices.Clone(cues), func(f found) bool { return !f.isListed || f.proposal.Kind != Asked || f.proposal.Post.ID != first.ID })
@@ -57,6 +54,25 @@ func (c conversation) readThread(thread *pull.Thread, pullRequest int) Reading {
 		}
 	}
 	return all
+}
+
+// nameRemarks gives the remarks that put a whole thread off one title: that of the
+// first which names the work, or else the last proposal before them.
+func nameRemarks(cues []found, thread *pull.Thread) {
+	var remarks []*Proposal
+	var title string
+	for i := range cues {
+		if p := &cues[i].proposal; p.Kind == Remark && !cues[i].isListed {
+			remarks, title = append(remarks, p), cmp.Or(title, p.Title)
+		}
+	}
+	if remarks != nil && title == "" {
+		at := slices.IndexFunc(thread.Posts, func(post pull.Post) bool { return post.ID == remarks[0].Cue.ID })
+		title = lastProposal(thread.Posts[:at])
+	}
+	for _, p := range remarks {
+		p.Title = cmp.Or(p.Title, title)
+	}
 }
 
 // lastProposal returns the work that the latest of a thread's posts proposes. A bot's own title is left to stand.

@@ -139,6 +139,21 @@ func TestALongTitleIsCutAtAWord(t *testing.T) {
 	}
 }
 
+func TestALongTitleEndsAtAClause(t *testing.T) {
+	const work = "Check every row of the monthly invoices against the ledger"
+	for _, rest := range []string{
+		" because a refund that comes late is counted twice today",
+		", which would have caught the refunds that were counted twice",
+		" (the one that the shop keeps, and not the one that the bank sends)",
+		", e.g. by summing each column and comparing the two results",
+		" whenever a refund comes in later than the end of its own month",
+	} {
+		if got := Of(read.Proposal{Text: work + rest}, nil); got != work {
+			t.Errorf("with %q the title is %q", rest, got)
+		}
+	}
+}
+
 func TestAGivenTitleWinsAndStaysWhole(t *testing.T) {
 	c := read.Proposal{Title: "we should stream. All of it.", Text: "The invoices are large."}
 	if got, want := Of(c, nil), "We should stream. All of it"; got != want {

@@ -15,6 +15,17 @@ const namedWithin = 2000
 // Work returns the words of a sentence that name the work which it puts off, or nothing.
 // They are in the clause that puts it off, or else in another.
 func Work(sentence string) string {
+	// "Two things are deferred: …" only counts the work that follows it.
+	if colon := strings.Index(text.Masked(sentence), ": "); colon >= 0 && rules.PutsOff(sentence[:colon]) != rules.None {
+		if work := inClauses(sentence[:colon]); rules.OpensWithVerb(work) {
+			return work
+		}
+		return cmp.Or(inClauses(sentence[colon+1:]), inClauses(sentence[:colon]))
+	}
+	return inClauses(sentence)
+}
+
+func inClauses(sentence string) string {
 	var others []string
 	for _, clause := range clauses(sentence) {
 		if rules.PutsOff(clause) == rules.None && !rules.Named("time").Matches(clause) {
@@ -61,14 +72,17 @@ func statement(sentence string) string { return first(clauses(sentence), statedI
 // proposedIn returns the work of a clause that gives an order, or says what should be.
 func proposedIn(clause string) string {
 	work := withoutProposer(clause)
-	if (work != clause || rules.OrdersWork(work) || rules.Named("should-be").Matches(work)) && rules.StandsAlone(work) {
+	if (work != clause || rules.OpensWithVerb(work) || rules.Named("should-be").Matches(work)) && rules.StandsAlone(work) {
 		return rules.AsOrder(work)
 	}
 	return ""
 }
 
-// statedIn returns a clause that says something of the code, and not of its writer or of the review.
+// statedIn returns what a clause says is not done, or the clause if it speaks of the code and not of its writer or the review.
 func statedIn(clause string) string {
+	if found := rules.Named("not-done").Find(clause); found != nil && rules.OpensWithVerb(found[1]) && rules.StandsAlone(found[1]) {
+		return found[1]
+	}
 	if !rules.StatesSomething(clause) || rules.Named("about-the-talk").Matches(clause) {
 		return ""
 	}
@@ -77,15 +91,15 @@ func statedIn(clause string) string {
 
 // deferred returns a clause without the words that put its work off and those that propose it, if what is left names it.
 func deferred(clause string) string {
-	if found := rules.Named("for-the-work").Find(clause); found != nil {
-		clause = strings.Join(found[1:], "")
-	}
-	work := withoutProposer(trim(outsideCode(clause, "time")))
 	isName := rules.StandsAlone
+	if found := rules.Named("for-the-work").Find(clause); found != nil {
+		clause, isName = strings.Join(found[1:], ""), rules.IsTopic
+	}
+	work := withoutProposer(trim(withoutTime(clause)))
 	if found := rules.Named("round-the-work").Find(work); found != nil {
 		work, isName = strings.Join(found[1:], ""), rules.IsTopic
 	}
-	if work = trim(rules.Named("loose-end").Replace(trim(work), "")); !isName(work) {
+	if work = strings.TrimRight(withoutLooseEnd(work), "?"); !isName(work) {
 		return ""
 	}
 	return rules.AsOrder(work)
@@ -99,8 +113,8 @@ func withoutProposer(clause string) string {
 	return strings.TrimRight(work, "?")
 }
 
-func outsideCode(words, rule string) string {
-	return text.OutsideCode(words, func(prose string) string { return rules.Named(rule).Replace(prose, "") })
+func withoutTime(words string) string {
+	return text.OutsideCode(words, func(prose string) string { return rules.Named("time").Replace(prose, "") })
 }
 
 // clauses cuts a sentence where it turns to something else, and takes the preamble off each part.
@@ -116,7 +130,7 @@ func clauses(sentence string) (all []string) {
 	}
 	all = append(all, sentence[start:])
 	for i, clause := range all {
-		all[i] = trim(rules.Named("preamble").Replace(trim(clause), ""))
+		all[i] = withoutLooseEnd(rules.Named("preamble").Replace(trim(clause), ""))
 	}
 	return slices.DeleteFunc(all, func(clause string) bool { return clause == "" || rules.Named("only-manners").Matches(clause) })
 }
@@ -128,6 +142,10 @@ func Unwrapped(clause string) string {
 		return clause[1 : len(view)-1]
 	}
 	return clause
+}
+
+func withoutLooseEnd(words string) string {
+	return trim(rules.Named("loose-end").Replace(trim(words), ""))
 }
 
 func trim(words string) string {

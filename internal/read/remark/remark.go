@@ -65,7 +65,7 @@ func (r *Remark) join(next Remark) {
 	}
 }
 
-// named widens a remark to the nearest sentence that proposes work, or else to one that states a fault.
+// named widens a remark to the nearest sentence that proposes work, or else, if its cue is sure, to one that states a fault.
 func (s Setting) named(r Remark, sentences []string, free int) Remark {
 	var near []int
 	for i := r.From - 1; i >= max(free, r.From-reach); i-- {
@@ -75,7 +75,7 @@ func (s Setting) named(r Remark, sentences []string, free int) Remark {
 		near = append(near, r.To)
 	}
 	namers := []func(string) string{proposal, statement}
-	if s.Answers {
+	if s.Answers || r.Cue.Likelihood < rules.Surely {
 		namers = namers[:1]
 	}
 	for _, name := range namers {

@@ -97,8 +97,8 @@ func StandsAlone(work string) bool {
 	case has("no-work", plain):
 		return false
 	case has("acts-on-it", plain):
-		fewest = 4
-	case isVerb(strings.SplitN(plain+" ", " ", 3)[1]):
+		fewest = 3
+	case OpensWithVerb(work):
 		fewest, plain = 1, plain[1+strings.IndexByte(plain[1:], ' '):]
 	}
 	return named(plain, vague, namesNothing) >= fewest
@@ -106,7 +106,7 @@ func StandsAlone(work string) bool {
 
 // IsTopic reports whether some words name what is left for later. One may do, as in "paging is out of scope".
 func IsTopic(left string) bool {
-	return StandsAlone(left) || WordCount(left) <= 2 && !PointsBack(left) && named(words(left), vague, namesNothing) > 0
+	return StandsAlone(left) || WordCount(left) <= 3 && !PointsBack(left) && named(words(left), vague, namesNothing) > 0
 }
 
 // StatesSomething reports whether a clause has enough words of its own to be a title.
@@ -118,6 +118,12 @@ func PointsBack(remark string) bool { return has("points-back", words(remark)) }
 // GivesIssue reports whether a remark gives an issue for its work, and not one that the work waits for.
 func GivesIssue(remark string) bool {
 	return Refers(remark) && !has("waits-for-an-issue", words(remark))
+}
+
+// OpensWithVerb reports whether some words open with a verb that is known to order work.
+func OpensWithVerb(work string) bool {
+	first, _, _ := strings.Cut(strings.TrimSpace(words(work)), " ")
+	return isVerb(first)
 }
 
 func isVerb(word string) bool { return orders(word) || verbs(word) }

@@ -20,18 +20,18 @@ lists:
     track*, happen*
   change: |
     prs?, mrs?, changes?, changeset, patch, patches, patchset, series, issues?, tickets?, tasks?, effort, iterations?
-    pass, cleanup, refactor, refactoring, diff, cl, slices?, phase, round, release, milestone, sprint, work, one
+    pass, cleanup, refactor, refactoring, diff, cl, slices?, phase, round, release, sprint, work, one
   into: in, for, as, to, into, with, via, until, on
   a: a, an, the, some, another, one
   it: this, that, it
   followed-up: followup, followed up, follow this up, follow that up, follow it up
   is-coming: is to, is needed, is planned, is coming, needed, planned, material
-  a-possible: a, an, possible, potential, future, good, separate, natural, obvious
+  a-possible: possible, potential, future, good, separate, natural, obvious
   is: is, are, be, remains?
   follow-up-thing: prs?, issues?, tickets?, tasks?, work, items?, ideas?
   soon: in a, later, soon, shortly, separately, once, after, next
   to-follow: will follow, tests to follow, docs to follow, more to follow, prs? to follow, fix to follow, rest to follow
-  other-pr: separate, another, different, future, later, subsequent, next, dedicated, upcoming, further, stacked, its own, their own, second
+  other-pr: individual, separate, another, different, future, later, subsequent, next, dedicated, upcoming, further, stacked, its own, their own, second
   other-change: separate, another, future, later, subsequent, dedicated, upcoming, its own
   belongs-in: in, for, as, to, into, deserves, needs, is
   later-one: separate, future, later, subsequent, upcoming
@@ -54,12 +54,13 @@ lists:
   leave: leave, leaving, left, save, saving, keep
   keep: leave, leaving, left, keep, keeping, kept
   for-now: for now, for later, for the future, for future, for another, for a future, for someone, as todo, as a todo, as future, as a future
-  who-defers: i, we, i'm, we're, am, is, are, be, intentionally, deliberately
+  who-defers: i, we, i'm, we're, am, is, are, was, were, be, intentionally, deliberately
   defer: defer*, postpon*, punt*
   conjunction: though, but, as, since, if
+  after-later: on, though, too, as, but, if, when, once, since, and, or, in, with, so, i, we
   time: time, point, date, stage
   future-thing: work, improvements?, enhancements?, optimisations?, optimizations?, cleanups?, refactor*, considerations?
-  this: this, that, it, which, these, those, rest
+  this: this, that, it, which, these, those, rest, and
   wait-until: until, for a, for another, for later, for now
   revisit: revisit, revisited, circle back, come back to
   we: i, we, i'm, we're, i am, we are
@@ -68,6 +69,10 @@ lists:
   after-the-merge: |
     (once|after) ~4 {merged}
     post merge, after merge, after the merge, after merging
+  someone-will: |
+    (i|we) {will}
+    i'll, we'll, i'd, we'd, let's, please
+  taken-out: removed, dropped, deleted, replaced, reverted, done, added, enabled, updated, cleaned up
   an-issue-word: issues?, tickets?, jiras?, bug report
   finished-work: done, implemented, added, fixed, addressed, written
   still-has: remains?, still needs?, still has, still have
@@ -99,7 +104,7 @@ lists:
   earlier: "last, previous, earlier, recent, review, comments?, discussion, feedback, pr, #ref"
   a-change: "#ref, pr, issue, commit"
   commit-id: /[0-9a-f]{7,40}/
-  message: here, commits?, questions?, comments?, messages?, emails?, e mails?, calls?, requests?, prompts?, turns?, reviews?, reply, replies, query, queries
+  message: feedback, pr feedback, pr comments?, here, commits?, questions?, comments?, messages?, emails?, e mails?, calls?, requests?, prompts?, turns?, reviews?, reply, replies, query, queries
   none-of: no, without a, without, any
   comes-from: depends, depending, based, blocked, builds, split, extracted, taken, copied, picked
   from: on, by, from, of
@@ -118,13 +123,15 @@ lists:
   you-find: have, find, see, run, encounter, notice, believe, think
   the-rest: rest, remaining, remains?, later, scope
   musing: i wonder, wondering, who knows, or never, someday, some day, if ever, if we ever, in theory
-  this-review: before merg*, before the merge, before we merge, before this merges, later today, later tonight, later this, до мержа, перед мержем
+  this-review: here or in, in this pr or, take over, before merg*, before the merge, before we merge, before this merges, later today, later tonight, later this, до мержа, перед мержем
   every-pr: this and future prs, your future prs, your next pr, pr of mine, expect ~2 followups?
-  pr-chore: rebase, rebased, squash, review, re review, approve, merge this, close this, retarget, undraft, take a look, take another look
+  pr-chore: look into it, look at it, look it up, rebase, rebased, squash, review, re review, approve, merge this, close this, retarget, undraft, take a look, take another look
   waiting: after, once, until, when, on, by, from, like, of, than
+  no-noun: also, is, are, was, has, does, seems, looks, needs, a, an, the, in, for, as, by, and, but, if, so, too, here, more, one, change, way, kind, sort, out
+  unfinished-end: to, for, of, a, the
   particle: into, at, with, on, up, about, to, of
   pronoun: this, that, it, these, those, them, which, so, это, этим, этого, его, ее, их
-  refusal: i, i'm, i'd, i'll, i've, we'd, not, if, or, here, be, is, are, than, rather, as, for, to, of, because, since
+  refusal: what, i, i'm, i'd, i'll, i've, we'd, not, if, or, here, be, is, are, than, rather, as, for, to, of, because, since
   # Verbs that open a piece of work, besides the orders.
   verbs: |
     address, apply, benchmark, bring, consolidate, decouple, deduplicate, detect, do, evaluate, factor, fold, gate
@@ -176,18 +183,27 @@ sets:
     - name: a-follow-up
       means: probably
       within: |
-        {a-possible} ~2 followups?
+        {a-possible} ~1 followups?
+        a followup ($|{modal}|to|for|that)
         {is} followups?
+        be a followup
         followups? {follow-up-thing}
         ^ [maybe|or] followup $
       match: |
         Expiry makes a good small follow-up.
+        Expiry needs a follow-up.
+        Nit (can be a follow-up): expire them.
+        A follow-up would add expiry.
+        I owe a follow-up to add expiry.
+        That needs a follow-up for expiry.
+        I have a follow-up that adds expiry.
         Expiry and trimming are follow-ups.
         Follow-up ticket for the clock?
         Maybe follow-up?
         Or follow-up.
       not: |
         Follow-up mails bounce.
+        A queued follow-up waits for the lock.
     - name: to-follow
       means: probably
       within: |
@@ -262,7 +278,7 @@ sets:
       not: |
         The guard falls out of scope.
     - name: not-in-this-pull-request
-      means: probably
+      means: surely
       within: |
         {not} {need-doing}* (for|in|part of) {this-pr}
         {rather-not} {want-to}? ~1 ({act}|block|touch) ~3 (in|block|part of) {this-pr}
@@ -323,7 +339,7 @@ sets:
     - name: later
       means: probably
       within: |
-        {will} ~3 {act} ~10 later
+        {will} ~3 {act} ~8 later ($|{after-later})
         (consider|revisit) ~10 later
         (for|until|till) later [on] $
         for later {conjunction}
@@ -331,6 +347,7 @@ sets:
         comes? later
       match: |
         Trimming can be done later.
+        We can add a clock later if we need one.
         Consider a clock later.
         Revisit the clock later.
         Expiry is one for later on.
@@ -341,6 +358,7 @@ sets:
         Expiry comes later.
       not: |
         The handler runs later.
+        We can use it in later calls.
     - name: future-work-remark
       means: probably
       within: |
@@ -355,12 +373,15 @@ sets:
     - name: once-this-lands
       means: probably
       within: |
-        {will} ~10 {after-the-merge}
+        {someone-will} ~10 {after-the-merge}
         {after-the-merge} ~2 {will}
+        {will} be {taken-out} ~2 {after-the-merge}
       match: |
         I can remove the shim once the clock is merged.
         We can drop it after this lands.
         Post-merge I'll fix the clock.
+        I'll page it after this one is merged.
+        The shim can be dropped once the clock lands.
       not: |
         The lock is freed once the write lands.
     - name: can-wait
@@ -368,10 +389,12 @@ sets:
       within: |
         {this} (can|could) [*ly] wait ($|{wait-until})
         {will} ~1 {revisit}
+        {will} ~1 a good first issue
       match: |
         That can wait until we measure it.
         The rest could probably wait.
         Let's circle back.
+        Expiry would make a good first issue.
       not: |
         It can wait for the lock.
     - name: planned
@@ -491,6 +514,14 @@ sets:
         This was split out of a separate PR.
       not: |
         Split it into another PR.
+    - name: waits-for-another-pull-request
+      within: |
+        (once|after) #ref ~1 {merged}
+      match: |
+        I will update this once #3 is merged.
+        We can go on after #3 lands.
+      not: |
+        I will drop it once this is merged.
     - name: variable-scope
       within: |
         {goes} [*ly] out of [the] scope
@@ -551,12 +582,13 @@ sets:
   puts-nothing-off:
     - within: |
         ({musing}|{this-review}|{every-pr})
-        {will} ~1 {pr-chore} ~4 (later|once|after)
+        {will} ~1 {pr-chore} ~4 (later|once|after|separately)
       match: |
         I wonder whether it belongs in another PR.
         Fix it before the merge, not later.
         Expect some follow-ups.
         I'll review it later.
+        You can look it up separately.
         I will rebase once the clock lands.
         Please squash after that is merged.
       not: |
@@ -579,23 +611,32 @@ sets:
   acts-on-it:
     - within: |
         ^ ~2 (it|them)
-        ^ [_ [{particle}]] (this|that|these|those|это)
+        ^ [_ [{particle}]] (this|that|these|those|это) ($|{particle}|{modal}|{no-noun})
       match: |
         split it
         clean them up
         look into this
         that
         fix these
+        do this for locks
+        this could be shorter
+        move that into the store
         those are slow
         поправить это
       not: |
         split the loader
+        split this loader
   # What is left of a remark that spoke only of its writer.
   no-work:
     - within: |
         ^ {refusal}
+        {unfinished-end} $
+        ^ ({file}|{submit}) ~3 (prs?|{an-issue-word}) ~3 $
       match: |
         I'm busy today
+        a place to
+        create a new issue
+        send a PR for it
       not: |
         split the loader
   # What a bot says to everyone.

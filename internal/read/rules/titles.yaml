@@ -25,13 +25,15 @@ sets:
   # Where a sentence turns to something else. It captures the words between the two clauses.
   turn:
     - shapes: |
-        (?i)(; | [—–] | --? |—|,? but |, (?:though|although|however),? |, (?:но|а|так что|поэтому) )
+        (?i)(; | [—–] | --? |—|,? (?:but|because|since) | (?:so as )?to keep (?:this|the (?:PR|diff))\b[^,;]*|, (?:though|although|however),? |, (?:но|а|так что|поэтому) )
         (?i)(, so |,? (?:so|and|then) |, )(?:(?:we|I|let['’]s|maybe|perhaps|happy|please|feel free)\b|(?:it|that|this|which)(?:['’]s| is| {any-modal})\b|{any-modal} )
+        (?i)(, )(?:поправ|исправ|сдела|почин|додела|верн)\pL+ (?:это |в |отдельн|позже|потом)
         (?i)(?:{a-follow-up}|PR|later|scope|work|now|note|nit)(: )
       match: |
         It is slow, but it works
         It is slow, so we should page it
         For later: page it
+        Кэш устарел, поправлю позже
       not: |
         Page and sort the export
   aside:
@@ -43,7 +45,7 @@ sets:
         Call page(rows)
   preamble:
     - shapes: |
-        (?i)^(?:(?:hm+|oh|ah|ok(?:ay)?|yes|yeah|yep|sure|right|agreed?|also|btw|tbh|imo|imho|fwiw|note|nit|minor|optional|non-blocking|moreover|however|regardless|anyway|otherwise|alternatively|that said|for example|for now|good (?:point|catch|idea)|as (?:discussed|mentioned|noted|I said)[^,]{0,30}|if [^,]{1,40}(?:want|like|prefer|agree)|да|кстати|{a-preface})[,:] |(?:but|and|so|also|then|though|imo|imho|ideally|maybe|perhaps|probably|note that|that said) |I (?:(?:do|still|also|just) )?(?:think|guess|believe|feel|suppose|agree|suspect)(?: that| like)? |you(?: are|['’]re) right that |(?:я )?думаю,? (?:что )?)+
+        (?i)^(?:(?:hm+|oh|ah|ok(?:ay)?|yes|yeah|yep|sure|right|agreed?|also|btw|tbh|imo|imho|fwiw|note|nit|minor|optional|non-blocking|moreover|however|regardless|anyway|otherwise|alternatively|that said|for example|for now|good (?:point|catch|idea)|as (?:discussed|mentioned|noted|I said)[^,]{0,30}|if [^,]{1,40}(?:want|like|prefer|agree)|да|кстати|{a-preface})[,:] |(?:but|and|so|also|then|though|imo|imho|ideally|maybe|perhaps|probably|note that|that said) |agreed? that |(?:let['’]s|we can|I['’]ll) (?:merge|land|ship)(?: this| it)?(?: PR)?(?: as[- ]is| now| first)?,? and (?:then )?|I['’]m thinking |I (?:(?:do|still|also|just) )?(?:think|guess|believe|feel|suppose|agree|suspect)(?: that| like)? |you(?: are|['’]re) right that |(?:я )?думаю,? (?:что )?)+
       match: |
         Yes, I think locks should expire
       not: |
@@ -81,7 +83,7 @@ sets:
   # The words before a proposed piece of work.
   proposer:
     - shapes: |
-        (?i)^{any-hedges}(?:(?:(?:we|I|you|one|someone)(?:['’](?:ll|d)| {any-hedges}{any-modal})|(?:{any-modal}|shall|shouldn['’]t|can['’]t) (?:we|I|you)|will|should|could|let['’]s|let me|please|why not|(?:do you )?mind|consider|how about|what about|(?:I(?:['’]d| would)? )?(?:suggest|propose|recommend)(?: that)?(?: to| we| you)?|(?:(?:we|I|you)(?:['’]m|['’]re| am| are| was)? )?{any-hedges}(?:(?:want|need|plan|planning|intend|hope|going|like|love|prefer|happy|glad|try|feel free|have) to|planning on|rather)|(?:(?:it|that)(?:['’][sd]| is)? )?(?:{any-modal} )?{any-hedges}(?:be )?(?:{a-wish} (?:to|if we)|makes? (?:more )?sense to|worth)) {any-hedges})+
+        (?i)^{any-hedges}(?:(?:(?:we|I|you|one|someone)(?:['’](?:ll|d)| {any-hedges}{any-modal})|(?:{any-modal}|shall|shouldn['’]t|can['’]t) (?:we|I|you)|will|should|could|let['’]s|let me|please|why not|(?:do you )?mind|consider|how about|what about|(?:I(?:['’]d| would)? )?(?:suggest|propose|recommend)(?: that)?(?: to| we| you)?|(?:(?:we|I|you)(?:['’]m|['’]re| am| are| was)? )?{any-hedges}(?:(?:want|need|plan|planning|intend|hope|going|like|love|prefer|happy|glad|try|feel free|have) to|planning on|rather)|(?:(?:it|that)(?:['’][sd]| is)? )?(?:{any-modal} )?{any-hedges}(?:be )?(?:{a-wish} (?:to|if we)|makes? (?:more )?sense to|worth)|it (?:would|might|may) [^,]{1,40} if (?:we|you)) {any-hedges})+
         (?i)^(?:(?:я|мы|надо|нужно|можно|стоит|лучше|давай(?:те)?|предлагаю|хорошо|неплохо|бы|было|будет|ещ[её]) )+
       match: |
         we might want to page the export
@@ -91,8 +93,8 @@ sets:
   # It captures the work between words that leave it, or before those which say that it is left.
   round-the-work:
     - shapes: |
-        (?i)^(?:(?:I|we)(?:['’](?:ve|m|re)| have| am| are)? )?(?:(?:deliberately|intentionally) )?(?:leav(?:e|ing)|left|defer(?:red|ring)?|postpon\w+|punt(?:ed|ing)?(?: on)?|sav(?:e|ing)) (?:out )?(.+?)(?: (?:alone|as is|out(?: of this PR)?))?$
-        (?i)^(.+?),? (?:(?:is|are|remains?|seems?|feels?|stays?|{any-modal} {any-hedges}be) (?:\w+ly |still |best |better |a bit )*(?:left|deferred|postponed|planned|done|handled|addressed|tackled|added|fixed|fine|coming|(?:out of|outside(?: of)?|beyond|not in) (?:the )?scope|not (?:part of|in|for) this|future work|{any-later-change})\b.*|{any-modal} {any-hedges}(?:wait|follow|come|land|happen|go)\b.*|(?:belongs?|comes?|to follow|deserves? {an-issue})$)
+        (?i)^(?:(?:I|we)(?:['’](?:ve|m|re)| have| am| are)? )?(?:(?:deliberately|intentionally) )?(?:leav(?:e|ing)|left|defer(?:red|ring)?|postpon\w+|punt(?:ed|ing)?(?: on)?|sav(?:e|ing)) (?:out )?(.+?)(?: (?:alone|untouched|unchanged|as[- ]is|out(?: of this PR)?))?$
+        (?i)^(.+?),? (?:(?:is|are|was|were|remains?|seems?|feels?|stays?|{any-modal} {any-hedges}be) (?:\w+ly |still |best |better |a bit )*(?:left|deferred|postponed|planned|done|handled|addressed|tackled|evaluated|considered|revisited|added|fixed|fine|coming|(?:out of|outside(?: of)?|beyond|not in) (?:the )?scope|not (?:part of|in|for) this|future work|{any-later-change})\b.*|{any-modal} {any-hedges}(?:wait|follow|come|land|happen|go)\b.*|(?:belongs?|comes?|to follow|deserves? {an-issue})$)
       match: |
         I left the export alone
         paging the export is out of scope
@@ -101,11 +103,19 @@ sets:
   # What is left at the end of a clause when its time is taken out.
   loose-end:
     - shapes: |
-        (?i)(?:,? (?:too|though|then|as well|instead|anyway|maybe|perhaps|please|I think|I guess|or|and|is|are|be|if (?:needed|necessary|desired|you (?:want|like|prefer)))|\?| \(\))+$
+        (?i)(?:,? (?:too|though|then|as well|instead|anyway|maybe|perhaps|please|I think|I guess|or|and|if (?:needed|necessary|desired|you [^,]+))| \(\)| [:;]-?[()PD]| :\w+)+$
       match: |
         page the export too
       not: |
         page the export
+  # It captures what a pull request is said not to do.
+  not-done:
+    - shapes: |
+        (?i)^(?:this(?: PR| change| patch)?|it|I|we) (?:(?:deliberately|intentionally|still) )?(?:does|did|do)(?: not|n['’]t) (?:yet )?(?:(?:try|attempt) to )?(.+?)(?: (?:yet|here|in this PR))*$
+      match: |
+        This PR does not yet page the export
+      not: |
+        The export does not end
   should-be:
     - shapes: |
         (?i)\S (?:should|needs?|ought to|(?:could|can) (?:also )?be \w+ed|would be (?:{a-wish})|нуж(?:ен|на|ны)|долж\pL+)(?:\PL|$)
@@ -116,7 +126,7 @@ sets:
   # A clause about its writer, the review or the pull request.
   about-the-talk:
     - shapes: |
-        (?i)^(?:I|you|я|thank\w*|sorry|lgtm|(?:concept |code review |tested |ut|re-?)?ack|approv\w+|merging|looks?|sounds|seems|good|great|nice|happy|no|not|let|see|done|fixed|added|updated|addressed|спасибо)(?:\PL|$)|\b(?:this|the) (?:PR|pull request|diff|patch)\b|\blooks? (?:good|great|fine)\b
+        (?i)^(?:I|you|what|я|thank\w*|sorry|lgtm|(?:concept |code review |tested |ut|re-?)?ack|approv\w+|merging|looks?|sounds|seems|good|great|nice|happy|no|not|let|see|done|fixed|added|updated|addressed|спасибо)(?:\PL|$)|\b(?:this|the) (?:PR|pull request|diff|patch)\b|\b(?:looks?|seems?|is|are) (?:\w+ )?(?:good|great|fine|solid|sufficient|enough|ok(?:ay)?|ready)\b
       match: |
         I tried it on Linux
       not: |
