@@ -68,25 +68,11 @@ func nameRemarks(cues []found, thread *pull.Thread) {
 	}
 	if remarks != nil && title == "" {
 		at := slices.IndexFunc(thread.Posts, func(post pull.Post) bool { return post.ID == remarks[0].Cue.ID })
-		title = lastProposal(thread.Posts[:at])
+		title = remark.LastProposal(thread.Posts[:at])
 	}
 	for _, p := range remarks {
 		p.Title = cmp.Or(p.Title, title)
 	}
-}
-
-// lastProposal returns the work that the latest of a thread's posts proposes. A bot's own title is left to stand.
-func lastProposal(posts []pull.Post) string {
-	const reach = 4
-	for _, post := range slices.Backward(posts[max(0, len(posts)-reach):]) {
-		if post.Hidden || pull.IsBot(post.Author) {
-			continue
-		}
-		if work := remark.Proposed(text.Plain(post.Body)); work != "" {
-			return work
-		}
-	}
-	return ""
 }
 
 // oneForEachCue leaves, of the ways in which one post names the whole thread, the likeliest.

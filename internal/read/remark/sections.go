@@ -1,9 +1,24 @@
 package remark
 
-import "tail-issues/internal/text"
+import (
+	"tail-issues/internal/read/rules"
+	"tail-issues/internal/text"
+)
 
-// Sections cuts some blocks, of which the first is a heading, at each heading of that level. A higher one or a rule ends them.
-func Sections(blocks []text.Block) (parts [][]text.Block) {
+// LedSections returns the sections that a block leads into, if it ends in a remark and a colon, and the remark's cue.
+func (p Post) LedSections(i int) ([][]text.Block, rules.Cue) {
+	if !p.isFree(i, text.Paragraph) || !p.isFree(i+1, text.Heading) || !text.LeadsOn(p.Blocks[i].Text()) {
+		return nil, rules.Cue{}
+	}
+	sentences, remarks := p.In(p.Blocks[i].Text())
+	if remarks == nil || remarks[len(remarks)-1].To < len(sentences) {
+		return nil, rules.Cue{}
+	}
+	return sections(p.Blocks[i+1:]), remarks[len(remarks)-1].Cue
+}
+
+// sections cuts some blocks, of which the first is a heading, at each heading of that level. A higher one or a rule ends them.
+func sections(blocks []text.Block) (parts [][]text.Block) {
 	level := blocks[0].Level
 	for _, b := range blocks {
 		switch isHeading := b.Kind == text.Heading; {
