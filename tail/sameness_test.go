@@ -127,7 +127,7 @@ func TestDoubtsMakeAnOfferOfWhatWasAskedFor(t *testing.T) {
 	t.Run("a reference at its end", func(t *testing.T) {
 		conversationScenario(t, func(w *world) {
 			w.config.Reader = offering()
-			w.mergedWith(followUps("Drop the old importer (other/repo#12)"))
+			w.mergedWith(followUps("Drop the old importer, see other/repo#12"))
 			w.run().wrote("checklist").leaves(outcome.Offered).gives(reason.RefersToIssue)
 		})
 	})
