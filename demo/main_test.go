@@ -17,7 +17,7 @@ func TestTheDemoShowsWhatTheREADMESays(t *testing.T) {
 		{markdownStory, true, []string{"scripted", "no longer on main", "already has issue #3"}},
 		{conversationStory, false, []string{
 			"- [x] Report a failed close", "- [ ] Retry an upload", "- [ ] Compress the parts", "2 issues filed",
-			"- #2 · Report a failed close", "- #3 · Retry an upload", "- [ ] Compress the parts", "Issue #3", "> " + reply, "RESULT: EMPTY",
+			"- #2 · [review]", "- #3 · [`upload/client.go:4`]", "- [ ] Compress the parts", "Issue #3", "> " + reply, "RESULT: EMPTY",
 		}},
 		{conversationStory, true, []string{"scripted", "no longer on main", "1 issue filed", conversationStory.explanation[:20]}},
 	} {

@@ -287,3 +287,30 @@ func TestATickInASecondChecklistBringsBackADeletedLine(t *testing.T) {
 		w.boxes(pr, sandbox.Ticked)
 	})
 }
+
+func TestOffersPastTheFifthAreFoldedAndStillWork(t *testing.T) {
+	conversationScenario(t, func(w *world) {
+		pr := w.Pull(time.Hour).Say("## Future work\n- Cap the retries\n- Pin the image\n- Name the threads\n- Rotate keys\n- Close the file\n- Drop the flag\n- Sort imports").Merge()
+		w.run()
+		shown, folded, _ := strings.Cut(pr.Checklist().Body, "<details>")
+		w.equal("boxes above and in the fold", []int{strings.Count(shown, "- [ ]"), strings.Count(folded, "- [ ]")}, []int{5, 2})
+
+		pr.Click("Sort imports")
+		w.run()
+		w.hasFiled("Sort imports")
+		shown, _, _ = strings.Cut(pr.Checklist().Body, "<details>")
+		w.contains(shown, "\n- #2 · [comment](")
+		w.atRest()
+	})
+}
+
+func TestNamingAnOldPullRequestPostsItsOffers(t *testing.T) {
+	conversationScenario(t, func(w *world) {
+		pr := w.Pull(time.Hour).Say(offeredText).Merge()
+		w.Advance(9 * day)
+		w.run().wroteNothing()
+		w.config.PullRequests = []int{pr.Number}
+		w.run().wrote("checklist")
+		w.boxes(pr, sandbox.Unticked)
+	})
+}

@@ -121,6 +121,9 @@ func (r *run) item(j *queue.Job, result ledger.Result) Item {
 		Reason: message.Reason(reason.Several{o.Reason, o.Detail}),
 	}
 	unfiled := !o.Settles() && !o.Finished() && p.Label != plan.NoTail
+	if o.State == outcome.Offered {
+		report.Where = message.Where(it.Proposal.Post, it.Proposal.Thread)
+	}
 	switch {
 	case o.State == outcome.Blocked:
 		report.Advice = message.Advice(o.Reason)

@@ -67,7 +67,8 @@ type Item struct {
 	Issue  int
 	Reason message.Text
 	Advice message.Text
-	Drop   string // the line that would drop it, while that is still possible
+	Where  message.Text // an offer was said
+	Drop   string       // the line that would drop it, while that is still possible
 }
 
 // Note is something that a person may want to know, and that changes no status.

@@ -116,6 +116,9 @@ func (p *page) itemLine(pr tail.PullRequest, item tail.Item) message.Text {
 		item.Reason = message.Text{}
 	}
 	title, state := message.Quote(item.Title), itemState(item, link(p.report.IssuesURL, "issues", item.Issue))
+	if p.markdown {
+		state = message.Join(" · ", state, item.Where)
+	}
 	if slices.ContainsFunc(pr.Items, func(other tail.Item) bool { return other.Review != item.Review }) {
 		return message.BareItemLine(title, state)
 	}

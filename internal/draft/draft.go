@@ -56,7 +56,7 @@ func (d *Drafter) Fits(pr pull.Request, it plan.Item) bool {
 
 func (d *Drafter) material(pr pull.Request, it plan.Item) issue.Material {
 	m := d.Shared
-	m.Pull, m.Proposal, m.Key = pr, it.Proposal, it.Key
+	m.Pull, m.Proposal, m.Key, m.Ticked = pr, it.Proposal, it.Key, it.Row.Box.At
 	return m
 }
 

@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"time"
 	"unicode/utf8"
 
 	"tail-issues/internal/marker"
@@ -30,6 +31,7 @@ type Material struct {
 	Pull      pull.Request // only its header is read
 	Proposal  read.Proposal
 	Key       marker.Key
+	Ticked    time.Time // when a person last clicked its box, if one did
 
 	// Paths are those that were found at Commit, by Place.Path. Commit is
 	// the tip of Branch, or for Readable the pull request's head.

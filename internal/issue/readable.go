@@ -32,7 +32,7 @@ func Readable(m Material) Text {
 		name = title.Elsewhere(name, m.Home.Name)
 	}
 	head := m.finding(w, name) + "\n\n" + rule + "\n\n"
-	paragraphs := m.replies(w)
+	paragraphs := append(m.surroundings(w), m.replies(w)...)
 	if len(paragraphs) > 0 {
 		paragraphs = append(paragraphs, rule)
 	}

@@ -47,6 +47,7 @@ var (
 	ChecklistNeedsPerson = fixed("завести заявку не удалось; что делать, написано в сводке запуска workflow",
 		"filing it failed; the workflow run's summary says what to do")
 	ChecklistHint = fixed("Заголовок пункта можно исправить, а строку — добавить или удалить.", "You can edit a line's title, add a line, or delete one.")
+	ChecklistFold = with1[int]("Ещё предложения: %s", "More suggestions: %s")
 	ChecklistNote = with1[Text]("⚠️ Не учтено: %s", "⚠️ Ignored: %s")
 	ChecklistFull = fixed("Часть пунктов не поместилась в комментарий. Все они есть в сводке запуска workflow.",
 		"Some lines do not fit in a comment. The workflow run's summary has them all.")
@@ -97,6 +98,7 @@ var (
 	IssueInPull      = with2[string, string]("в PR %s «%s»", "on pull request %s, “%s”")
 	IssuePullAuthor  = with1[Text]("Автор PR — %s.", "The pull request is by %s.")
 	IssuePutOff      = with2[string, Text]("Отложено [по просьбе](%s) %s.", "[Left for later](%s) by %s.")
+	IssueSaidBy      = with2[string, Text]("[Из обсуждения](%s), слова %s:", "[In context](%s), from %s:")
 	IssueReplyBy     = with2[string, Text]("[Ответ](%s) от %s:", "[Reply](%s) from %s:")
 	IssueMoreReplies = with2[int, string]("[Пропущено ответов: %s](%s)", "[Replies left out: %s](%s)")
 	IssueReadOn      = with1[string]("[Читать целиком](%s)", "[Read the whole text](%s)")

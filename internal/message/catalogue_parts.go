@@ -3,6 +3,7 @@ package message
 import (
 	"strings"
 
+	"tail-issues/internal/pull"
 	"tail-issues/internal/reason"
 )
 
@@ -26,6 +27,14 @@ func ShortTitle(title string) Quote { return Quote(Clip(title, 80)) }
 
 // LinkTo is some words that lead somewhere.
 func LinkTo(words Text, url string) Text { return just(Link{words, url}) }
+
+// Where links to a post, by its file and line if it is in a thread.
+func Where(post pull.Post, thread *pull.Thread) Text {
+	if thread != nil {
+		return LinkTo(FileAndLine(thread.Path, thread.Line), post.URL)
+	}
+	return LinkTo(Place(post.Place), post.URL)
+}
 
 // Reference names an issue or a pull request, with its repository if that is another.
 func Reference(repository string, number int) Text { return say("%s#%s", "%s#%s", repository, number) }

@@ -108,14 +108,14 @@ func (l *listPlanner) postsChecklist(it Item) bool {
 		return true
 	case l.records.Overwritten != nil && !l.lostSuccessor():
 		return !o.Recorded && !it.Row.Hidden
-	case l.pr.State == pull.Closed && !o.Settles(), doubt == record.Old:
+	case l.pr.State == pull.Closed && !o.Settles(), doubt == record.Old && !l.rules.Named:
 		return false
 	case doubt == record.Deleted:
 		return len(deletions) == 1 && l.isRecent(deletions[0])
 	case len(deletions) > 0 && (o.Settles() || doubt.IsMereOffer() || doubt == record.Added || doubt == record.Gone):
 		return false
 	case o.State == outcome.Offered:
-		return l.isRecent(l.offeredAt(it))
+		return l.rules.Named || l.isRecent(l.offeredAt(it))
 	}
 	return !o.Recorded
 }

@@ -19,9 +19,11 @@ const (
 
 // Row is a list line of a checklist.
 type Row struct {
-	Box  Box
-	Text string // what follows the box
-	line int
+	Box Box
+	// Text is what follows the box. As on GitHub, an issue's number that opens it is shown with the title.
+	Text    string
+	written string
+	line    int
 }
 
 func isChecklist(body string) bool {
@@ -58,15 +60,25 @@ func (e *Event) Rows() (rows []Row) {
 		if !listed {
 			continue
 		}
-		row := Row{NoBox, text, i}
+		row := Row{Box: NoBox, written: text, line: i}
 		for _, box := range []Box{Ticked, Unticked} {
 			if rest, ok := strings.CutPrefix(text, string(box)+" "); ok {
-				row.Box, row.Text = box, rest
+				row.Box, row.written = box, rest
 			}
 		}
+		row.Text = e.entry.github.unfurl(row.written)
 		rows = append(rows, row)
 	}
 	return rows
+}
+
+func (g *GitHub) unfurl(line string) string {
+	var number int
+	if _, err := fmt.Sscanf(line, "#%d", &number); err != nil || number < 1 || number > len(g.entries) {
+		return line
+	}
+	reference := fmt.Sprint("#", number)
+	return reference + " " + g.entries[number-1].Title + strings.TrimPrefix(line, reference)
 }
 
 // Row returns a comment's first row that holds some words, or one whose Box is NoRow.
@@ -96,15 +108,15 @@ func (e *Entry) ClickIn(checklist *Event, words string) *Entry {
 		panic(fmt.Sprintf("sandbox: cannot click %q on #%d: %s", words, e.Number, row.Box))
 	}
 	lines := checklist.lines()
-	lines[row.line] = "- " + string(flipped) + " " + row.Text
+	lines[row.line] = "- " + string(flipped) + " " + row.written
 	return e.save(checklist, lines)
 }
 
 // Retitle has the owner change the words between the box and the first " · " of the row that holds some words.
 func (e *Entry) Retitle(words, title string) *Entry {
 	row, lines := e.rowToEdit(words)
-	old, _, _ := strings.Cut(row.Text, " · ")
-	lines[row.line] = strings.TrimSuffix(lines[row.line], row.Text) + title + row.Text[len(old):]
+	old, _, _ := strings.Cut(row.written, " · ")
+	lines[row.line] = strings.TrimSuffix(lines[row.line], row.written) + title + row.written[len(old):]
 	return e.save(e.Checklist(), lines)
 }
 

@@ -111,3 +111,20 @@ func StartsAnew(above, line string) bool {
 
 // WithoutAddressees returns a text without the @-mentions that open it.
 func WithoutAddressees(said string) string { return said[len(addressees.FindString(said)):] }
+
+// Around returns a span of a plain text with the two sentences on each side of it, within its paragraph.
+func Around(plain string, at Span) string {
+	const sentences = 2
+	if at.From >= at.To || at.To > len(plain) {
+		return ""
+	}
+	above, below := plain[:at.From], plain[at.To:]
+	if gap := strings.LastIndex(above, "\n\n"); gap >= 0 {
+		above = above[gap:]
+	}
+	below, _, _ = strings.Cut(below, "\n\n")
+	before, after := Sentences(strings.TrimRight(above, " \n")), Sentences(strings.TrimLeft(below, " \n"))
+	from := at.From - len(above) + len(strings.Join(before[:max(len(before)-sentences, 0)], ""))
+	to := at.To + len(below) - len(strings.Join(after[min(sentences, len(after)):], ""))
+	return strings.TrimSpace(plain[from:to])
+}

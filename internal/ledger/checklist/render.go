@@ -16,12 +16,17 @@ import (
 	"tail-issues/internal/record"
 )
 
-const stampLength = 12
+const (
+	stampLength = 12
+	// offersShown is how many untouched offers stand above the fold.
+	offersShown = 5
+)
 
 // text is a checklist, less the stamp of the edit that writes it.
 type text struct {
 	heading string
 	lines   []line
+	fold    func(offers int) string // the words on it
 	notes   []string
 }
 
@@ -32,14 +37,25 @@ type line struct {
 
 func (t text) body(stamp string) string {
 	var rows []record.Row
-	var visible []string
+	var shown, folded []string
+	offers := 0
 	for _, l := range t.lines {
 		rows = append(rows, l.row)
-		if !l.row.Hidden {
-			visible = append(visible, l.visible)
+		if l.isIdleOffer() {
+			offers++
+		}
+		switch {
+		case l.isIdleOffer() && offers > offersShown:
+			folded = append(folded, l.visible)
+		case !l.row.Hidden:
+			shown = append(shown, l.visible)
 		}
 	}
-	parts := slices.Concat([]string{t.heading, strings.Join(visible, "\n")}, t.notes, []string{markerLine(stamp, rows)})
+	parts := []string{t.heading, strings.Join(shown, "\n")}
+	if folded != nil {
+		parts = append(parts, "<details><summary>"+t.fold(len(folded))+"</summary>", strings.Join(folded, "\n"), "</details>")
+	}
+	parts = slices.Concat(parts, t.notes, []string{markerLine(stamp, rows)})
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "\n\n")
 }
 
@@ -53,7 +69,7 @@ func (c *checklist) render(results []ledger.Result) (t text) {
 	for _, row := range p.Checklist.Kept {
 		t.lines = append(t.lines, line{row, c.withoutText(row)})
 	}
-	t.heading = say(heading(p, t.lines))
+	t.heading, t.fold = say(heading(p, t.lines)), func(offers int) string { return say(message.ChecklistFold(offers)) }
 	if more := p.Checklist.MoreOffers; more > 0 {
 		t.notes = append(t.notes, say(message.Sentence(message.Reason(reason.MoreOffers{Count: more}))))
 	}
@@ -67,19 +83,29 @@ func (c *checklist) render(results []ledger.Result) (t text) {
 	return t
 }
 
+// isIdleOffer reports whether a line may be folded away: nobody asked for it, and nobody has touched it.
+func (l line) isIdleOffer() bool {
+	return l.hasBox() && l.row.Doubt.IsMereOffer() && !l.row.Box.Ticked && !l.row.IsDecided()
+}
+
 func (l line) hasBox() bool { return !l.row.Settled && !l.row.Hidden }
 
 // withoutText is the line of a filed row that no text has any longer.
 func (c *checklist) withoutText(row record.Row) string {
-	var title message.Text
-	if row.Title != "" {
-		title = message.Quoted(row.Title)
-	}
-	words := message.Join(" · ", message.Reference(row.Repository, row.Issue), title)
+	words := issueOf(row)
 	if row.Doubt != record.Added { // which never had one
 		words = message.ChecklistRemoved(words)
 	}
 	return listLine(row, c.pull.Say(words))
+}
+
+// issueOf names a filed row's issue. In a list GitHub shows its title, though not to those who cannot see its repository.
+func issueOf(row record.Row) message.Text {
+	reference := message.Reference(row.Repository, row.Issue)
+	if row.Repository == "" || row.Title == "" {
+		return reference
+	}
+	return message.Join(" · ", reference, message.Quoted(row.Title))
 }
 
 func listLine(row record.Row, words string) string {
@@ -129,22 +155,14 @@ func (c *checklist) rowOf(it plan.Item, results []ledger.Result) record.Row {
 
 func (c *checklist) visible(row record.Row, proposal read.Proposal) string {
 	say := c.pull.Say
-	finding := message.Join(" · ", message.Quoted(row.Title), where(proposal))
+	finding := message.Join(" · ", message.Quoted(row.Title), message.Where(proposal.Post, proposal.Thread))
 	switch {
 	case row.Settled && row.Issue == 0:
 		return listLine(row, say(message.Join(" · ", message.ChecklistStale, finding)))
 	case row.Settled:
-		return listLine(row, say(message.Join(" · ", message.Reference(row.Repository, row.Issue), finding)))
+		return listLine(row, say(message.Join(" · ", issueOf(row), message.Where(proposal.Post, proposal.Thread))))
 	}
 	return listLine(row, say(message.Join(" · ", finding, c.remark(row))))
-}
-
-func where(c read.Proposal) message.Text {
-	words := message.Place(c.Post.Place)
-	if t := c.Thread; t != nil {
-		words = message.FileAndLine(t.Path, t.Line)
-	}
-	return message.LinkTo(words, c.Post.URL)
 }
 
 // remark says what a person should know before they change a box.

@@ -98,8 +98,8 @@ try another source:
   en: "it has a Follow-ups list, which only source: markdown and source: conversation read"
   ru: "в PR есть список Follow-ups, но такие списки читаются только при source: markdown и source: conversation"
 too old for a checklist:
-  en: the pull request was merged or last updated over two days ago, so it gets no checklist; to file one of these, comment “/follow-up” and a title
-  ru: PR старше двух дней, поэтому чек-лист в нём не создаётся; чтобы завести заявку, напишите в PR «/follow-up» и её заголовок
+  en: the pull request was merged or last updated over two days ago, so it gets no checklist; to get one, run the workflow with its number in the input pull-requests
+  ru: PR старше двух дней, поэтому чек-лист в нём не создаётся; чтобы он появился, запустите workflow с номером PR в параметре pull-requests
 Labelled:
   en: the pull request is labelled ${Label}
   ru: на PR стоит метка ${Label}
