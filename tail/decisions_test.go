@@ -279,7 +279,7 @@ func TestAnAddedLineCanBeRetitledAndDeleted(t *testing.T) {
 		w.later()
 		w.hasFiled(russianWork)
 		w.boxes(pr, sandbox.Unticked, sandbox.NoBox)
-		w.contains(pr.Rows()[1].Text, "#2 · "+russianWork+" <!--")
+		w.contains(pr.Rows()[1].Text, "#2 "+russianWork+" <!--")
 		w.atRest()
 	})
 }

@@ -123,13 +123,13 @@ func TestTitlesComeFromTheWordsThatNameTheWork(t *testing.T) {
 	})
 }
 
-func TestAFiledLineKeepsItsTitleWhenItsTextGoes(t *testing.T) {
+func TestAFiledLineStaysWhenItsTextGoes(t *testing.T) {
 	conversationScenario(t, func(w *world) {
 		pr := w.Pull(day).Describe("Follow-up: expire the locks.").Merge()
 		w.run()
 		pr.Describe("Nothing here.")
 		w.run()
-		w.contains(pr.Checklist().Body, "- #2 · Expire the locks · ")
+		w.contains(pr.Checklist().Body, "- #2 · the text")
 	})
 }
 

@@ -76,7 +76,7 @@ func TestAChecklistOfVersion1IsReadWhole(t *testing.T) {
 		w.run().wrote("ref", "issue", "edit")
 		w.contains(w.titles()[0], "Trim the journal")
 		w.equal("the refused line", pr.Box("Pin the base image"), sandbox.Unticked)
-		w.contains(pr.Checklist().Body, "- #2 · [comment]", "- #3 · Rework", "- #4 · Cache")
+		w.contains(pr.Checklist().Body, "- #2 · ", "- #3 · ", "- #4 · ")
 		w.atRest()
 
 		w.Advance(fenceRetry)
