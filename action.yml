@@ -22,7 +22,7 @@ inputs:
   worker-logins:
     description: "Accounts that ran this action before, besides the token's own, or none. Under conversation the default is github-actions[bot]."
   window-days:
-    description: "How many days back to read merged pull requests, counted from 00:00 UTC."
+    description: "How many days back to read merged pull requests, counted from 00:00 UTC. Under conversation, later runs read what has changed since."
     default: "14"
   max-prs:
     description: "How many merged pull requests one run may write to."

@@ -2,26 +2,31 @@
 # steps. A test in demo/ keeps the two the same.
 name: tail-issues
 on:
-  pull_request: { types: [opened, edited, ready_for_review] }
+  pull_request: { types: [opened, edited, ready_for_review, closed, unlabeled] }
   pull_request_review: { types: [submitted, edited] }
   pull_request_review_comment: { types: [created, edited] }
   issue_comment: { types: [created, edited] } # A tick is an edit.
-  push: { branches: [main] } # Your default branch: a merge, from a fork too.
-  schedule: [{ cron: "23 * * * *" }] # Whatever the events miss.
+  push: { branches: [main] } # Your default branch. Each push catches up on all that changed.
   workflow_dispatch:
 permissions: { contents: write, issues: write, pull-requests: write }
 jobs:
   file:
-    # No runner starts for a plain issue, for a fork's read-only events, or for
-    # a comment that is not the checklist and does not say "follow-up".
+    # Saves minutes: no runner starts for plain issues, forks' read-only events, drafts or small talk.
     if: >-
       !(github.event.issue || github.event.pull_request) ||
       (github.event.issue.pull_request || github.event.pull_request.head.repo.full_name == github.repository) &&
-      (github.event_name == 'pull_request' || contains(github.event.comment.body, 'pp:tail-checklist') ||
-      contains(github.event.comment.body || github.event.review.body, 'follow-up') ||
-      contains(github.event.comment.body || github.event.review.body, 'followup'))
-    # Each pull request has a queue of its own.
-    concurrency: tail-issues-${{ github.event.pull_request.number || github.event.issue.number || github.event_name }}
+      !(github.event.issue.draft || github.event.pull_request.draft) && (
+        github.event_name == 'pull_request' && (!github.event.label || github.event.label.name == 'hold') &&
+          !(github.event.action == 'closed' && github.event.pull_request.merged &&
+            github.event.pull_request.base.ref == github.event.repository.default_branch) ||
+        contains(github.event.comment.body, 'pp:tail-checklist') ||
+        contains(github.event.comment.body || github.event.review.body, 'follow') &&
+          contains(github.event.comment.body || github.event.review.body, 'up') ||
+        contains(github.event.comment.body || github.event.review.body, 'отдельн') &&
+          contains(github.event.comment.body || github.event.review.body, 'задач'))
+    concurrency:
+      group: tail-issues-${{ github.event.pull_request.number || github.event.issue.number || 'scan' }}
+      queue: max
     runs-on: ubuntu-latest
     steps:
       # The job can write, so it builds main and never a pull request's code.
