@@ -41,6 +41,7 @@ type Client struct {
 	meter   *meter // one for each token
 	usage   *usage
 
+	lastGate     conversation
 	restView     restView
 	recentIssues memo[[]restIssue]
 }

@@ -12,25 +12,29 @@ import (
 
 // Posts reads all that was written on a pull request.
 func (c *Client) Posts(ctx context.Context, number int) (Snapshot, error) {
+	snapshot, _, err := c.readPosts(ctx, number)
+	return snapshot, err
+}
+
+func (c *Client) readPosts(ctx context.Context, number int) (_ Snapshot, read shape.WithPosts, _ error) {
 	var q inRepository[snapshotNode[shape.PostsPage]]
-	var read shape.WithPosts
 	page, size, before := &q.Repository.PullRequest, pageSize, c.Requests().GraphQL
 	for more := true; more; more = read.Comments.More() || read.Reviews.More() || read.Threads.More() {
 		v := c.naming(number, variables{"comments": read.Comments.End(), "reviews": read.Reviews.End(), "threads": read.Threads.End()})
 		if err := queryPage(ctx, c, &q, &size, v, func() bool { return page.Advances(read) }); err != nil {
-			return Snapshot{}, readFailure(err)
+			return Snapshot{}, read, readFailure(err)
 		}
 		read = read.Then(*page)
 		if len(read.Comments.Nodes)+len(read.Reviews.Nodes) > pull.MaxEvents {
-			return tooLong(read.Request(), q.Repository.state()), nil
+			return tooLong(read.Request(), q.Repository.state()), read, nil
 		}
 	}
 	for i := range read.Threads.Nodes {
 		if err := c.finishThread(ctx, &read.Threads.Nodes[i]); err != nil {
-			return Snapshot{}, readFailure(err)
+			return Snapshot{}, read, readFailure(err)
 		}
 	}
-	return Snapshot{read.Request(), q.Repository.state(), Cost{GraphQL: c.Requests().GraphQL - before}}, nil
+	return Snapshot{read.Request(), q.Repository.state(), Cost{GraphQL: c.Requests().GraphQL - before}}, read, nil
 }
 
 // finishThread reads the replies that the thread's first page had no room for.

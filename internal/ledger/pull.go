@@ -34,8 +34,14 @@ type Setup struct {
 	DryRun   bool
 	Branch   string // that findings are judged against
 	Tracker  string // the repository that issues go to, if it is another
-	// Read takes a snapshot that shows the run's own last comment, and plans it.
-	Read func(ctx context.Context, number int, ownLast int64) (github.Snapshot, plan.Plan, error)
+	// Read takes a snapshot for a write, and plans it.
+	Read func(ctx context.Context, number int, basis Basis) (github.Snapshot, plan.Plan, error)
+}
+
+// Basis is what a write rests on, and so what its snapshot must show afresh.
+type Basis struct {
+	OwnLast int64    // the run's own last comment
+	Nodes   []string // the posts and threads of one finding; nil for all that was written
 }
 
 // Pull is a pull request that a run is working on.
@@ -54,8 +60,10 @@ type Pull struct {
 }
 
 // Reread takes a new snapshot.
-func (p *Pull) Reread(ctx context.Context) error {
-	snapshot, next, err := p.Setup.Read(ctx, p.Plan.Pull.Number, p.ownLast)
+func (p *Pull) Reread(ctx context.Context) error { return p.rereadFor(ctx, nil) }
+
+func (p *Pull) rereadFor(ctx context.Context, nodes []string) error {
+	snapshot, next, err := p.Setup.Read(ctx, p.Plan.Pull.Number, Basis{p.ownLast, nodes})
 	if err == nil {
 		next.KeepNews(p.Plan)
 		p.Plan, p.State, p.ReadCost = next, snapshot.State, snapshot.Cost

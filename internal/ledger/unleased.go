@@ -46,7 +46,8 @@ func (e *unleased) check() outcome.Outcome {
 }
 
 func (e *unleased) Gate(ctx context.Context) (outcome.Outcome, error) {
-	if err := e.pull.Reread(ctx); err != nil {
+	now, _ := e.pull.Plan.Find(e.item) // an earlier gate may have shown more mentions
+	if err := e.pull.rereadFor(ctx, now.Nodes); err != nil {
 		return outcome.Outcome{}, err
 	}
 	return e.check(), nil

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tail-issues/internal/marker"
+	"tail-issues/internal/pull"
 )
 
 // Finding is one piece of work: every mention of it on a pull request, oldest first.
@@ -97,4 +98,27 @@ func (f *Finding) splitFrom(earlier []Words) (best float64) {
 func (f *Finding) addFormer(older ...marker.Hash) {
 	known := slices.DeleteFunc(f.Former, func(key marker.Hash) bool { return slices.Contains(older, key) })
 	f.Former = slices.Concat(older, known)
+}
+
+// Posts returns the posts that say the finding or ask for it.
+func (f *Finding) Posts() (posts []pull.Post) {
+	for _, m := range f.Mentions {
+		posts = append(posts, m.Proposal.Post, m.Proposal.Cue)
+	}
+	return posts
+}
+
+// Nodes returns the node ids of those posts, and of their threads. A finding
+// that only a record recalls has none, since its text may come back anywhere.
+func (f *Finding) Nodes() (ids []string) {
+	if f.Recalled && f.Record == nil {
+		return nil
+	}
+	for _, m := range f.Mentions {
+		ids = append(ids, m.Proposal.Post.NodeID, m.Proposal.Cue.NodeID)
+		if thread := m.Proposal.Thread; thread != nil {
+			ids = append(ids, thread.NodeID)
+		}
+	}
+	return ids
 }

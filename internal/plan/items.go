@@ -186,7 +186,7 @@ func (l *listPlanner) add(f *match.Finding, m match.Mention, row record.Row, o o
 		p.Thread = l.asAccepted(f, m, row.Box)
 	}
 	it := NewItem(p, p.Post.Written(), p.Finding.ItemHash())
-	it.Key.Dedupe, it.Outcome, it.Answers = row.Key, o, l.records.Answers[row.Key]
+	it.Key.Dedupe, it.Outcome, it.Answers, it.Nodes = row.Key, o, l.records.Answers[row.Key], f.Nodes()
 	it.Copies = slices.DeleteFunc(f.Keys(), func(key marker.Hash) bool { return key == row.Key })
 	if !o.Settles() {
 		it.Wordings = l.wordings(f, m)

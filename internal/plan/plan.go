@@ -79,6 +79,7 @@ func (p *Plan) noteOnce(note Note) {
 type Item struct {
 	Proposal read.Proposal
 	Key      marker.Key
+	Nodes    []string // the ids of the posts and threads that mention it
 	// Copies are the other keys under which its issue may have been filed. Wordings
 	// are those under which a run that has no record of it may be filing it, the oldest first.
 	Copies, Wordings []marker.Hash

@@ -229,8 +229,8 @@ func (q *Queue) admit(ctx context.Context, prs ...pull.Request) error {
 }
 
 // reread takes the snapshot for a gate, and plans it.
-func (q *Queue) reread(ctx context.Context, number int, ownLast int64) (github.Snapshot, plan.Plan, error) {
-	snapshot, err := q.Source.Reader.Gate(q.GitHub, ctx, number, ownLast)
+func (q *Queue) reread(ctx context.Context, number int, basis ledger.Basis) (github.Snapshot, plan.Plan, error) {
+	snapshot, err := q.Source.Reader.Gate(q.GitHub, ctx, number, basis)
 	if err != nil {
 		return snapshot, plan.Plan{}, err
 	}

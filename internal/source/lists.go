@@ -62,8 +62,8 @@ func unleased(reader read.Reader, preset plan.Preset, form draft.Form) Source {
 	return Source{
 		Reader: Reader{
 			Scan: (*github.Client).ScanPosts, Whole: (*github.Client).Posts,
-			Gate: func(c *github.Client, ctx context.Context, number int, _ int64) (github.Snapshot, error) {
-				return c.Posts(ctx, number)
+			Gate: func(c *github.Client, ctx context.Context, number int, basis ledger.Basis) (github.Snapshot, error) {
+				return c.PostsAgain(ctx, number, basis.Nodes)
 			},
 			Enough:     func(pr pull.Request, _ fact.Trust) bool { return pr.Extent != pull.Partial },
 			OtherBases: true, ItemPoints: 2,

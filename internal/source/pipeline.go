@@ -1,6 +1,8 @@
 package source
 
 import (
+	"context"
+
 	"tail-issues/internal/draft"
 	"tail-issues/internal/fact"
 	"tail-issues/internal/github"
@@ -20,7 +22,7 @@ func reviewPipeline(o Options) Source {
 	return Source{
 		Reader: Reader{
 			Scan: (*github.Client).ScanComments, More: (*github.Client).Timelines,
-			Whole: (*github.Client).Timeline, Gate: (*github.Client).AgreedTimeline,
+			Whole: (*github.Client).Timeline, Gate: agreedTimeline,
 			Enough: func(pr pull.Request, trust fact.Trust) bool {
 				return pr.Extent != pull.Partial && !pipeline.TiesWithMerge(pr, trust)
 			},
@@ -36,4 +38,8 @@ func reviewPipeline(o Options) Source {
 		Empty:    func(int) message.Text { return message.NoTails },
 		Try:      message.TryProof,
 	}
+}
+
+func agreedTimeline(c *github.Client, ctx context.Context, number int, basis ledger.Basis) (github.Snapshot, error) {
+	return c.AgreedTimeline(ctx, number, basis.OwnLast)
 }

@@ -64,7 +64,7 @@ type Reader struct {
 	More func(*github.Client, context.Context, []string) ([]pull.Request, error)
 	// Whole reads one pull request, and Gate does so as firmly as a write needs.
 	Whole func(*github.Client, context.Context, int) (github.Snapshot, error)
-	Gate  func(c *github.Client, ctx context.Context, number int, ownLast int64) (github.Snapshot, error)
+	Gate  func(c *github.Client, ctx context.Context, number int, basis ledger.Basis) (github.Snapshot, error)
 	// OtherBases says that merges into other branches are read too, to warn of them.
 	OtherBases bool
 	// ItemPoints is about how much of the GraphQL budget filing one item takes.

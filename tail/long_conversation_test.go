@@ -1,0 +1,84 @@
+package tail_test
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	"tail-issues/internal/sandbox"
+	"tail-issues/tail"
+)
+
+// longReview returns a merged pull request's threads, of which the first few are asked for.
+func (w *world) longReview(threads, asked int) (all []*sandbox.Thread) {
+	pr := w.Pull(day)
+	for i := range threads {
+		reply := "Done."
+		if i < asked {
+			reply = "/follow-up"
+		}
+		all = append(all, pr.OpenThread(owner, fmt.Sprintf("part%d.go", i), 1, fmt.Sprintf("Close handle%d in reader%d.", i, i)).Reply(owner, reply))
+	}
+	w.config.Event.PullRequest = pr.Merge().Number
+	w.Advance(time.Minute)
+	return all
+}
+
+func TestTenTimesTheThreadsAndFindingsCostAtMostTwentyTimesTheBytes(t *testing.T) {
+	bytesOf := func(threads, asked int) (bytes int) {
+		scenario(t, func(w *world) {
+			w.useSource(tail.Conversation)
+			w.longReview(threads, asked)
+			w.Intercept = func(q *sandbox.Request, apply func() sandbox.Reply) sandbox.Reply {
+				reply := w.intercept(q, apply)
+				bytes += len(reply.Body)
+				return reply
+			}
+			w.equal("the issues", len(w.run().Created), asked)
+		})
+		return bytes
+	}
+	for _, threads := range []int{5, 30} {
+		if few, many := bytesOf(threads, 2), bytesOf(10*threads, 20); many > 20*few {
+			t.Errorf("%d threads took %d bytes, and ten times as many took %d", threads, few, many)
+		}
+	}
+}
+
+func TestTheGateOfALongConversationSeesWhatChangedSinceTheLastFinding(t *testing.T) {
+	each(t, map[string]func(*sandbox.Thread){
+		"a hold":               func(t *sandbox.Thread) { t.Pull().Label("hold") },
+		"a reply":              func(t *sandbox.Thread) { t.Reply(owner, "Done.") },
+		"a request taken back": func(t *sandbox.Thread) { t.Last().Body = "Never mind." },
+		"a hidden request":     func(t *sandbox.Thread) { t.Last().Hidden = true },
+		"a deleted request":    func(t *sandbox.Thread) { t.Comments = t.Comments[:1] },
+		"a deleted thread":     func(t *sandbox.Thread) { t.Pull().Threads = append(t.Pull().Threads[:1:1], t.Pull().Threads[2:]...) },
+	}, func(w *world, change func(*sandbox.Thread)) {
+		w.useSource(tail.Conversation)
+		second := w.longReview(20, 2)[1]
+		w.afterFirstIssue(func() { change(second) })
+		w.equal("the issues", len(w.run().Created), 1)
+	})
+}
+
+func TestTheGateOfALongConversationSeesAClick(t *testing.T) {
+	scenario(t, func(w *world) {
+		w.useSource(tail.Conversation)
+		pr := w.longReview(20, 2)[0].Pull().Label("hold")
+		w.run()
+		pr.Unlabel("hold")
+		w.Advance(time.Minute)
+		w.afterFirstIssue(func() { pr.Click("handle1") })
+		w.equal("the issues", len(w.run().Created), 1)
+	})
+}
+
+func (w *world) afterFirstIssue(change func()) {
+	w.Intercept = func(q *sandbox.Request, apply func() sandbox.Reply) sandbox.Reply {
+		reply := w.intercept(q, apply)
+		if q.Write == "issue" && len(w.Filed()) == 1 {
+			w.Do(change)
+		}
+		return reply
+	}
+}
