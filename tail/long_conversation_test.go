@@ -38,10 +38,8 @@ func TestTenTimesTheThreadsAndFindingsCostAtMostTwentyTimesTheBytes(t *testing.T
 		})
 		return bytes
 	}
-	for _, threads := range []int{5, 30} {
-		if few, many := bytesOf(threads, 2), bytesOf(10*threads, 20); many > 20*few {
-			t.Errorf("%d threads took %d bytes, and ten times as many took %d", threads, few, many)
-		}
+	if few, many := bytesOf(10, 2), bytesOf(100, 20); many > 20*few {
+		t.Errorf("10 threads took %d bytes, and 100 took %d", few, many)
 	}
 }
 

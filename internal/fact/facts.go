@@ -84,8 +84,11 @@ func (f *Facts) ReadTemplates() {
 }
 
 // ListIssues asks for the list back to when a pull request was first merged or closed. None of its issues is older.
-func (f *Facts) ListIssues(pr pull.Request) {
-	if since := pr.FirstClosedAt; !since.IsZero() && !f.Issues.Reaches(since) {
+func (f *Facts) ListIssues(pr pull.Request) { f.ListIssuesSince(pr.FirstClosedAt) }
+
+// ListIssuesSince asks for the list back to a time. The zero time asks for nothing.
+func (f *Facts) ListIssuesSince(since time.Time) {
+	if !since.IsZero() && !f.Issues.Reaches(since) {
 		f.need(Need{Kind: IssueList, Since: since})
 	}
 }

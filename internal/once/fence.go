@@ -34,7 +34,11 @@ func (t *transaction) meetFence(ctx context.Context) (outcome.Outcome, error) {
 // awaitIssue looks for the issue for as long as is left of fence-wait, then in
 // the whole list, which may lag by more than a lookup overlaps.
 func (t *transaction) awaitIssue(ctx context.Context) (outcome.Outcome, error) {
-	o, err := t.poll(ctx)
+	steps := []step{t.list, t.poll} // the ref may have come to light since the list was read
+	if t.state == issueSent {
+		steps = steps[1:]
+	}
+	o, err := then(ctx, steps...)
 	if err != nil || o.Ends() {
 		return o, err
 	}

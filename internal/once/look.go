@@ -46,10 +46,16 @@ func (t *transaction) admit(context.Context) (outcome.Outcome, error) {
 	return o, err
 }
 
+// list reads the issues back to where the item's could be. Another run's ref may
+// be older than the item's post, since the same words can have stood elsewhere.
 func (t *transaction) list(ctx context.Context) (outcome.Outcome, error) {
-	since := t.task.Pull.Plan.Pull.FirstClosedAt
-	if t.filer.Rules.AcrossPulls {
+	p := t.task.Pull.Plan
+	since := p.IssuesSince
+	switch {
+	case t.filer.Rules.AcrossPulls:
 		since = time.Time{}
+	case t.task.Refs != nil:
+		since = p.Pull.FirstClosedAt
 	}
 	return goOn, t.filer.Lookup.List(ctx, since)
 }

@@ -164,7 +164,7 @@ func (l *listPlanner) toFile(f *match.Finding, m match.Mention) (now bool) {
 		return false
 	}
 	l.needTemplates(f)
-	l.facts.ListIssues(l.pr)
+	l.facts.ListIssuesSince(l.plan.IssuesSince)
 	// Whoever ticks a line that names its earlier wording's issue asks for another.
 	row := l.rows[f.Record]
 	askedAgain := row != nil && row.Doubt == record.Reworded && row.Box.Ticked

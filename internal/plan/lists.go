@@ -62,6 +62,9 @@ func List(preset Preset, pr pull.Request, records record.Records, rules Rules, f
 		return l.finish()
 	}
 	l.match(reading.Proposals)
+	if preset == Conversation && !l.plan.Silent {
+		l.plan.IssuesSince = records.UnrecordedSince(pr, l.findings, l.recorded)
+	}
 	l.noteProblems(reading.Problems)
 	l.decideAll(l.setAsideClosed())
 	if preset == Conversation {

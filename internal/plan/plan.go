@@ -36,6 +36,8 @@ type Plan struct {
 	Done bool
 	// LastActive is the time that keeps the pull request in the window: its merge, or later work.
 	LastActive time.Time
+	// IssuesSince is how far back the issue list can hold the issue of an item that has no ref.
+	IssuesSince time.Time
 
 	Label  string        // Hold, NoTail or none
 	Skip   reason.Reason // why its findings do not count; that is no failure
@@ -102,7 +104,7 @@ type Claim struct {
 
 // New returns the plan of a pull request with no findings yet.
 func New(pr pull.Request) Plan {
-	p := Plan{Pull: pr.Header(), LastActive: pr.MergedAt}
+	p := Plan{Pull: pr.Header(), LastActive: pr.MergedAt, IssuesSince: pr.FirstClosedAt}
 	for _, label := range []string{Hold, NoTail} {
 		if pr.HasLabel(label) {
 			p.Label = label
