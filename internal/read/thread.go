@@ -68,7 +68,7 @@ func nameRemarks(cues []found, thread *pull.Thread) {
 	}
 	if remarks != nil && title == "" {
 		at := slices.IndexFunc(thread.Posts, func(post pull.Post) bool { return post.ID == remarks[0].Cue.ID })
-		title = remark.LastProposal(thread.Posts[:at])
+		title = remark.LastProposal(thread.Posts[:max(at, 1)])
 	}
 	for _, p := range remarks {
 		p.Title = cmp.Or(p.Title, title)

@@ -26,15 +26,23 @@ func Work(sentence string) string {
 }
 
 func inClauses(sentence string) string {
-	var others []string
+	var others, faults []string
+	var withCue string // names the work only if nothing else does
+	isExcused := false // after "let's do that later" a statement says why, and not what
 	for _, clause := range clauses(sentence) {
 		if rules.PutsOff(clause) == rules.None && !rules.Named("time").Matches(clause) {
-			others = append(others, clause)
-		} else if work := deferred(clause); work != "" {
+			if others = append(others, clause); !isExcused {
+				faults = append(faults, clause)
+			}
+			continue
+		}
+		work := deferred(clause)
+		if work != "" && rules.PutsOff(work) == rules.None {
 			return work
 		}
+		withCue, isExcused = cmp.Or(withCue, work), isExcused || rules.Named("puts-that-off").Matches(clause)
 	}
-	return cmp.Or(first(others, proposedIn), first(others, statedIn))
+	return cmp.Or(first(others, proposedIn), first(faults, statedIn), withCue)
 }
 
 // Proposed returns the first work that some Markdown proposes, or nothing.

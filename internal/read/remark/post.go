@@ -152,9 +152,10 @@ func (p Post) InItem(item text.Item) (surest rules.Cue, title string) {
 	return surest, title
 }
 
-// LastProposal returns the work that the latest of a thread's posts proposes. A bot's own title is left to stand.
+// LastProposal returns the work that the latest of a thread's posts proposes, or else its first. A bot's own title is left to stand.
 func LastProposal(posts []pull.Post) string {
-	for _, post := range slices.Backward(posts[max(0, len(posts)-reach-1):]) {
+	near := slices.Concat(posts[:1], posts[max(1, len(posts)-reach-1):])
+	for _, post := range slices.Backward(near) {
 		if post.Hidden || pull.IsBot(post.Author) {
 			continue
 		}

@@ -54,7 +54,7 @@ lists:
     merge when, merge once, merge after, merge to main, merge into main, wait for ci, wait for review, await review, await ci
     ready for review, ready for merge, ready to merge, mark as ready, mark ready, address review, get approval, request review
   on-purpose: |
-    by design, on purpose, is intentional, is deliberate, is expected, is acceptable, is fine, is harmless, as intended
+    by design, on purpose, is intentional, are intentional, already fixed, rejected above, is deliberate, is expected, is acceptable, is fine, is harmless, as intended
     not needed, not required, not necessary, not a bug, not an issue, not a problem, not a concern, not a regression
     is reasonable, a reasonable, seems fine, looks fine, looks good, that's fine, fine as is, just noting, just an observation
     stays the same, remains the same, not planned, no plans, won't fix, no action, no need, так и задумано
@@ -322,13 +322,17 @@ sets:
   as-meant:
     - within: |
         ({untouched}|{on-purpose})
-        ^ no ~3 changes?
+        ^ no ~6 changes?
+        ^ (do not|don't|mitigation)
         {knowingly} {let-be}
         ^ [this pr|this|it] (does not|doesn't) {touch}
       match: |
         The wire format is unchanged
         Locks are per process by design
         No schema changes
+        Do not redesign the store
+        Don't fork the driver
+        Mitigation: count the locks
         The old flag is deliberately kept
         No change to the API
         This PR does not touch the clock

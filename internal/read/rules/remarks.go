@@ -106,7 +106,8 @@ func StandsAlone(work string) bool {
 
 // IsTopic reports whether some words name what is left for later. One may do, as in "paging is out of scope".
 func IsTopic(left string) bool {
-	return StandsAlone(left) || WordCount(left) <= 3 && !PointsBack(left) && named(words(left), vague, namesNothing) > 0
+	plain := words(left)
+	return StandsAlone(left) || WordCount(left) <= 3 && !PointsBack(left) && !has("no-work", plain) && named(plain, vague, namesNothing) > 0
 }
 
 // StatesSomething reports whether a clause has enough words of its own to be a title.

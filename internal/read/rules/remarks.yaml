@@ -15,7 +15,7 @@ lists:
     resolv*, support*, migrat*, renam*, replac*, drop*, revis*, explor*, evaluat*, expand*, iterat*, follow*, come*
     circl*, get*, figur*, think*, discuss*, decid*, wait*, work*, polish*, tid*, simplif*, unif*, split*, extract*
     mak*, made*, introduc*, enabl*, convert*, port*, document*, test*, cover*, wir*, tun*, tweak*, switch*, delet*
-    deprecat*, land*, have*, rework*, rewrit*, refin*, expos*, submit*, send*, open*, pick*, take*, relax*, tighten*
+    deprecat*, land*, have*, rework*, rewrit*, rethink*, refin*, expos*, submit*, send*, open*, pick*, take*, relax*, tighten*
     generalis*, generaliz*, consolidat*, dedup*, backport*, bump*, upgrad*, reduc*, allow*, use*, try*, worry*
     track*, happen*
   change: |
@@ -23,15 +23,20 @@ lists:
     pass, cleanup, refactor, refactoring, diff, cl, slices?, phase, round, release, sprint, work, one
   into: in, for, as, to, into, with, via, until, on
   a: a, an, the, some, another, one
+  one: a, an, another, one
+  # With no article, "follow-up" more often describes a message or a request, as in "on follow-up reads".
+  bare-into: in, in the, in some, for, for the, as, to, to the, into, into the, via, until
+  planned-kind: future, separate, later, subsequent, small, possible, potential, dedicated, stacked, upcoming, next
+  after-follow-up: prs?, mrs?, issues?, tickets?, tasks?, work, changes?, patch, patches, cleanups?, refactor*, if, but, since, as, so, and, to, i, we, once, though
   it: this, that, it
   followed-up: followup, followed up, follow this up, follow that up, follow it up
   is-coming: is to, is needed, is planned, is coming, needed, planned, material
-  a-possible: possible, potential, future, good, separate, natural, obvious
+  a-possible: possible, potential, future, good, nice, separate, natural, obvious
   is: is, are, be, remains?
   follow-up-thing: prs?, issues?, tickets?, tasks?, work, items?, ideas?
   soon: in a, later, soon, shortly, separately, once, after, next
   to-follow: will follow, tests to follow, docs to follow, more to follow, prs? to follow, fix to follow, rest to follow
-  other-pr: individual, separate, another, different, future, later, subsequent, next, dedicated, upcoming, further, stacked, its own, their own, second
+  other-pr: individual, separate, another, different, future, later, subsequent, next, dedicated, upcoming, further, in a stacked, its own, it's own, their own, a second
   other-change: separate, another, future, later, subsequent, dedicated, upcoming, its own
   belongs-in: in, for, as, to, into, deserves, needs, is
   later-one: separate, future, later, subsequent, upcoming
@@ -51,14 +56,19 @@ lists:
   rather-not: "*n't, rather not, not going to, than i"
   want-to: want to, like to, plan to, need to, have to
   no-need-to: no need to, *n't need to, *n't have to
-  leave: leave, leaving, left, save, saving, keep
+  leave: leave, leaving, left, save, saving
   keep: leave, leaving, left, keep, keeping, kept
   for-now: for now, for later, for the future, for future, for another, for a future, for someone, as todo, as a todo, as future, as a future
-  who-defers: i, we, i'm, we're, am, is, are, was, were, be, intentionally, deliberately
+  who-defers: i, we, i'm, we're, i've, we've, am, we are
+  # A program defers things too, so with no person in it a sentence must end there or say for how long.
+  put-off: deferred, postponed, punted
+  deliberately: intentionally, deliberately, explicitly
+  how-long: on purpose, for, as, to a, to an, to another, to later, to the next, to /v?\d\S*/, until we, until there, until after, until a, since, because
   defer: defer*, postpon*, punt*
   conjunction: though, but, as, since, if
   after-later: on, though, too, as, but, if, when, once, since, and, or, in, with, so, i, we
   time: time, point, date, stage
+  as-future: is, are, be, as, remains?, left for, leave for, idea for, candidate for, *'s
   future-thing: work, improvements?, enhancements?, optimisations?, optimizations?, cleanups?, refactor*, considerations?
   this: this, that, it, which, these, those, rest, and
   wait-until: until, for a, for another, for later, for now
@@ -104,10 +114,14 @@ lists:
   earlier: "last, previous, earlier, recent, review, comments?, discussion, feedback, pr, #ref"
   a-change: "#ref, pr, issue, commit"
   commit-id: /[0-9a-f]{7,40}/
-  message: feedback, pr feedback, pr comments?, here, commits?, questions?, comments?, messages?, emails?, e mails?, calls?, requests?, prompts?, turns?, reviews?, reply, replies, query, queries
+  message: feedback, pr feedback, pr comments?, streams?, reads?, commits?, questions?, comments?, messages?, emails?, e mails?, calls?, requests?, prompts?, turns?, reviews?, reply, replies, query, queries
   none-of: no, without a, without, any
   comes-from: depends, depending, based, blocked, builds, split, extracted, taken, copied, picked
   from: on, by, from, of
+  looks-at: reviewing, review, each, every, than, since, in case, needing, not worth, found in, noticed in, opened, made
+  yields: i, i'll, i'd, i will, i would
+  which: this, the, that, our
+  document: document, doc, draft, specs?, specification, standard, protocol, rfc, proposal, section, library, project
   goes: go, goes, going, went, gone, falls?, drops?, dropped
   has-been: was, were, has been, have been, had been, already
   placed: done, fixed, addressed, handled, added, merged, landed, implemented, resolved, moved, split, extracted, introduced
@@ -119,24 +133,36 @@ lists:
   pushed-filler: this, that, it, in, as, with, a, an, the, small, quick
   pushed-thing: followups?, separate, another, issue
   looked-back: made, ran, saw, did, had, hit, noticed, found, tried, mentioned, moved, extracted, pulled, sorted, used, fixed, added
+  elsewhere-said: separate, another, different, its own, followup, later, separately
   placed-ru: сделала?, сделали, исправила?, исправили, поправила?, поправили, завела?, завели, создала?, создали, вынес, вынесла, вынесли
   you-find: have, find, see, run, encounter, notice, believe, think
   the-rest: rest, remaining, remains?, later, scope
   musing: i wonder, wondering, who knows, or never, someday, some day, if ever, if we ever, in theory
-  this-review: here or in, in this pr or, take over, before merg*, before the merge, before we merge, before this merges, later today, later tonight, later this, до мержа, перед мержем
+  this-review: here or in, in this pr or, take over, before merg*, before the merge, before we merge, before this merges, later today, later in the day, tomorrow, later tonight, later this, до мержа, перед мержем
   every-pr: this and future prs, your future prs, your next pr, pr of mine, expect ~2 followups?
-  pr-chore: look into it, look at it, look it up, rebase, rebased, squash, review, re review, approve, merge this, close this, retarget, undraft, take a look, take another look
+  pr-chore: circle back soon, look into it, look at it, look it up, rebase, rebased, squash, review, re review, approve, merge this, close this, retarget, undraft, take a look, take another look
   waiting: after, once, until, when, on, by, from, like, of, than
   no-noun: also, is, are, was, has, does, seems, looks, needs, a, an, the, in, for, as, by, and, but, if, so, too, here, more, one, change, way, kind, sort, out
-  unfinished-end: to, for, of, a, the
+  unfinished-end: to, for, of, a, the, which, that it, if
   particle: into, at, with, on, up, about, to, of
   pronoun: this, that, it, these, those, them, which, so, это, этим, этого, его, ее, их
-  refusal: what, i, i'm, i'd, i'll, i've, we'd, not, if, or, here, be, is, are, than, rather, as, for, to, of, because, since
+  refusal: |
+    what, i, i'm, i'd, i'll, i've, we'd, not, if, or, here, be, is, are, than, rather, as, for, to, of, because, since
+    which, about, with, until, although, especially, were, they, someone, having said, at least, strictly speaking
+    agree, hear, remind, live with, think of, say, end up, help, imagine, suggesting, thought, move forward, just to
+    yeah, ah, oh, cool, indeed, perfectly, that's, we're, we've, we decided, there's no need, no need, on top, top of, land this, merge this, apparently, revisit in, approved, alright, orthogonal, following from
+    tested, in fact, in today's, we just, beyond, regarding
+  # A verb that fits any work, and what may follow its pronoun without saying which.
+  any-verb: address, resolve, solve, fix, do, handle, tackle, revisit, discuss, change, add, make, consider, improve, leave, keep
+  aside-opens: b c, if, when, once, unless, until, as, so, because, since, but, i, we, that, change, issue, problem, one
+  reminder: a todo, an issue, another issue, open issue, another pr
+  names-no-more: before, and, just, here, below, so, soon, to handle this, for this, for that
+  talk: nits?, feedback, suggestions?, remarks, convo, opinion, acks?, reviewers, my comments?, other comments, unresolved comments, review comments
   # Verbs that open a piece of work, besides the orders.
   verbs: |
     address, apply, benchmark, bring, consolidate, decouple, deduplicate, detect, do, evaluate, factor, fold, gate
     get, hoist, include, look, mention, parse, print, read, record, return, set, share, shorten, show, skip, sort
-    store, tackle, track, try
+    store, tackle, track, try, rethink, reword, explain, specify, standardize, relax, lift, revise, restructure, pass
   # With those of `vague`, the words that name nothing.
   names-nothing: |
     about, actually, add, added, after, again, all, already, any, anyway, around, back, been, being, bit, both, by
@@ -147,6 +173,7 @@ lists:
     right, same, see, seems, sense, small, some, soon, sounds, still, stuff, such, suggestion, suggestions, than
     then, there, there's, things, time, too, track, tracked, try, two, very, wait, want, was, way, we're, well, were
     what, when, which, you're, your, blocker, blocking, necessary, needed, required, unrelated, #ref
+    always, bigger, improvement, improvements, kept, mind, discussion, discuss, interested, days, easily
     бы, уже, тоже, его, их, этим, что, то, так, тут, здесь, надо, нужно, все, хорошо, согласен
   russian-word: /\p{Cyrillic}+/
 
@@ -168,17 +195,29 @@ sets:
     - name: in-a-follow-up
       means: surely
       within: |
-        {into} {a}? ~2 (followups?|follow on {change})
+        {into} {one} ~2 followups?
+        {bare-into} {planned-kind}? (followups|followup ($|{after-follow-up}|_ changes))
+        {into} {a}? ~2 follow on {change}
         {will} ~1 {followed-up}
-        followups? ~1 ({modal}|{is-coming})
+        ({one}|^) ~2 followups? ~1 {modal}
+        followups? ~1 {is-coming}
       match: |
         Locks can expire in a very small follow-up.
-        Expiry comes in a follow-on PR.
+        Expiry comes in a very small follow-on PR.
+        Expiry comes in follow-on work.
+        Expiry is left for future follow-ups.
+        Expiry comes in follow-up.
+        Expiry comes in follow-up PRs.
+        Expiry is left for follow-up store changes.
         I'll follow up with a clock.
-        A follow-up will add the clock.
+        I think that a follow-up will add the clock.
+        Follow-ups could add the clock.
+        A follow-up PR is planned.
         Expiry is follow-up material.
       not: |
         The code is easy to follow.
+        The cache is skipped on follow-up reads.
+        I agree with the follow-ups.
         Use `follow-up PR` as the label.
     - name: a-follow-up
       means: probably
@@ -226,24 +265,33 @@ sets:
       means: surely
       within: |
         {other-pr} ~2 (prs?|mrs?)
+        {into} {a}? {other-pr} pull
       match: |
         Expiry belongs in a separate PR.
         Seperate pull request for that, please.
         Expiry gets its own MR.
+        Expiry comes in a separate pull.
+        Expiry goes in its own pull.
       not: |
         This PR separates the clocks.
     - name: another-change
       means: probably
       within: |
-        {belongs-in} {a}? {other-change} {change}
-        {later-one} ({change}|commits?|versions?) {it-will}
+        {belongs-in} ({one} {other-change}|another|its own) {change}
+        in {later-one} {change}
+        ({one}|^) {later-one} ({change}|commits?|versions?) {it-will}
       match: |
         Expiry is a separate change.
-        A later change will share the clock.
+        Expiry is for another patch.
+        Expiry needs its own change.
+        Expiry comes in later patches.
+        Later changes will share the clock.
         A subsequent commit can drop it.
         A future version may expire them.
       not: |
         Each clock has a separate lock.
+        It leaves room for future changes.
+        I kept the field so that future versions can read it.
     - name: will-open-a-pull-request
       means: probably
       within: |
@@ -326,15 +374,20 @@ sets:
       means: probably
       within: |
         ({will}|{who-defers}) {defer}
-        (deferred|postponed) (to|until|for)
+        {is} {put-off} $
+        {deliberately} {put-off}
+        {put-off} {how-long}
       match: |
         Expiry is deferred.
         Let's postpone the clock.
-        Expiry: deferred to March.
+        I'm deferring the clock.
+        Expiry: deferred to v2.
+        Expiry was deliberately postponed.
         Expiry: postponed until we measure it.
         Deferred for now.
       not: |
         The deferred call unlocks it.
+        The write is deferred until the stream ends.
 
     - name: later
       means: probably
@@ -362,14 +415,16 @@ sets:
     - name: future-work-remark
       means: probably
       within: |
-        future {future-thing}
+        ({as-future}|^) ~2 future {future-thing}
         for another (day|time)
       match: |
-        Expiry is future work.
+        I think that expiry is future work.
+        Future work could add expiry.
         That is a fight for another day.
         Expiry is for another time.
       not: |
         It returns a future.
+        The test catches mistakes in future refactors.
     - name: once-this-lands
       means: probably
       within: |
@@ -492,8 +547,10 @@ sets:
     - name: other-follow-up
       within: |
         followups? {message}
+        {will} followup here
       match: |
         I put it in a follow-up commit.
+        I will follow up here.
       not: |
         I will put it in a follow-up PR.
     - name: no-follow-up
@@ -522,6 +579,43 @@ sets:
         We can go on after #3 lands.
       not: |
         I will drop it once this is merged.
+    - name: about-another-pull-request
+      within: |
+        {looks-at} {a}? {other-pr} ~1 prs?
+        (was|were|got) ~2 (in|by) another pr
+      match: |
+        I noticed it while reviewing a different PR.
+        It is not worth another PR.
+        The flag was renamed in another PR.
+        The flags were renamed by another PR.
+        The flag got lost in another PR.
+      not: |
+        Rename the flag in another PR.
+    - name: scope-of-a-document
+      within: |
+        scope (of|for) {which}? {document}
+      match: |
+        Key rotation is outside the scope of this document.
+        Key rotation is out of scope for specs.
+      not: |
+        Key rotation is out of scope for this PR.
+    - name: gives-way
+      within: |
+        {yields} defer to
+      match: |
+        I defer to you on the name.
+      not: |
+        I defer the clock to a later PR.
+    - name: not-much-later
+      within: |
+        (or|moment) later
+        can always ~6 later
+      match: |
+        We can use version 3 or later.
+        The reply can land a moment later.
+        We can always change the name later.
+      not: |
+        We can change the name later.
     - name: variable-scope
       within: |
         {goes} [*ly] out of [the] scope
@@ -535,7 +629,7 @@ sets:
     - within: |
         {has-been} ~1 {placed} {placed-in} {a-place} ~1 {place}
         ^ {i-have}* {pushed} {pushed-filler}* {pushed-thing}
-        (i|we) ~1 {looked-back}
+        (i|we) ~1 {looked-back} ~6 {elsewhere-said}
         {placed-ru}
         (сделано|исправлено) в
       match: |
@@ -630,10 +724,19 @@ sets:
   no-work:
     - within: |
         ^ {refusal}
+        ^ {any-verb}? {pronoun} {aside-opens}
+        ^ {modal} ~1 be *ed
+        ^ ~2 {talk}
         {unfinished-end} $
         ^ ({file}|{submit}) ~3 (prs?|{an-issue-word}) ~3 $
+        ^ ~4 {reminder} {names-no-more}
       match: |
         I'm busy today
+        address this if nobody objects
+        that so the diff stays small
+        can easily be added to the loader
+        the two nits on naming
+        just add a TODO here until the clock settles
         a place to
         create a new issue
         send a PR for it

@@ -11,11 +11,11 @@ pieces:
     (?:(?:probably|also|definitely|maybe|perhaps|really|just|eventually|still|actually|ideally|then|even) )*
   # How much a remark matters, or that one is coming: "not a blocker", "just two small things".
   a-preface: |
-    (?:(?:this|it|that|is|it['’]s|that['’]s|isn['’]t|not|no|nothing|just|only|really|very|too|super|definitely|an?|one|two|three|few|couple|of|some|more|other|another|last|quick|small|minor|side|general|random|big|huge|merge|food for|не|просто|есть|одно|одна|два|две|пара|ещ[её]) )+(?:blocker|blocking|urgent|critical|important|major|deal|rush|(?:thought|idea|thing|note|comment|question|suggestion|remark|observation|concern|point)s?|блокер|срочно|критично|мысль|вопрос\pL*|момент\pL*|замечани\pL+)(?: (?:here|though|at all|for (?:me|now|this PR)))*|(?:same|ditto)(?: (?:thing|issue|comment|here|as|above|below|too))*|(?:здесь|тут) то же(?: самое)?|(?:pre-?existing|unrelated|not related) (?:to|in) this (?:PR|change)
+    (?:(?:this|it|that|is|it['’]s|that['’]s|isn['’]t|not|no|nothing|just|only|orthogonal|really|very|too|super|definitely|an?|one|two|three|few|couple|of|some|more|other|another|last|quick|small|minor|side|general|random|big|huge|merge|food for|не|просто|есть|одно|одна|два|две|пара|ещ[её]) )+(?:blocker|blocking|urgent|critical|important|major|deal|rush|(?:thought|idea|thing|note|comment|question|suggestion|remark|observation|concern|point)s?|блокер|срочно|критично|мысль|вопрос\pL*|момент\pL*|замечани\pL+)(?: (?:here|though|at all|for (?:me|now|this PR)))*|(?:same|ditto)(?: (?:thing|issue|comment|here|as|above|below|too))*|(?:здесь|тут) то же(?: самое)?|(?:pre-?existing|unrelated|not related) (?:to|in) this (?:PR|change)
   an-issue: |
     (?:an?|another) (?:(?:new|separate|tracking|GitHub|GH|JIRA|{a-follow-up}) )*(?:issue|ticket|JIRA|bug(?: report)?|task|PR|pull request|patch)
   any-later-change: |
-    (?:(?:an?|some|the|its own|their own|one) )?(?:[\w-]+ ){0,2}?(?:(?:separate|seperate|later|future|new|different|another|subsequent|dedicated|next|upcoming|following|follow-on|own|{a-follow-up}) (?:[\w-]+ )??(?:PRs?|MRs?|pull[- ]requests?|change(?:set)?s?|commits?|patch(?:es)?|issues?|tickets?|tasks?|iterations?|pass|cleanup|refactor|work|release|updates?|improvements?)|{a-follow-up})\b
+    (?:(?:an?|some|the|its own|their own|one) )?(?:[\w-]+ ){0,2}?(?:(?:separate|seperate|later|future|new|different|another|subsequent|dedicated|next|upcoming|following|follow-on|own|{a-follow-up}) (?:[\w-]+ )??(?:PRs?|MRs?|pull(?:[- ]requests?)?|change(?:set)?s?|commits?|patch(?:es)?|issues?|tickets?|tasks?|iterations?|pass|cleanup|refactor|work|release|updates?|improvements?)|{a-follow-up}(?: idea)?)\b
   a-wish: |
     (?:nice|good|great|better|best|useful|helpful|cleaner|clearer|simpler|reasonable|worthwhile|fine|ok(?:ay)?|possible|a good idea|preferable)
   any-modal: |
@@ -45,7 +45,7 @@ sets:
         Call page(rows)
   preamble:
     - shapes: |
-        (?i)^(?:(?:hm+|oh|ah|ok(?:ay)?|yes|yeah|yep|sure|right|agreed?|also|btw|tbh|imo|imho|fwiw|note|nit|minor|optional|non-blocking|moreover|however|regardless|anyway|otherwise|alternatively|that said|for example|for now|good (?:point|catch|idea)|as (?:discussed|mentioned|noted|I said)[^,]{0,30}|if [^,]{1,40}(?:want|like|prefer|agree)|да|кстати|{a-preface})[,:] |(?:but|and|so|also|then|though|imo|imho|ideally|maybe|perhaps|probably|note that|that said) |agreed? that |(?:let['’]s|we can|I['’]ll) (?:merge|land|ship)(?: this| it)?(?: PR)?(?: as[- ]is| now| first)?,? and (?:then )?|I['’]m thinking |I (?:(?:do|still|also|just) )?(?:think|guess|believe|feel|suppose|agree|suspect)(?: that| like)? |you(?: are|['’]re) right that |(?:я )?думаю,? (?:что )?)+
+        (?i)^(?:(?:hm+|oh|ah|ok(?:ay)?|yes|yeah|yep|sure|right|(?:I )?agreed?(?: with (?:this|that|you))?|(?:concept |ut|re-?)?ack(?: \w+)?|edit(?: \d)?|cool|indeed|probably|again|having said that|in any case|also|btw|tbh|imo|imho|fwiw|note|nit|minor|optional|non-blocking|moreover|however|regardless|anyway|otherwise|alternatively|that said|for example|for now|good (?:point|catch|idea)|as (?:discussed|mentioned|noted|I said)[^,]{0,30}|if [^,]{1,40}(?:want|like|prefer|agree)|да|кстати|{a-preface})[,:] |(?:but|and|so|also|then|though|imo|imho|ideally|maybe|perhaps|probably|note that|that said) |agreed? that |(?:let['’]s|we can|I['’]ll) (?:merge|land|ship)(?: this| it)?(?: PR)?(?: as[- ]is| now| first)?,? and (?:then )?|I['’]m thinking |I (?:(?:do|still|also|just) )?(?:think|guess|believe|feel|suppose|agree|suspect)(?: that| like)? |you(?: are|['’]re) right that |(?:я )?думаю,? (?:что )?)+
       match: |
         Yes, I think locks should expire
       not: |
@@ -54,7 +54,7 @@ sets:
   time:
     - shapes: |
         (?i)(?:^|,? )(?:(?:either )?(?:here|now|in this PR) or )?(?:in|as(?: part of)?|for|to|into|via|until) {any-later-change}(?: or two)?
-        (?i)(?:^|,? )(?:(?:for |until )?later(?: on)?(?:$|,| (?:too|though|then)\b)|separately|for now|in the future|at some point|at a later (?:time|point|date|stage)|for another (?:day|time)|post-merge|after (?:the )?merg(?:e|ing))
+        (?i)(?:^|,? )(?:(?:for |until )?later(?: on)?(?:$|,| (?:too|though|then)\b)|separately|for now|in the future|in the long run|at some point|at a later (?:time|point|date|stage)|for another (?:day|time)|post-merge|after (?:the )?merg(?:e|ing))
         (?i)(?:^|,? )(?:once|after) (?:\S+ ){1,4}?(?:merged|merges|lands|landed|goes in)\b
         (?i)(?:^|,? )(?:(?:в|во) )?(?:(?:отдельн|следующ|друг|нов)\pL+ (?:PR|MR|ПР|задач|тикет|пулл?[- ]?реквест|коммит|итераци)\pL*|(?:на )?потом|позже|позднее|после мержа)(?:$|,)?
       match: |
@@ -67,10 +67,10 @@ sets:
   # It captures the work that a new issue or pull request is to be for.
   for-the-work:
     - shapes: |
-        (?i)\b(?:open|file|filing|creat|rais|mak|log|submit|send|do|put up|prepar|worth|with|need)\w* (?:up )?(?:{an-issue}|{any-later-change}) (?:to track|to|for|that|which|about|on|with) (?:{any-modal} )?(.+)
-        (?i)^(?:(?:{any-later-change}) (?:(?:will|should|would) (?:be to )?|is to |to |for |that )|(?:\w+ ){0,2}(?:{a-follow-up}(?: \w+)?|PR) {any-modal} (?:be to )?)(.+)
+        (?i)\b(?:open|file|filing|creat|rais|mak|log|submit|send|do|put up|prepar|worth|with|need)\w* (?:up )?(?:{an-issue}|{any-later-change}) (?:on top(?: of this)? )?(?:to track|to|for|that|which|about|on|with) (?:{any-modal} )?(.+)
+        (?i)^(?:(?:{any-later-change}) (?:(?:will|should|would) (?:be to )?|is to |to |for |that )|(?:\w+ ){0,2}(?:{a-follow-up}(?: \w+)?|PR) {any-modal}(?:/\w+)? (?:be to )?)(.+)
         (?i)\b(?:will|['’]ll|can|to|should) follow[- ]?up (?:with|on|by|to) (.+)
-        (?i)(?:next step|plan)(?: for {any-later-change})? (?:is|would be|will be) (?:to )?(.+)
+        (?i)(?:next step|plan|suggestion|idea|fix)(?: for {any-later-change})? (?:is|would be|will be) (?:to )?(.+)
         (?i)(?:задачу|тикет),? (?:на то, чтобы|на|про|чтобы) (.+)
       match: |
         please file a ticket for paging the export
@@ -83,7 +83,7 @@ sets:
   # The words before a proposed piece of work.
   proposer:
     - shapes: |
-        (?i)^{any-hedges}(?:(?:(?:we|I|you|one|someone)(?:['’](?:ll|d)| {any-hedges}{any-modal})|(?:{any-modal}|shall|shouldn['’]t|can['’]t) (?:we|I|you)|will|should|could|let['’]s|let me|please|why not|(?:do you )?mind|consider|how about|what about|(?:I(?:['’]d| would)? )?(?:suggest|propose|recommend)(?: that)?(?: to| we| you)?|(?:(?:we|I|you)(?:['’]m|['’]re| am| are| was)? )?{any-hedges}(?:(?:want|need|plan|planning|intend|hope|going|like|love|prefer|happy|glad|try|feel free|have) to|planning on|rather)|(?:(?:it|that)(?:['’][sd]| is)? )?(?:{any-modal} )?{any-hedges}(?:be )?(?:{a-wish} (?:to|if we)|makes? (?:more )?sense to|worth)|it (?:would|might|may) [^,]{1,40} if (?:we|you)) {any-hedges})+
+        (?i)^{any-hedges}(?:(?:(?:we|I|you|one|someone)(?:['’](?:ll|d)| {any-hedges}{any-modal})|(?:{any-modal}|shall|shouldn['’]t|can['’]t) (?:we|I|you)|will|should|could|let['’]s|let me|please|why not|(?:do you )?mind|consider|how about|what about|(?:I(?:['’]d| would)? )?(?:suggest|propose|recommend)(?: that)?(?: to| we| you)?|(?:(?:we|I|you)(?:['’]m|['’]re| am| are| was)? )?{any-hedges}(?:(?:want|need|plan|planning|intend|hope|going|like|love|prefer|happy|glad|try|feel free|have) to|planning on|thinking (?:about|of)|looking into|rather)|does it make sense to|(?:(?:it|that)(?:['’][sd]| is)? )?(?:{any-modal} )?{any-hedges}(?:be )?(?:{a-wish} (?:to|if we)|makes? (?:more )?sense to|worth)|it (?:would|might|may) [^,]{1,40} if (?:we|you)) {any-hedges})+
         (?i)^(?:(?:я|мы|надо|нужно|можно|стоит|лучше|давай(?:те)?|предлагаю|хорошо|неплохо|бы|было|будет|ещ[её]) )+
       match: |
         we might want to page the export
@@ -94,7 +94,7 @@ sets:
   round-the-work:
     - shapes: |
         (?i)^(?:(?:I|we)(?:['’](?:ve|m|re)| have| am| are)? )?(?:(?:deliberately|intentionally) )?(?:leav(?:e|ing)|left|defer(?:red|ring)?|postpon\w+|punt(?:ed|ing)?(?: on)?|sav(?:e|ing)) (?:out )?(.+?)(?: (?:alone|untouched|unchanged|as[- ]is|out(?: of this PR)?))?$
-        (?i)^(.+?),? (?:(?:is|are|was|were|remains?|seems?|feels?|stays?|{any-modal} {any-hedges}be) (?:\w+ly |still |best |better |a bit )*(?:left|deferred|postponed|planned|done|handled|addressed|tackled|evaluated|considered|revisited|added|fixed|fine|coming|(?:out of|outside(?: of)?|beyond|not in) (?:the )?scope|not (?:part of|in|for) this|future work|{any-later-change})\b.*|{any-modal} {any-hedges}(?:wait|follow|come|land|happen|go)\b.*|(?:belongs?|comes?|to follow|deserves? {an-issue})$)
+        (?i)^(.+?),? (?:(?:is|are|was|were|remains?|seems?|feels?|stays?|{any-modal} {any-hedges}be) (?:\w+ly |still |best |better |a bit )*(?:left|deferred|postponed|planned|done|handled|addressed|tackled|evaluated|considered|revisited|added|fixed|fine|coming|(?:an? )?(?:good|nice) {a-follow-up}|(?:out of|outside(?: of)?|beyond|not in) (?:the )?scope|not (?:part of|in|for) this|future work|{any-later-change})\b.*|{any-modal} {any-hedges}(?:wait|follow|come|land|happen|occur|go)\b.*|(?:belongs?|comes?|to follow|deserves? {an-issue})$)
       match: |
         I left the export alone
         paging the export is out of scope
@@ -116,6 +116,14 @@ sets:
         This PR does not yet page the export
       not: |
         The export does not end
+  # A clause that puts off something which was named before it.
+  puts-that-off:
+    - shapes: |
+        (?i)\b(?:do|fix|address|handle|leave|defer|change|add|tackle)(?:ing|ring)? (?:it|this|that|these|them)\b|^(?:it|this|that) {any-modal}\x20
+      match: |
+        I can do it in a follow-up
+      not: |
+        Not for this PR
   should-be:
     - shapes: |
         (?i)\S (?:should|needs?|ought to|(?:could|can) (?:also )?be \w+ed|would be (?:{a-wish})|нуж(?:ен|на|ны)|долж\pL+)(?:\PL|$)
@@ -126,7 +134,7 @@ sets:
   # A clause about its writer, the review or the pull request.
   about-the-talk:
     - shapes: |
-        (?i)^(?:I|you|what|я|thank\w*|sorry|lgtm|(?:concept |code review |tested |ut|re-?)?ack|approv\w+|merging|looks?|sounds|seems|good|great|nice|happy|no|not|let|see|done|fixed|added|updated|addressed|спасибо)(?:\PL|$)|\b(?:this|the) (?:PR|pull request|diff|patch)\b|\b(?:looks?|seems?|is|are) (?:\w+ )?(?:good|great|fine|solid|sufficient|enough|ok(?:ay)?|ready)\b
+        (?i)^(?:I|you|what|я|thank\w*|sorry|lgtm|(?:concept |code review |tested |ut|re-?)?ack|approv\w+|merging|looks?|sounds|seems|good|great|nice|happy|no|not|let|see|done|tested|fixed|added|updated|addressed|спасибо)(?:\PL|$)|\b(?:this|the|current) (?:PR|pull(?: request)?|diff|patch)\b|\b(?:my|your) (?:\w+ )?(?:blocking|comments?|concerns?|points?)\b|\b(?:nice|good|great) (?:change|work|improvements?|idea)\b|\b(?:looks?|seems?|is|are) (?:\w+ )?(?:good|great|fine|correct|trivial|editorial|solid|sufficient|enough|ok(?:ay)?|ready)\b
       match: |
         I tried it on Linux
       not: |
@@ -150,7 +158,7 @@ sets:
   # A title does not end before its main clause.
   only-a-condition:
     - shapes: |
-        (?i)^(?:if|when|once|since|because|while|although|given|as|after|for|in|with|если|когда) [^,]*$|\b(?:is|are|be|means?|says?|ensure|sure|check|verify|note|both|between|either|such|so)$
+        (?i)^(?:if|when|once|since|because|while|although|given|as|after|for|in|with|если|когда) [^,]*$|\b(?:is|are|be|means?|says?|ensure|sure|check|verify|note|both|between|either|such|so|only|shows?|knows?|decided|saying)$
       match: |
         When the export is slow
       not: |
