@@ -27,6 +27,7 @@ func BenchmarkRun(b *testing.B) {
 		{"conversation", "empty-event", (*sandbox.GitHub).Conversations, 284},
 		{"conversation", "idle", (*sandbox.GitHub).Conversations, 0},
 		{"conversation", "3-issues", merge, 100_001},
+		{"conversation", "long-comments", longComments, 0},
 		{"markdown", "3-issues", merge, 0},
 		{"pipeline", "idle", func(g *sandbox.GitHub) { g.Busy(1) }, 0},
 		{"pipeline", "idle-10x", func(g *sandbox.GitHub) { g.Busy(10) }, 0},
@@ -61,6 +62,17 @@ func eventOn(b *testing.B, number int) []string {
 		b.Fatal(err)
 	}
 	return []string{"GITHUB_EVENT_NAME=pull_request", "GITHUB_EVENT_PATH=" + path}
+}
+
+func longComments(g *sandbox.GitHub) {
+	log := strings.Repeat("The build printed this line, and then it printed that line again\n", 1000)
+	for range 50 {
+		pr := g.Pull(sandbox.Day)
+		for range 12 {
+			pr.Say(log)
+		}
+		pr.Merge()
+	}
 }
 
 func longTimeline(comments int) func(*sandbox.GitHub) {

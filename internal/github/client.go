@@ -41,6 +41,8 @@ type Client struct {
 	meter   *meter // one for each token
 	usage   *usage
 
+	canAskForLess bool // the request under way is one that readLess would halve
+
 	lastGate     conversation
 	restView     restView
 	recentIssues memo[[]restIssue]

@@ -159,6 +159,7 @@ func (c *Client) queryText(ctx context.Context, text string, v variables, data a
 type exchange struct {
 	method, path string
 	api          api
+	limit        int // of the body, in bytes
 	reply        *http.Response
 	body         []byte
 	primaryLimit bool
@@ -170,14 +171,14 @@ func (ex *exchange) send(next http.RoundTripper, req *http.Request) error {
 	reply, err := next.RoundTrip(req)
 	if err == nil {
 		ex.reply = reply
-		ex.body, err = io.ReadAll(http.MaxBytesReader(nil, reply.Body, maxReply))
+		ex.body, err = io.ReadAll(http.MaxBytesReader(nil, reply.Body, int64(ex.limit)))
 		_ = reply.Body.Close()
 	}
 	if err == nil {
 		return nil
 	}
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		return failure(TooHeavy, reason.ReplyTooLarge{Request: ex.request(), MiB: maxReply >> 20})
+		return failure(TooHeavy, reason.ReplyTooLarge{Request: ex.request(), MiB: ex.limit >> 20})
 	}
 	kind := Unavailable
 	if ex.api == graphqlAPI { // a cut connection is one of the ways in which a query times out

@@ -22,6 +22,8 @@ const (
 	requestTimeout = 20 * time.Second
 	// A page of 100 bodies of 65,536 four-byte characters fits.
 	maxReply = 32 << 20
+	// A reply is held several times over while it is decoded, so one that can be had in parts is kept smaller.
+	maxPart = 4 << 20
 )
 
 type roundTripper func(*http.Request) (*http.Response, error)
@@ -41,7 +43,10 @@ func (c *Client) roundTrip(req *http.Request) (*http.Response, error) {
 	req.Header.Set("Authorization", "Bearer "+c.config.Token)
 	req.GetBody = nil // or net/http may send a POST again by itself
 
-	ex := exchange{method: req.Method, path: req.URL.Path, api: restAPI}
+	ex := exchange{method: req.Method, path: req.URL.Path, api: restAPI, limit: maxReply}
+	if c.canAskForLess {
+		ex.limit = maxPart
+	}
 	if req.URL.String() == c.config.GraphQL.String() {
 		ex.api = graphqlAPI
 	}
@@ -111,7 +116,9 @@ func (c *Client) attemptWithLess(ctx context.Context, size *int, attempt func() 
 		if err := c.waitOutLimit(ctx); err != nil {
 			return err
 		}
+		c.canAskForLess = *size > 1
 		err := attempt()
+		c.canAskForLess = false
 		if err == nil {
 			return nil
 		}
