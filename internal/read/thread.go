@@ -137,7 +137,7 @@ func (c Proposal) cuedBy(f found) Proposal {
 	switch {
 	case cued.Title != "":
 		c.Title = cued.Title
-	case cued.Kind == Asked && cued.Cue.ID != c.Post.ID && rules.ReplyNamesWork(f.gist, strings.HasSuffix(firstSentence(c.Text), "?")):
+	case (cued.Kind == Asked || cued.Kind == Section) && cued.Cue.ID != c.Post.ID && rules.ReplyNamesWork(f.gist, strings.HasSuffix(firstSentence(c.Text), "?")):
 		c.Title = f.gist
 	}
 	return c

@@ -581,7 +581,7 @@ sets:
         I will drop it once this is merged.
     - name: about-another-pull-request
       within: |
-        {looks-at} {a}? {other-pr} ~1 prs?
+        {looks-at} {a}? {other-pr} ~2 prs?
         (was|were|got) ~2 (in|by) another pr
       match: |
         I noticed it while reviewing a different PR.

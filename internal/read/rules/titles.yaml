@@ -71,19 +71,21 @@ sets:
         (?i)^(?:(?:{any-later-change}) (?:(?:will|should|would) (?:be to )?|is to |to |for |that )|(?:\w+ ){0,2}(?:{a-follow-up}(?: \w+)?|PR) {any-modal}(?:/\w+)? (?:be to )?)(.+)
         (?i)\b(?:will|['’]ll|can|to|should) follow[- ]?up (?:with|on|by|to) (.+)
         (?i)(?:next step|plan|suggestion|idea|fix)(?: for {any-later-change})? (?:is|would be|will be) (?:to )?(.+)
+        (?i)\b(?:in|to|for) {any-later-change},? (?:which|that) (?:{any-modal} |focuses on )?(\w+(?:s|ing) (?:the|an?|these|all) .+)
         (?i)(?:задачу|тикет),? (?:на то, чтобы|на|про|чтобы) (.+)
       match: |
         please file a ticket for paging the export
         a follow-up PR will page the export
         I'll follow up with paging
         the next step is to page the export
+        I will do it in a follow-up PR which pages the export
         заведём задачу на выгрузку
       not: |
         page the export
   # The words before a proposed piece of work.
   proposer:
     - shapes: |
-        (?i)^{any-hedges}(?:(?:(?:we|I|you|one|someone)(?:['’](?:ll|d)| {any-hedges}{any-modal})|(?:{any-modal}|shall|shouldn['’]t|can['’]t) (?:we|I|you)|will|should|could|let['’]s|let me|please|why not|(?:do you )?mind|consider|how about|what about|(?:I(?:['’]d| would)? )?(?:suggest|propose|recommend)(?: that)?(?: to| we| you)?|(?:(?:we|I|you)(?:['’]m|['’]re| am| are| was)? )?{any-hedges}(?:(?:want|need|plan|planning|intend|hope|going|like|love|prefer|happy|glad|try|feel free|have) to|planning on|thinking (?:about|of)|looking into|rather)|does it make sense to|(?:(?:it|that)(?:['’][sd]| is)? )?(?:{any-modal} )?{any-hedges}(?:be )?(?:{a-wish} (?:to|if we)|makes? (?:more )?sense to|worth)|it (?:would|might|may) [^,]{1,40} if (?:we|you)) {any-hedges})+
+        (?i)^{any-hedges}(?:(?:(?:we|I|you|one|someone)(?:['’](?:ll|d)| {any-hedges}{any-modal})|(?:{any-modal}|shall|shouldn['’]t|can['’]t) (?:we|I|you)|will|should|could|let['’]s|let me|please|why not|(?:do you )?mind|consider|how about|what about|(?:I(?:['’]d| would)? )?(?:suggest|propose|recommend)(?: that)?(?: to| we| you)?|(?:(?:we|I|you)(?:['’]m|['’]re| am| are| was)? )?{any-hedges}(?:(?:want|need|plan|planning|intend|hope|going|like|love|prefer|happy|glad|try|feel free|have) to|planning on|thinking (?:about|of)|looking into|rather)|does it make sense to|(?:fix|address|solve|resolve) (?:this|that|it) by|(?:(?:it|that)(?:['’][sd]| is)? )?(?:{any-modal} )?{any-hedges}(?:be )?(?:{a-wish} (?:to|if we)|makes? (?:more )?sense to|worth)|it (?:would|might|may) [^,]{1,40} if (?:we|you)) {any-hedges})+
         (?i)^(?:(?:я|мы|надо|нужно|можно|стоит|лучше|давай(?:те)?|предлагаю|хорошо|неплохо|бы|было|будет|ещ[её]) )+
       match: |
         we might want to page the export
@@ -103,7 +105,7 @@ sets:
   # What is left at the end of a clause when its time is taken out.
   loose-end:
     - shapes: |
-        (?i)(?:,? (?:too|though|then|as well|instead|anyway|maybe|perhaps|please|I think|I guess|or|and|if (?:needed|necessary|desired|you [^,]+))| \(\)| [:;]-?[()PD]| :\w+)+$
+        (?i)(?:,? (?:too|though|then|as well|instead|anyway|maybe|perhaps|please|I think|I guess|or|and|unless \w+ objects|if (?:needed|necessary|desired|you [^,]+))|, (?:no|right)\??| \(\)| [:;]-?[()PD]| :\w+)+$
       match: |
         page the export too
       not: |
@@ -134,7 +136,7 @@ sets:
   # A clause about its writer, the review or the pull request.
   about-the-talk:
     - shapes: |
-        (?i)^(?:I|you|what|я|thank\w*|sorry|lgtm|(?:concept |code review |tested |ut|re-?)?ack|approv\w+|merging|looks?|sounds|seems|good|great|nice|happy|no|not|let|see|done|tested|fixed|added|updated|addressed|спасибо)(?:\PL|$)|\b(?:this|the|current) (?:PR|pull(?: request)?|diff|patch)\b|\b(?:my|your) (?:\w+ )?(?:blocking|comments?|concerns?|points?)\b|\b(?:nice|good|great) (?:change|work|improvements?|idea)\b|\b(?:looks?|seems?|is|are) (?:\w+ )?(?:good|great|fine|correct|trivial|editorial|solid|sufficient|enough|ok(?:ay)?|ready)\b
+        (?i)^(?:I|you|what|я|thank\w*|sorry|lgtm|(?:concept |code review |tested |ut|re-?)?ack|approv\w+|merging|looks?|sounds|seems|good|great|nice|happy|no|not|let|see|done|tested|fixed|added|updated|addressed|спасибо)(?:\PL|$)|^(?:when|while|if|once|since|having|following) [^,]*$|\b(?:this|the|current) (?:PR|pull(?: request)?|diff|patch)\b|\b(?:my|your) (?:\w+ )?(?:blocking|comments?|concerns?|points?)\b|\b(?:nice|good|great) (?:change|work|improvements?|idea)\b|\b(?:looks?|seems?|is|are) (?:\w+ )?(?:good|great|fine|correct|trivial|editorial|solid|sufficient|enough|ok(?:ay)?|ready)\b
       match: |
         I tried it on Linux
       not: |
