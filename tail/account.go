@@ -39,6 +39,9 @@ func (r *run) report(end error) *Report {
 			report.Skipped = append(report.Skipped, pr.Number)
 		}
 	}
+	for _, note := range r.queue.Notes {
+		report.Notes = append(report.Notes, Note{Text: message.Reason(note.Reason), Warning: note.Warning})
+	}
 	if drafter := r.worker.drafter; drafter != nil {
 		for _, warning := range drafter.Router.Warnings {
 			report.Notes = append(report.Notes, Note{Text: message.Reason(warning), Warning: true})
@@ -81,7 +84,7 @@ func (r *run) hint() message.Text {
 	switch start := r.queue.Rules.WindowStart; {
 	case r.queue.MetFindings:
 		return message.Join(" ", read, message.AllSettled)
-	case start.IsZero() || r.event.Push: // window-days did not decide what was read
+	case start.IsZero(): // window-days did not decide what was read
 		return message.Join(" ", read, r.source.Try)
 	default:
 		return message.Join(" ", read, r.source.Try, message.LookBack(start))
@@ -103,6 +106,8 @@ func (r *run) ending(end error, a *account) (failure reason.Reason) {
 	}
 	if r.queue.Begun && !r.queue.Complete {
 		a.unscanned = message.Unscanned
+	} else {
+		a.unscanned = message.Reason(r.queue.Backlog)
 	}
 	return failure
 }
@@ -110,6 +115,10 @@ func (r *run) ending(end error, a *account) (failure reason.Reason) {
 func (a *account) add(j *queue.Job) {
 	p := j.Pull.Plan
 	number := p.Pull.Number
+	if isOnlyNamed(j) {
+		a.noted = append(a.noted, number)
+		return
+	}
 	switch {
 	case !j.Filing && j.Pull.Wrote && p.Checklist.Writable:
 		a.checklists = append(a.checklists, number)
@@ -139,6 +148,9 @@ func (a *account) add(j *queue.Job) {
 	}
 }
 
+// isOnlyNamed reports whether a job has a trouble that has turned runs red for long enough.
+func isOnlyNamed(j *queue.Job) bool { return j.Overdue && j.IsTroubled() && !j.Pull.Wrote }
+
 func (a *account) status(r *Report, nothing message.Text) (Status, message.Text) {
 	work, rest := a.work(r), a.rest(r)
 	line := message.Join("; ", message.Troubles(a.blocked), message.Troubles(a.failures), a.stopped, a.unscanned, work, rest)
@@ -152,9 +164,9 @@ func (a *account) status(r *Report, nothing message.Text) (Status, message.Text)
 	case !work.IsZero():
 		return Done, message.ResultDone(line)
 	case r.PullRequests == nil:
-		return Empty, message.ResultEmpty(nothing)
+		return Empty, message.ResultEmpty(message.Join("; ", nothing, a.unscanned))
 	}
-	return Empty, message.ResultEmpty(message.Join("; ", message.NothingFiled, rest, listed(message.SeeNotes, a.noted)))
+	return Empty, message.ResultEmpty(message.Join("; ", message.NothingFiled, a.unscanned, rest, listed(message.SeeNotes, a.noted)))
 }
 
 func (a *account) work(r *Report) message.Text {

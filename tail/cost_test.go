@@ -49,7 +49,8 @@ func TestRequestCountsOfAConversation(t *testing.T) {
 			w.run()
 			w.Advance(time.Hour)
 		}, 0, 3, 3},
-		"an idle scan":                {func(w *world) { w.Conversations() }, 0, 7, 61},
+		"a first scan":                {func(w *world) { w.Conversations() }, 0, 14, 61},
+		"an idle scan":                {func(w *world) { w.Conversations(); w.run(); w.Advance(2 * time.Hour) }, 0, 4, 2},
 		"a merge with three findings": {merge, 3, 28, 9},
 		"the same under markdown":     {func(w *world) { merge(w); w.useSource(tail.Markdown) }, 3, 26, 16},
 	}, func(w *world, want row) {

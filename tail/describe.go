@@ -54,7 +54,7 @@ func (r *run) untouched(j *queue.Job, stopped bool) outcome.Outcome {
 // beyondRoutine reports whether a pull request is too old for a scheduled run to be sure to read it.
 func (r *run) beyondRoutine(p plan.Plan) bool {
 	days := min(usualWindow, r.stage.WindowDays)
-	return p.Pull.State == pull.Merged && p.LastActive.Before(queue.WindowStart(r.stage.GitHub.Now(), days))
+	return !r.queue.KeepsPlace() && p.Pull.State == pull.Merged && p.LastActive.Before(queue.WindowStart(r.stage.GitHub.Now(), days))
 }
 
 func (r *run) pullRequest(j *queue.Job) PullRequest {
@@ -107,8 +107,11 @@ func (r *run) notes(j *queue.Job) (notes []Note) {
 			notes = append(notes, Note{Text: message.InItem(result.Item.Key.Item, text), Warning: true, Repeat: repeat})
 		}
 	}
+	if isOnlyNamed(j) {
+		notes = append(notes, Note{Text: message.Reason(reason.Unanswered), Warning: true})
+	}
 	leaves := p.LastActive.Truncate(queue.Day).Add(time.Duration(r.stage.WindowDays+1) * queue.Day)
-	if !p.Done && p.Label != plan.NoTail && len(r.queue.Scope.Numbers) == 0 && leaves.Sub(r.stage.GitHub.Now()) <= lastCall {
+	if !p.Done && p.Label != plan.NoTail && len(r.queue.Scope.Numbers) == 0 && !r.queue.KeepsPlace() && leaves.Sub(r.stage.GitHub.Now()) <= lastCall {
 		notes = append(notes, Note{Text: message.Reason(reason.LeavingWindow{At: leaves, PullRequest: p.Pull.Number}), Warning: true})
 	}
 	return notes

@@ -46,6 +46,7 @@ func TestAFenceHeals(t *testing.T) {
 		w.contains(pr.Rows()[0].Text, due.Format(time.DateOnly))
 
 		w.Advance(fenceRetry - time.Minute)
+		w.run() // it finds the pull request changed by the last run, and notes that
 		began := time.Now()
 		w.run().ends(tail.Done).wroteNothing().leaves(outcome.Waiting).warns(1)
 		w.equal("the time spent on it again", time.Since(began), time.Duration(0))

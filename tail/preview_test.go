@@ -81,6 +81,7 @@ func (w *world) runReadOnly() *run {
 func TestAReadOnlyTokenLosesOnlyThePreview(t *testing.T) {
 	conversationScenario(t, func(w *world) {
 		pr := w.Pull(time.Hour).Say(askedText)
+		w.config.Event.PullRequest = pr.Number
 		w.contains(w.runReadOnly().ends(tail.Empty).warns(0).said(), "not accessible")
 		w.run().wrote("checklist")
 
@@ -157,11 +158,11 @@ func TestWhatAnEventReads(t *testing.T) {
 	}
 	eachConversation(t, map[string]trigger{
 		"a schedule":                {tail.Event{}, nil, []int{2, 3, 5, 6}},
-		"a push":                    {tail.Event{Push: true}, nil, []int{3, 6}},
+		"the button":                {tail.Event{Button: true}, nil, []int{2, 3, 5, 6}},
 		"an old merge's comment":    {tail.Event{PullRequest: 1}, nil, []int{1}},
 		"an idle pull request's":    {tail.Event{PullRequest: 4}, nil, []int{4}},
 		"an issue's comment":        {tail.Event{OnIssue: true}, nil, nil},
-		"pull-requests over a push": {tail.Event{Push: true}, []int{1}, []int{1}},
+		"pull-requests over a scan": {tail.Event{}, []int{1}, []int{1}},
 		"and over another number":   {tail.Event{PullRequest: 2}, []int{3}, []int{3}},
 		"and over an issue's":       {tail.Event{OnIssue: true}, []int{2}, []int{2}},
 	}, func(w *world, tr trigger) {
@@ -183,7 +184,7 @@ func TestWhatAnEventReads(t *testing.T) {
 func TestOtherSourcesScanWhateverTheEvent(t *testing.T) {
 	each(t, map[string]tail.Source{"pipeline": tail.Pipeline, "markdown": tail.Markdown}, func(w *world, source tail.Source) {
 		w.useSource(source)
-		for n, event := range []tail.Event{{Push: true}, {OnIssue: true}, {PullRequest: 99}} {
+		for n, event := range []tail.Event{{Button: true}, {OnIssue: true}, {PullRequest: 99}} {
 			w.asking(day, sample(n)).Merge()
 			w.config.Event = event
 			w.run().leaves(outcome.Created)

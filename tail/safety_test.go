@@ -43,6 +43,7 @@ func TestAPendingReviewIsNotRead(t *testing.T) {
 		w.run().ends(tail.Empty).wroteNothing().pullsAre()
 
 		review.Pending = false
+		pr.Say("Submitted.")
 		w.run()
 		w.hasFiled(askedTitle)
 	})

@@ -56,16 +56,17 @@ type Config struct {
 
 	// The rest is for Conversation.
 	Reader     read.Reader
-	Headings   []string // that Reader was made with; a change to them decides each line anew
+	Headings   []string    // that Reader was made with; a change to them decides each line anew
+	Offers     []read.Kind // likewise
 	Checklist  plan.Timing
 	FenceRetry time.Duration // zero for never
 	Event      Event
 }
 
-// Event is what started a run. The zero Event is a schedule, a button or a terminal.
+// Event is what started a run. The zero Event is a push, a schedule or a terminal.
 type Event struct {
 	PullRequest int  // the one that it names
-	Push        bool // so only the last few hours can have brought anything
+	Button      bool // a person asks for the whole window
 	OnIssue     bool // it is a comment on an issue
 }
 
@@ -106,8 +107,18 @@ func (r *run) execute(ctx context.Context) (err error) {
 	if err := r.prepare(ctx); err != nil {
 		return err
 	}
-	if err := r.queue.Scan(ctx); err != nil {
-		return err
+	if err = r.queue.Scan(ctx); err == nil {
+		err = r.worker.drain(ctx, r.queue.Jobs)
 	}
-	return r.worker.drain(ctx, r.queue.Jobs)
+	if !stop.Requested(err) && !r.stage.DryRun {
+		r.savePlace(ctx, err == nil)
+	}
+	return err
+}
+
+// savePlace warns of its own failure only in a run that has no other, which would as a rule be the same.
+func (r *run) savePlace(ctx context.Context, warn bool) {
+	if err := r.queue.SavePlace(ctx); err != nil && warn && !stop.Requested(err) {
+		r.queue.Notes = append(r.queue.Notes, plan.Note{Reason: reason.PlaceNotKept{Failure: reason.Of(err)}, Warning: true})
+	}
 }

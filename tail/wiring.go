@@ -2,6 +2,7 @@ package tail
 
 import (
 	"cmp"
+	"fmt"
 	"strings"
 	"time"
 
@@ -11,6 +12,7 @@ import (
 	"tail-issues/internal/issue"
 	"tail-issues/internal/ledger"
 	"tail-issues/internal/lookup"
+	"tail-issues/internal/marker"
 	"tail-issues/internal/message"
 	"tail-issues/internal/once"
 	"tail-issues/internal/plan"
@@ -55,7 +57,7 @@ func (r *run) homeRepository() issue.Repository {
 
 func (r *run) newQueue(facts *lookup.Lookup, trust fact.Trust, rules plan.Rules) queue.Queue {
 	s := r.stage
-	scope := queue.Scope{Numbers: s.PullRequests, AfterPush: r.event.Push, WindowDays: s.WindowDays, BaseBranches: s.BaseBranches, MaxPRs: s.MaxPRs}
+	scope := queue.Scope{Numbers: s.PullRequests, Inputs: s.readingInputs(), Anew: r.event.Button, WindowDays: s.WindowDays, BaseBranches: s.BaseBranches, MaxPRs: s.MaxPRs}
 	if r.event.PullRequest != 0 {
 		scope.Numbers = []int{r.event.PullRequest}
 	}
@@ -96,4 +98,10 @@ func (r *run) newAdviser(facts *lookup.Lookup) *verdict.Adviser {
 		Judge: s.Judge, Files: s.GitHub, Lookup: facts, Latch: s.Latch, Form: r.source.Form, Home: r.homeRepository(),
 		Say: func(why reason.Reason) { s.Progress.Say(message.Reason(why)) },
 	}
+}
+
+// readingInputs is a digest of the inputs that can make a scan find what an earlier one did not.
+func (c Config) readingInputs() string {
+	inputs := []any{c.Authors, c.Workers, c.BaseBranches, c.Headings, c.Offers, fmt.Sprint(c.TrustWriters, c.WindowDays, c.Checklist)}
+	return string(marker.Sum(fmt.Sprintf("%q", inputs)))[:8]
 }

@@ -224,7 +224,7 @@ func (r *run) said() string {
 
 func (r *run) writes() (kinds []string) {
 	for _, request := range r.requests {
-		if request.Write != "" && request.Write != "model" {
+		if request.Write != "" && request.Write != "model" && request.Write != "state" {
 			kinds = append(kinds, request.Write)
 		}
 	}

@@ -8,14 +8,12 @@ import (
 
 	"tail-issues/internal/judge"
 	"tail-issues/internal/message"
-	"tail-issues/internal/read"
 	"tail-issues/tail"
 )
 
 // settings are the inputs, checked.
 type settings struct {
 	config             tail.Config
-	offers             []read.Kind
 	token, targetToken string
 	home, target       repositoryName
 	rest, graphql      *url.URL
@@ -85,7 +83,7 @@ func (s *settings) inputs() []input {
 		{name: "pull-requests", set: into(&c.PullRequests, listOf(words, 1000, pullRequest))},
 		{name: "cutover-pr", set: into(&c.CutoverPR, pullRequest)},
 		{name: "headings", set: into(&c.Headings, listOf(phrases, 100, text))},
-		{name: "offers", set: into(&s.offers, offers)},
+		{name: "offers", set: into(&c.Offers, offers)},
 		{name: "checklist", set: into(&c.Checklist, timing)},
 		{name: "docs-label", fallback: "documentation", set: into(&c.DocsLabel, label)},
 		{name: "labels", set: into(&c.Labels, listOf(phrases, 99, label))},

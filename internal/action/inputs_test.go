@@ -35,7 +35,7 @@ func TestTheInputsOfConversation(t *testing.T) {
 		c.given["source"] = "Conversation"
 		s, problem := readInputs(c.given)
 		in := s.config
-		got := fmt.Sprintf("%s %t %q %v %d %s%s", in.Language, in.TrustWriters, in.Headings, s.offers, in.Checklist, in.FenceRetry, problem)
+		got := fmt.Sprintf("%s %t %q %v %d %s%s", in.Language, in.TrustWriters, in.Headings, in.Offers, in.Checklist, in.FenceRetry, problem)
 		if got != c.want {
 			t.Errorf("%q gives %s, want %s", c.given, got, c.want)
 		}
@@ -98,9 +98,9 @@ func TestAnEventNarrowsARunOnlyWhenItIsUnderstood(t *testing.T) {
 		{"issue_comment", onComment, "a/b", seven},
 		{"issue_comment", `{"issue":{"number":7}}`, "a/b", tail.Event{OnIssue: true}},
 		{"issue_comment", `{"issue":{"number":7,"pull_request":null}}`, "a/b", tail.Event{OnIssue: true}},
-		{"push", `{}`, "a/b", tail.Event{Push: true}},
+		{"push", `{}`, "a/b", tail.Event{}},
 		{"schedule", `{}`, "a/b", all},
-		{"workflow_dispatch", onPull, "a/b", all},
+		{"workflow_dispatch", onPull, "a/b", tail.Event{Button: true}},
 		{"pull_request", onPull, "a/other", all},
 		{"push", `{}`, "a/other", all},
 		{"pull_request", `{}`, "a/b", all},

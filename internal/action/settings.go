@@ -82,7 +82,7 @@ func (s *settings) fill(inputs []input, line commandLine, getenv func(string) st
 			problems = append(problems, message.BadInput(in.name, problem))
 		}
 	}
-	s.config.Reader = read.Conversation(read.Options{Headings: s.config.Headings, Offers: s.offers})
+	s.config.Reader = read.Conversation(read.Options{Headings: s.config.Headings, Offers: s.config.Offers})
 	return message.Join("; ", problems...)
 }
 
@@ -168,8 +168,8 @@ func readEvent(getenv func(string) string, home repositoryName) tail.Event {
 		return tail.Event{}
 	}
 	switch getenv("GITHUB_EVENT_NAME") {
-	case "push":
-		return tail.Event{Push: true}
+	case "workflow_dispatch":
+		return tail.Event{Button: true}
 	case "issue_comment", "pull_request", "pull_request_target", "pull_request_review", "pull_request_review_comment":
 		if payload.Issue.Number != 0 && payload.Issue.PullRequest == nil {
 			return tail.Event{OnIssue: true}

@@ -2,6 +2,7 @@ package github
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"net/http"
 	"reflect"
@@ -47,7 +48,7 @@ func (c *Client) Survey(ctx context.Context, commit string, refs, paths []string
 			fields, s.Refs[ref] = append(fields, field{"ref(qualifiedName:$%s)", ref}), nil
 			continue
 		}
-		s.Refs[ref], err = c.matchingRefs(ctx, ref)
+		s.Refs[ref], err = c.Refs(ctx, ref)
 		if err != nil {
 			return Survey{}, err
 		}
@@ -69,7 +70,8 @@ func (c *Client) Survey(ctx context.Context, commit string, refs, paths []string
 	return s, nil
 }
 
-func (c *Client) matchingRefs(ctx context.Context, prefix string) (names []string, err error) {
+// Refs returns those whose names begin so.
+func (c *Client) Refs(ctx context.Context, prefix string) (names []string, err error) {
 	rows, err := getList[struct{ Ref string }](ctx, c, "git/matching-refs/"+strings.TrimPrefix(prefix, "refs/"))
 	for _, row := range rows {
 		names = append(names, row.Ref)
@@ -80,6 +82,15 @@ func (c *Client) matchingRefs(ctx context.Context, prefix string) (names []strin
 // CreateRef returns nil only if this very call created the ref.
 func (c *Client) CreateRef(ctx context.Context, ref, commit string) error {
 	return needs("contents: write", c.write(ctx, http.MethodPost, "git/refs", map[string]string{"ref": ref, "sha": commit}, &rest.Reference{}))
+}
+
+// DeleteRef deletes a ref, if it is still there.
+func (c *Client) DeleteRef(ctx context.Context, ref string) error {
+	err := c.write(ctx, http.MethodDelete, "git/refs/"+strings.TrimPrefix(ref, "refs/"), nil, nil)
+	if errors.Is(err, NotFound) || errors.Is(err, Invalid) { // GitHub answers 422 for one that does not exist
+		return nil
+	}
+	return needs("contents: write", err)
 }
 
 // Texts returns the text of files in a commit. A binary or missing file has none.

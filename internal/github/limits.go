@@ -29,6 +29,16 @@ func (c *Client) Afford(ctx context.Context, cost Cost) error {
 	return nil
 }
 
+// HasHalfLeft reports whether half of the hour's budgets would be left after a cost.
+func (c *Client) HasHalfLeft(cost Cost) bool {
+	for a, needed := range [...]int{restAPI: cost.REST, graphqlAPI: cost.GraphQL} {
+		if b := c.meter.budgets[a]; b.reset.After(c.Now()) && 2*(b.remaining-needed) < b.hourly {
+			return false
+		}
+	}
+	return true
+}
+
 // waitOutLimit waits for the last rate limit to end, if it still holds.
 func (c *Client) waitOutLimit(ctx context.Context) error {
 	return c.waitForLimit(ctx, time.Until(c.meter.notBefore), reason.RateLimit)

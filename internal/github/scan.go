@@ -40,18 +40,24 @@ type Page struct {
 // ScanComments lists pull requests with their comments, the last updated
 // first. No list sorts by merge time, and search lags.
 func (c *Client) ScanComments(ctx context.Context, l Listing) iter.Seq2[Page, error] {
-	return (&scan[shape.WithComments]{client: c, listing: l, points: 2}).pages(ctx)
+	return (&scan[shape.WithComments]{client: c, listing: l, points: 2, most: scanPage}).pages(ctx)
 }
 
 // ScanPosts is ScanComments with descriptions and threads.
 func (c *Client) ScanPosts(ctx context.Context, l Listing) iter.Seq2[Page, error] {
-	return (&scan[shape.WithPosts]{client: c, listing: l, points: 10}).pages(ctx)
+	return (&scan[shape.WithPosts]{client: c, listing: l, points: 10, most: scanPage}).pages(ctx)
+}
+
+// ScanHeaders is ScanComments with no more than each one's number, state and time.
+func (c *Client) ScanHeaders(ctx context.Context, l Listing) iter.Seq2[Page, error] {
+	return (&scan[shape.Header]{client: c, listing: l, points: 1, most: pageSize}).pages(ctx)
 }
 
 type scan[N shape.Listed] struct {
 	client  *Client
 	listing Listing
 	points  int
+	most    int // on a page
 
 	after   shape.Cursor
 	size    int
@@ -60,7 +66,7 @@ type scan[N shape.Listed] struct {
 }
 
 func (s *scan[N]) pages(ctx context.Context) iter.Seq2[Page, error] {
-	s.size, s.seen = scanPage, map[int]bool{}
+	s.size, s.seen = s.most, map[int]bool{}
 	return func(yield func(Page, error) bool) {
 		for {
 			page, err := s.nextReadable(ctx)
@@ -134,7 +140,7 @@ func (s *scan[N]) skip(ctx context.Context) (more bool, err error) {
 	if err != nil {
 		return false, err
 	}
-	s.after, s.size, s.skipped = new(list.PageInfo.EndCursor), scanPage, true
+	s.after, s.size, s.skipped = new(list.PageInfo.EndCursor), s.most, true
 	return list.PageInfo.HasNextPage, nil
 }
 
@@ -150,4 +156,25 @@ func (s *scan[N]) unseen(ctx context.Context) (numbers []int, err error) {
 		return recent
 	})
 	return numbers, err
+}
+
+// readNodes reads the first few of some pull requests, given by node id, in one query.
+func readNodes[N shape.ByID](ctx context.Context, c *Client, ids []string, v variables) (prs []pull.Request, err error) {
+	var q struct {
+		Nodes []N `graphql:"nodes(ids:$ids)"`
+	}
+	size := min(len(ids), scanPage)
+	err = c.readLess(ctx, &size, func() error {
+		v["ids"] = ids[:size]
+		return queryOnce(ctx, c, &q, v, func() bool {
+			return len(q.Nodes) == size && !slices.ContainsFunc(q.Nodes, func(n N) bool { return !n.Whole() })
+		})
+	})
+	if err != nil {
+		return nil, readFailure(err)
+	}
+	for _, n := range q.Nodes {
+		prs = append(prs, n.Request())
+	}
+	return prs, nil
 }

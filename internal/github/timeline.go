@@ -40,24 +40,7 @@ func (c *Client) Timeline(ctx context.Context, number int) (Snapshot, error) {
 // Timelines reads the first page of the timelines of the first few of some pull
 // requests, given by node id, in one query. With OnePullRequest, the first is to blame.
 func (c *Client) Timelines(ctx context.Context, ids []string) ([]pull.Request, error) {
-	var q struct {
-		Nodes []shape.TimelineByID `graphql:"nodes(ids:$ids)"`
-	}
-	size := min(len(ids), scanPage)
-	err := c.readLess(ctx, &size, func() error {
-		v := variables{"ids": ids[:size], "types": shape.ProofEvents, "size": githubv4.Int(pageSize), "after": shape.Cursor(nil)}
-		return queryOnce(ctx, c, &q, v, func() bool {
-			return len(q.Nodes) == size && !slices.ContainsFunc(q.Nodes, func(n shape.TimelineByID) bool { return !n.Whole() })
-		})
-	})
-	if err != nil {
-		return nil, readFailure(err)
-	}
-	var prs []pull.Request
-	for _, n := range q.Nodes {
-		prs = append(prs, n.PullRequest.Request())
-	}
-	return prs, nil
+	return readNodes[shape.TimelineByID](ctx, c, ids, variables{"types": shape.ProofEvents, "size": githubv4.Int(pageSize), "after": shape.Cursor(nil)})
 }
 
 // AgreedTimeline returns a snapshot on which two reads and, between them, REST

@@ -47,7 +47,7 @@ func examples() []reason.Reason {
 		reason.MissingPermission{Permission: "issues: write", Refusal: refusal}, reason.CannotCheckAccess{Refusal: refusal},
 		short, reason.NoBudget{Limit: reason.RateLimit}, reason.NoBudget{Limit: short, Wait: 40 * time.Minute},
 		reason.IssueListTooLong{Requests: 300, Hourly: 1000}, reason.IssueListTooLong{Requests: 1200, Hourly: 1000},
-		reason.ScanCutShort{ReadBackTo: at}, reason.Unsettled{PullRequest: 7, Tries: 10},
+		reason.ScanCutShort{ReadBackTo: at}, reason.BacklogLeft{From: at}, reason.PlaceNotKept{Failure: reason.RateLimit}, reason.Unsettled{PullRequest: 7, Tries: 10},
 		reason.CommentAltered{ID: 90}, reason.IssueAltered{Issue: 41}, reason.NoSuchBranch{Name: "trunk"},
 		reason.NoCutover{PullRequest: 7, Cause: reason.NotMerged}, reason.UnknownName{Input: "milestone", Name: "Someday"},
 		reason.NoTarget{Cause: refusal}, reason.PublicTarget{Name: "octo/tracker"}, reason.Panicked{Cause: "index out of range"},

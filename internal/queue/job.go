@@ -19,11 +19,12 @@ type Job struct {
 	HadWork bool // by the scan's plan, an item needed an issue or a record
 	Filing  bool // the run took it up with findings to file
 	Failure reason.Reason
+	Overdue bool // nobody has answered its trouble in all the window's days, so that is only named
 }
 
 func (q *Queue) newJob(p plan.Plan) *Job {
 	pr := &ledger.Pull{Setup: q.Setup, Plan: p, State: q.Home.State}
-	j := &Job{Pull: pr, Ledger: q.Source.Ledger(pr), HadWork: !p.Done}
+	j := &Job{Pull: pr, Ledger: q.Source.Ledger(pr), HadWork: !p.Done, Overdue: q.isOverdue(p.Pull.Number)}
 	// The items of a finished pull request are old news, unless a person can still act on one.
 	if j.HadWork || j.Ledger.Behind() || slices.ContainsFunc(p.Items, awaitsPerson) {
 		for _, it := range p.Items {
@@ -48,6 +49,12 @@ func (j *Job) HasWork() bool {
 	return !p.Done && (p.Fileable() && !p.Locked || p.Begun()) || j.Ledger.Behind()
 }
 
+// isUnfinished reports whether a later run has something to do here, even if nobody touches the pull request.
+func (j *Job) isUnfinished() bool {
+	p := j.Pull.Plan
+	return !p.Done && p.Fileable() || j.Ledger.Behind()
+}
+
 // OnlyShows reports whether the job can have nothing to file, and so takes none of the max-prs places.
 func (j *Job) OnlyShows() bool { return j.Pull.Plan.Pull.State != pull.Merged && !j.HadWork }
 
@@ -62,6 +69,11 @@ func (j *Job) Has(state outcome.State) bool {
 // AwaitsRetry reports whether an item has a fence that will be tried again.
 func (j *Job) AwaitsRetry() bool {
 	return slices.ContainsFunc(j.Results, func(r ledger.Result) bool { return r.Outcome.AwaitsRetry() })
+}
+
+// IsTroubled reports whether the pull request has failed or needs a person.
+func (j *Job) IsTroubled() bool {
+	return j.Trouble() != nil || j.Has(outcome.Blocked) || j.Has(outcome.Failed)
 }
 
 // Trouble is why the pull request has failed, if it has.

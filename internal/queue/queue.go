@@ -6,9 +6,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"regexp"
 	"slices"
-	"strings"
 	"time"
 
 	"tail-issues/internal/fact"
@@ -39,7 +37,10 @@ type Queue struct {
 	Begun       bool
 	Complete    bool
 	CutShort    reason.Reason // the budget ended the scan, and what it found is still filed
+	Backlog     reason.Reason // the scan has left older updates to the next, which is no failure
+	Notes       []plan.Note
 
+	place  *place         // nil unless the run is a scan that keeps one
 	unsure []pull.Request // the headers of those that a page did not show enough of
 }
 
@@ -48,7 +49,6 @@ type Queue struct {
 func (q *Queue) Scan(ctx context.Context) error {
 	defer func() { slices.SortFunc(q.Jobs, earlierMerge) }()
 	q.Begun, q.Setup.Read, q.Rules.ReadsBase = true, q.reread, matcher(q.baseBranches())
-	var listings []github.Listing
 	now := q.GitHub.Now()
 	q.Rules.ClosedSince = WindowStart(now, q.Scope.WindowDays)
 	if !q.Rules.Named {
@@ -56,21 +56,29 @@ func (q *Queue) Scan(ctx context.Context) error {
 	}
 	if len(q.Scope.Numbers) == 0 {
 		q.Rules.WindowStart = q.Rules.Horizon
-		listings = q.listings(now)
+	}
+	err := q.readScope(ctx, now)
+	if err == nil {
+		err = q.readUnsure(ctx)
+	}
+	q.Complete = err == nil
+	return err
+}
+
+func (q *Queue) readScope(ctx context.Context, now time.Time) error {
+	switch {
+	case len(q.Scope.Numbers) > 0:
+	case q.Source.Live:
+		return q.catchUp(ctx, now)
+	default:
+		return q.list(ctx, q.window())
 	}
 	for _, number := range q.Scope.Numbers {
 		if err := q.readOne(ctx, number); err != nil {
 			return err
 		}
 	}
-	for i, listing := range listings {
-		if err := q.list(ctx, listing, i < len(listings)-1); err != nil {
-			return err
-		}
-	}
-	err := q.readUnsure(ctx)
-	q.Complete = err == nil
-	return err
+	return nil
 }
 
 func earlierMerge(a, b *Job) int {
@@ -81,16 +89,13 @@ func earlierMerge(a, b *Job) int {
 	return cmp.Or(x.MergedAt.Compare(y.MergedAt), cmp.Compare(x.Number, y.Number))
 }
 
-func (q *Queue) list(ctx context.Context, listing github.Listing, anotherFollows bool) error {
-	if q.CutShort != nil {
-		return nil
-	}
+func (q *Queue) list(ctx context.Context, listing github.Listing) error {
 	q.Say(message.Scanning(listing.Since))
 	for page, err := range q.Source.Reader.Scan(q.GitHub, ctx, listing) {
 		if err == nil {
 			err = q.takePage(ctx, page)
 		}
-		if err == nil && (page.More || anotherFollows) && len(page.Pulls) > 0 {
+		if err == nil && page.More && len(page.Pulls) > 0 {
 			err = q.keepBudget(ctx, page.Points+len(q.unsure), page.Pulls[len(page.Pulls)-1].UpdatedAt)
 		}
 		if err != nil || q.CutShort != nil {
@@ -189,6 +194,8 @@ func (q *Queue) readOne(ctx context.Context, number int) error {
 	snapshot, err := q.Source.Reader.Whole(q.GitHub, ctx, number)
 	var failure reason.Reason
 	switch {
+	case errors.Is(err, github.NotFound) && q.place != nil && q.place.updated[number].IsZero(): // only a state ref has named it
+		return nil
 	case errors.Is(err, github.NotFound):
 		failure = reason.NoSuchPullRequest
 	case errors.Is(err, github.OnePullRequest):
@@ -204,7 +211,9 @@ func (q *Queue) readOne(ctx context.Context, number int) error {
 }
 
 func (q *Queue) plans(ctx context.Context, prs ...pull.Request) ([]plan.Plan, error) {
-	return q.Setup.Lookup.Plans(ctx, prs, func(pr pull.Request, facts *fact.Facts) plan.Plan { return q.Source.Plan(pr, q.Rules, facts) })
+	return q.Setup.Lookup.Plans(ctx, prs, func(pr pull.Request, facts *fact.Facts) plan.Plan {
+		return q.Source.Plan(pr, q.rulesFor(pr.Number), facts)
+	})
 }
 
 func (q *Queue) admit(ctx context.Context, prs ...pull.Request) error {
@@ -213,7 +222,7 @@ func (q *Queue) admit(ctx context.Context, prs ...pull.Request) error {
 		return err
 	}
 	for _, p := range plans {
-		fresh := p.Pull.State == pull.Open || !p.LastActive.Before(q.Rules.WindowStart)
+		fresh := p.Pull.State == pull.Open || !p.LastActive.Before(q.rulesFor(p.Pull.Number).WindowStart)
 		if p.Pull.Extent == pull.CommentsOnly && !p.Done && fresh {
 			q.unsure = append(q.unsure, p.Pull)
 			continue
@@ -236,59 +245,4 @@ func (q *Queue) reread(ctx context.Context, number int, basis ledger.Basis) (git
 	}
 	plans, err := q.plans(ctx, snapshot.Pull)
 	return snapshot, plans[0], err
-}
-
-const (
-	// Day is the unit of the window.
-	Day = 24 * time.Hour
-	// afterPush is how far back a run for a push reads: past a queue of waiting runs, and no further.
-	afterPush = 2 * time.Hour
-)
-
-// Scope is which pull requests a run reads.
-type Scope struct {
-	Numbers      []int // only these, at any age
-	AfterPush    bool  // only those of the last few hours
-	WindowDays   int
-	BaseBranches []string // in which * stands for any text; with none, the source's default
-	MaxPRs       int      // how many of them the budget must leave room to file
-}
-
-// WindowStart returns the oldest time in a window of so many days.
-func WindowStart(now time.Time, days int) time.Time {
-	return now.Truncate(Day).Add(-time.Duration(days) * Day)
-}
-
-func (q *Queue) listings(now time.Time) []github.Listing {
-	merged := github.Listing{States: []pull.State{pull.Merged}, Since: q.Rules.WindowStart}
-	if !q.Source.Reader.OtherBases && slices.Equal(q.baseBranches(), []string{q.Home.Branch}) {
-		merged.Base = q.Home.Branch
-	}
-	switch {
-	case q.Scope.AfterPush:
-		return []github.Listing{{States: []pull.State{pull.Open, pull.Closed, pull.Merged}, Since: now.Add(-afterPush)}}
-	case q.Source.Live:
-		merged.States = append(merged.States, pull.Closed) // a tick files there too
-		return []github.Listing{merged, {States: []pull.State{pull.Open}, Since: now.Add(-plan.OffersWithin)}}
-	}
-	return []github.Listing{merged}
-}
-
-// baseBranches returns the patterns of the branches whose pull requests are read.
-func (q *Queue) baseBranches() []string {
-	switch {
-	case len(q.Scope.BaseBranches) > 0:
-		return q.Scope.BaseBranches
-	case q.Source.EveryBase:
-		return []string{"*"}
-	}
-	return []string{q.Home.Branch}
-}
-
-func matcher(patterns []string) func(branch string) bool {
-	var expressions []string
-	for _, pattern := range patterns {
-		expressions = append(expressions, strings.ReplaceAll(regexp.QuoteMeta(pattern), `\*`, ".*"))
-	}
-	return regexp.MustCompile("^(?:" + strings.Join(expressions, "|") + ")$").MatchString
 }

@@ -49,6 +49,10 @@ type (
 	IssueListTooLong struct{ Requests, Hourly int }
 	// ScanCutShort is a scan that the budget ended before the window did.
 	ScanCutShort struct{ ReadBackTo time.Time }
+	// BacklogLeft is a scan that has left the updates since a time to the next.
+	BacklogLeft struct{ From time.Time }
+	// PlaceNotKept is a scan whose state refs could not be read or written.
+	PlaceNotKept struct{ Failure Reason }
 	// Unsettled is a pull request whose reads never agreed.
 	Unsettled struct{ PullRequest, Tries int }
 	// CommentAltered is a comment that GitHub stored otherwise than it was sent.
@@ -83,6 +87,8 @@ func (BudgetShort) isReason()       {}
 func (NoBudget) isReason()          {}
 func (IssueListTooLong) isReason()  {}
 func (ScanCutShort) isReason()      {}
+func (BacklogLeft) isReason()       {}
+func (PlaceNotKept) isReason()      {}
 func (Unsettled) isReason()         {}
 func (CommentAltered) isReason()    {}
 func (IssueAltered) isReason()      {}

@@ -9,6 +9,7 @@ const (
 	Locked            Code = "locked"
 	TooManyEvents     Code = "too many events"
 	TryConversation   Code = "try another source"
+	Unanswered        Code = "unanswered"
 	NoChecklistYet    Code = "too old for a checklist"
 )
 

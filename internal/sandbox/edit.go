@@ -29,7 +29,10 @@ func (e *Entry) Edit(c *Event, body string) *Entry { return e.EditAs(c.Author, c
 
 // EditAs has someone rewrite a comment, a review or an inline comment.
 func (e *Entry) EditAs(editor string, c *Event, body string) *Entry {
-	now := e.touch()
+	now := e.github.Now()
+	if c.thread == nil || !e.github.server.live { // an edit of an inline comment leaves the pull request's time as it was
+		now = e.touch()
+	}
 	c.edits = c.edits.with(revision{c.Body, c.Author, c.Created}, revision{body, editor, now})
 	c.Body, c.Updated, c.Edited = body, now, now
 	return e

@@ -24,7 +24,7 @@ type Request struct {
 	// Token is any text. One that starts "login:" is that account's, and any other is the Bot's.
 	Token string
 	// Write is what it writes: ref, issue, claim, lease, create-intent, item-done,
-	// done, filed, verdict, checklist or comment; or edit or delete, of a comment. It is empty for a read.
+	// done, filed, verdict, checklist or comment; or edit or delete, of a comment; or state, for a state ref. It is empty for a read.
 	Write string
 	Payload
 
@@ -156,6 +156,8 @@ func readRequest(req *http.Request) *Request {
 
 func (r *Request) writeKind() string {
 	switch {
+	case strings.HasPrefix(r.Ref, stateRefs), r.Method == http.MethodDelete && strings.Contains(r.URL.Path, stateRefs):
+		return "state"
 	case r.Method == http.MethodPatch:
 		return "edit"
 	case r.Method == http.MethodDelete:

@@ -27,6 +27,7 @@ type route struct {
 
 var routes = []route{
 	{"GET", "pulls", "state base sort direction per_page page", "", (*GitHub).listPulls},
+	{"GET", "pulls/comments", "sort direction since per_page page", "", (*GitHub).listAllInline},
 	{"GET", "pulls/*", "", "", onPull(getPull)},
 	{"GET", "pulls/*/files", "per_page page", "", onPull(listFiles)},
 	{"GET", "issues", "state since sort direction per_page page after", "", (*GitHub).listIssues},
@@ -44,6 +45,7 @@ var routes = []route{
 	{"PATCH", "issues/comments/*", "", "pull-requests", onComment(editComment)},
 	{"DELETE", "issues/comments/*", "", "pull-requests", onComment(deleteComment)},
 	{"POST", "git/refs", "", "contents", (*GitHub).postRef},
+	{"DELETE", "git/refs/**", "", "contents", (*GitHub).deleteRef},
 }
 
 func (r route) match(method, path string) (name string, ok bool) {

@@ -114,6 +114,24 @@ func listComments(e *Entry, c call) Reply {
 	return numberedPage(e.github, c, rows, (*Event).rest)
 }
 
+// listAllInline lists the repository's inline comments, the last updated first.
+func (g *GitHub) listAllInline(c call) Reply {
+	g.choice(c, "sort", "updated")
+	g.choice(c, "direction", "desc")
+	var rows []*Event
+	since := g.since(c)
+	for _, e := range g.entries {
+		for _, thread := range e.Threads {
+			rows = append(rows, filter(thread.Comments, func(comment *Event) bool { return !comment.Pending && !comment.Updated.Before(since) })...)
+		}
+	}
+	slices.SortStableFunc(rows, func(a, b *Event) int { return b.Updated.Compare(a.Updated) })
+	return numberedPage(g, c, rows, func(comment *Event) fields {
+		pull := fmt.Sprintf("%s/repos/%s/pulls/%d", c.request.origin, g.name, comment.entry.Number)
+		return fields{"id": comment.ID, "body": comment.Body, "created_at": comment.Created, "updated_at": comment.Updated, "pull_request_url": pull}
+	})
+}
+
 func (g *GitHub) listLabels(c call) Reply {
 	return numberedPage(g, c, g.Labels, func(name string) fields { return fields{"name": name} })
 }
@@ -133,7 +151,7 @@ func (g *GitHub) getRef(c call) Reply {
 
 // listRefs gives every match at once, unless it is asked for pages.
 func (g *GitHub) listRefs(c call) Reply {
-	names := append(slices.Collect(maps.Keys(g.Refs)), defaultRef)
+	names := append(slices.Collect(maps.Keys(g.refsLike("refs/"+c.name))), defaultRef)
 	names = filter(names, func(name string) bool { return g.hasRef(name) && strings.HasPrefix(name, "refs/"+c.name) })
 	slices.Sort(names)
 	names = slices.Compact(names)

@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// scratchRoutes are the routes of a Scratch repository. The last six set up and
+// scratchRoutes are the routes of a Scratch repository. The last five set up and
 // clean up the contract test, and the action has no business with them.
 var scratchRoutes = slices.Concat(routes, []route{
 	{"GET", "", "", "", (*GitHub).getRepository},
@@ -13,7 +13,6 @@ var scratchRoutes = slices.Concat(routes, []route{
 	{"POST", "pulls", "", "pull-requests", (*GitHub).postPull},
 	{"PUT", "pulls/*/merge", "", "contents", onPull(mergePull)},
 	{"PATCH", "issues/*", "", "issues", onEntry(changeEntry)},
-	{"DELETE", "git/refs/**", "", "contents", (*GitHub).deleteRef},
 })
 
 func (g *GitHub) routes() []route {
@@ -67,12 +66,4 @@ func changeEntry(e *Entry, c call) Reply {
 		return Refuse(http.StatusBadRequest, "not modelled")
 	}
 	return JSON(http.StatusOK, e.restIssue())
-}
-
-func (g *GitHub) deleteRef(c call) Reply {
-	if !g.Refs["refs/"+c.name] {
-		return Refuse(http.StatusUnprocessableEntity, "Reference does not exist")
-	}
-	delete(g.Refs, "refs/"+c.name)
-	return noContent()
 }

@@ -141,7 +141,7 @@ func TestATracker(t *testing.T) {
 	equal(t, values(c.as("job").query(facts, nil), "type"), "NOT_FOUND")
 }
 
-func TestOnlyAScratchRepositoryLetsARefBeDeleted(t *testing.T) {
+func TestOnlyAScratchRepositoryLetsAnyRefBeDeleted(t *testing.T) {
 	g, c := start(t)
 	g.Refs["refs/x/a"] = true
 	c.answers(400, "DELETE", "git/refs/x/a", nil)

@@ -118,6 +118,19 @@ func (g *GitHub) postRef(c call) Reply {
 	case c.request.SHA != g.Tip:
 		return notPermitted()
 	}
-	g.Refs[ref] = true
+	g.refsLike(ref)[ref] = true
 	return JSON(http.StatusCreated, g.restRef(ref))
+}
+
+func (g *GitHub) deleteRef(c call) Reply {
+	ref := "refs/" + c.name
+	if !g.Scratch && !strings.HasPrefix(ref, stateRefs) {
+		g.unexpected("DELETE of %s", ref)
+		return Refuse(http.StatusBadRequest, "not modelled")
+	}
+	if !g.refsLike(ref)[ref] {
+		return Refuse(http.StatusUnprocessableEntity, "Reference does not exist")
+	}
+	delete(g.refsLike(ref), ref)
+	return noContent()
 }

@@ -34,7 +34,8 @@ type GitHub struct {
 	Tip          string
 	Files        map[string]string // the same in every commit
 	Refs         map[string]bool
-	Writers      []string // with write access, besides the owner
+	StateRefs    map[string]bool // those under refs/pp-tail-state/, which Refs leaves out
+	Writers      []string        // with write access, besides the owner
 	Labels       []string
 	Milestones   []Milestone // numbered from 1
 	IssueTypes   []IssueType
@@ -107,7 +108,7 @@ func New() *GitHub {
 func (g *GitHub) AddTracker() *GitHub { return g.server.add(Tracker) }
 
 func (s *server) add(name string) *GitHub {
-	g := &GitHub{server: s, name: name, Files: map[string]string{}, Refs: map[string]bool{}}
+	g := &GitHub{server: s, name: name, Files: map[string]string{}, Refs: map[string]bool{}, StateRefs: map[string]bool{}}
 	g.Tip = g.NewCommit()
 	s.repositories = append(s.repositories, g)
 	return g
@@ -176,7 +177,16 @@ func (g *GitHub) comment(id int64) *Event {
 
 const defaultRef = "refs/heads/main"
 
-func (g *GitHub) hasRef(name string) bool { return name == defaultRef || g.Refs[name] }
+func (g *GitHub) hasRef(name string) bool { return name == defaultRef || g.refsLike(name)[name] }
+
+const stateRefs = "refs/pp-tail-state/"
+
+func (g *GitHub) refsLike(name string) map[string]bool {
+	if strings.HasPrefix(name, stateRefs) {
+		return g.StateRefs
+	}
+	return g.Refs
+}
 
 func (g *GitHub) unexpected(format string, args ...any) {
 	first := g.server.repositories[0]

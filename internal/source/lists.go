@@ -38,6 +38,7 @@ func conversation(o Options) Source {
 		About: aboutConversation,
 	})
 	s.Ledger = func(p *ledger.Pull) ledger.Ledger { return checklist.New(p, o.Run, o.FenceRetry) }
+	s.Reader.More = (*github.Client).Conversations
 	s.Filing.Retry, s.EveryBase, s.Live, s.Try = o.FenceRetry, true, true, message.TryAsking
 	return s
 }

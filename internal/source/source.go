@@ -46,7 +46,7 @@ type Source struct {
 	Cutover bool
 	// EveryBase says that base-branch is every branch unless it is set.
 	EveryBase bool
-	// Live says that open pull requests are read too, and that an event narrows a run.
+	// Live says that open pull requests are read too, that an event narrows a run, and that a scan keeps its place.
 	Live bool
 	// DropLine returns the line that takes an item out, if there is such a line.
 	DropLine func(plan.Item) string

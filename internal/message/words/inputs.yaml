@@ -22,8 +22,8 @@ worker-logins:
   en: Accounts that ran this action before, besides the token's own, or none. Under conversation the default is github-actions[bot].
   ru: "Учётные записи, под которыми action работал раньше, или none. При source: conversation по умолчанию — github-actions[bot]."
 window-days:
-  en: How many days back to read merged pull requests, counted from 00:00 UTC.
-  ru: За сколько дней читать слитые PR, считая с 00:00 UTC.
+  en: How many days back to read merged pull requests, counted from 00:00 UTC. Under conversation, later runs read what has changed since.
+  ru: За сколько дней читать слитые PR, считая с 00:00 UTC. При source conversation следующие запуски читают только то, что изменилось.
 max-prs:
   en: How many merged pull requests one run may write to.
   ru: Сколько слитых PR можно разобрать за один запуск.

@@ -53,6 +53,15 @@ IssueListTooLong:
 ScanCutShort:
   en: the rate limit allowed reading only the pull requests updated after ${ReadBackTo}
   ru: лимита запросов хватило только на PR, изменённые после ${ReadBackTo}
+BacklogLeft:
+  en: half of the hour's rate limit is spent, so a later run reads on from the pull requests updated at ${From}
+  ru: половина часового лимита запросов израсходована, поэтому PR, изменённые начиная с ${From}, дочитает один из следующих запусков
+PlaceNotKept:
+  en: "the run could not keep its place in refs/pp-tail-state/, so runs read more than they need to, and what is older than window-days may be missed: ${Failure}"
+  ru: "не удалось запомнить в refs/pp-tail-state/, докуда прочитаны PR, поэтому запуски читают лишнее и могут пропустить то, что старше window-days: ${Failure}"
+unanswered:
+  en: this has waited for a person for longer than window-days, so it no longer turns the run red; the label no-tail ends the reminders
+  ru: ответа нет дольше срока window-days, поэтому запуск больше не завершается из-за этого ошибкой; метка no-tail прекратит напоминания
 Unsettled:
   en: the pull request kept changing while it was being read (${Tries} tries)
   ru: "PR всё время меняется, прочитать его целиком не удалось (попыток: ${Tries})"

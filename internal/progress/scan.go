@@ -1,0 +1,124 @@
+package progress
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"time"
+)
+
+const (
+	// Overlap is how far a scan reaches back before its place, since a list can lag.
+	Overlap = 15 * time.Minute
+	// mostNewRefs bounds a scan's writes. The unfinished pull requests past it stay in the backlog.
+	mostNewRefs = 20
+)
+
+// Scan is one run's reading.
+type Scan struct {
+	Inputs      string
+	Began       time.Time
+	WindowStart time.Time
+	Anew        bool // a person has asked for the whole window
+}
+
+// Span is what a scan has to read.
+type Span struct {
+	// From is the time since which nothing may be passed over as old, and Next the oldest update to read.
+	From, Next time.Time
+	// Place is the time up to which some scan has read everything; zero if none has.
+	Place time.Time
+}
+
+// Span returns what a scan reads: from its place on, or else the window and back to any other place.
+func (s State) Span(scan Scan) Span {
+	place, found := s.place(scan.Inputs)
+	span := Span{From: scan.WindowStart, Next: scan.WindowStart}
+	if found {
+		span.Place = place.Began.Add(-Overlap)
+		span.From = earliest(span.From, span.Place)
+	}
+	var next []time.Time
+	for _, b := range s.Backlogs {
+		span.From = earliest(span.From, b.From)
+		if b.Inputs == scan.Inputs {
+			next = append(next, b.Next)
+		}
+	}
+	switch {
+	case next != nil:
+		span.Next = earliest(next...)
+	case s.holds(place, scan):
+		span.Next = span.Place
+	default:
+		span.Next = span.From
+	}
+	return span
+}
+
+// place returns the newest for some inputs, or else the newest for any.
+func (s State) place(inputs string) (Place, bool) {
+	places := slices.DeleteFunc(slices.Clone(s.Places), func(p Place) bool { return p.Inputs != inputs })
+	if len(places) == 0 {
+		places = s.Places
+	}
+	if len(places) == 0 {
+		return Place{}, false
+	}
+	return slices.MaxFunc(places, func(a, b Place) int { return cmp.Or(a.Began.Compare(b.Began), a.Unfinished-b.Unfinished) }), true
+}
+
+// holds reports whether a scan may go on from a place.
+func (s State) holds(place Place, scan Scan) bool {
+	return place.Inputs == scan.Inputs && !scan.Anew && len(s.Left()) >= place.Unfinished
+}
+
+// Seen is what a scan has made of a pull request.
+type Seen struct {
+	Updated              time.Time // zero if it was read only for being unfinished
+	Unfinished, Troubled bool
+}
+
+// After returns the state that a scan leaves. Unread is the oldest update that it did not read, or zero.
+func (s State) After(scan Scan, seen map[int]Seen, unread time.Time) State {
+	span := s.Span(scan)
+	var next State
+	next.Unfinished, unread = s.unfinishedAfter(scan, span, seen, unread)
+
+	// Other inputs may be another workflow's, so their refs stay for as long as the window would not cover them.
+	isSpent := func(inputs string, at time.Time) bool { return inputs == scan.Inputs || at.Before(scan.WindowStart) }
+	next.Backlogs = slices.DeleteFunc(slices.Clone(s.Backlogs), func(b Backlog) bool { return isSpent(b.Inputs, b.From) })
+	if !unread.IsZero() {
+		next.Backlogs = append(next.Backlogs, Backlog{scan.Inputs, span.From, earliest(unread, scan.Began.Add(-Overlap))})
+		next.Places = s.Places
+		return next
+	}
+	place, _ := s.place(scan.Inputs)
+	changed := slices.ContainsFunc(slices.Collect(maps.Values(seen)), func(pr Seen) bool { return !pr.Updated.IsZero() })
+	if changed || !s.holds(place, scan) || place.Unfinished != len(next.Unfinished) { // an idle scan writes nothing
+		place = Place{scan.Inputs, scan.Began, len(next.Unfinished)}
+	}
+	next.Places = append(slices.DeleteFunc(slices.Clone(s.Places), func(p Place) bool { return isSpent(p.Inputs, p.Began) }), place)
+	return next
+}
+
+func (s State) unfinishedAfter(scan Scan, span Span, seen map[int]Seen, unread time.Time) ([]Unfinished, time.Time) {
+	left, added := s.Left(), 0
+	oldestFirst := func(a, b int) int { return cmp.Or(seen[a].Updated.Compare(seen[b].Updated), a-b) }
+	for _, number := range slices.SortedFunc(maps.Keys(seen), oldestFirst) {
+		pr := seen[number]
+		switch old, known := left[number]; {
+		case !pr.Unfinished:
+			delete(left, number)
+		case !known && added == mostNewRefs:
+			unread = earliest(cmp.Or(unread, pr.Updated), pr.Updated)
+		case !known:
+			left[number] = Unfinished{number, span.From, scan.Began, pr.Troubled}
+			added++
+		case pr.Troubled != old.Troubled || !pr.Updated.Before(old.Since):
+			// A new name, since a scan that saw it finished before this update may be deleting the old one.
+			left[number] = Unfinished{number, earliest(old.From, span.From), latest(scan.Began, old.Since), pr.Troubled}
+		}
+	}
+	return slices.SortedFunc(maps.Values(left), func(a, b Unfinished) int { return a.PullRequest - b.PullRequest }), unread
+}

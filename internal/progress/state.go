@@ -1,0 +1,126 @@
+// Package progress is what scans remember between runs, in the names of refs: how far they
+// have read, and which pull requests are unfinished. It does no I/O.
+//
+// The state only saves work. Nothing that rules out a second issue rests on it, and where
+// it is missing or damaged a scan reads the whole window.
+package progress
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+)
+
+// Prefix begins the name of every state ref. What follows it is a stored format.
+const Prefix = "refs/pp-tail-state/v1/"
+
+// Place says that a scan has read all that was updated before it began.
+type Place struct {
+	Inputs     string // a digest of those that bear on reading
+	Began      time.Time
+	Unfinished int // how many pull requests it left so, by which the loss of their refs shows
+}
+
+// Backlog says that a reading back to From has got as far as Next, the oldest update first.
+type Backlog struct {
+	Inputs     string
+	From, Next time.Time
+}
+
+// Unfinished is a pull request that every scan reads, whether or not it has changed.
+type Unfinished struct {
+	PullRequest int
+	From        time.Time // what was said on it since then is not old
+	Since       time.Time // when a scan last found it changed
+	Troubled    bool      // it has failed, or needs a person
+}
+
+// State is what the refs say.
+type State struct {
+	Unfinished []Unfinished
+	Backlogs   []Backlog
+	Places     []Place
+}
+
+func (p Place) ref() string {
+	return fmt.Sprintf("%splace-%s-%d-%d", Prefix, p.Inputs, p.Began.Unix(), p.Unfinished)
+}
+
+func (b Backlog) ref() string {
+	return fmt.Sprintf("%sbacklog-%s-%d-%d", Prefix, b.Inputs, b.From.Unix(), b.Next.Unix())
+}
+
+func (u Unfinished) ref() string {
+	kind := "unfinished"
+	if u.Troubled {
+		kind = "troubled"
+	}
+	return fmt.Sprintf("%s%s-%d-%d-%d", Prefix, kind, u.PullRequest, u.From.Unix(), u.Since.Unix())
+}
+
+// Refs returns the state's names in the order in which they are created: no place stands before what it left unfinished.
+func (s State) Refs() []string {
+	return slices.Concat(refsOf(s.Unfinished), refsOf(s.Backlogs), refsOf(s.Places))
+}
+
+type named interface{ ref() string }
+
+func refsOf[T named](all []T) (refs []string) {
+	for _, one := range all {
+		refs = append(refs, one.ref())
+	}
+	return refs
+}
+
+// Parse reads the names that it knows. It leaves out a place or a backlog that lies in the future, which would pass over work.
+func Parse(refs []string, now time.Time) (s State) {
+	future := now.Add(Overlap)
+	for _, ref := range refs {
+		var kind, subject string
+		var first, second int64
+		var number int
+		_, _ = fmt.Sscan(strings.ReplaceAll(strings.TrimPrefix(ref, Prefix), "-", " "), &kind, &subject, &first, &second)
+		_, _ = fmt.Sscan(subject, &number) // a name counts only if it is written back the same
+		from, to := time.Unix(first, 0).UTC(), time.Unix(second, 0).UTC()
+		place, backlog, unfinished := Place{subject, from, int(second)}, Backlog{subject, from, to}, Unfinished{number, from, to, kind == "troubled"}
+		switch {
+		case ref == place.ref() && from.Before(future):
+			s.Places = append(s.Places, place)
+		case ref == backlog.ref() && to.Before(future):
+			s.Backlogs = append(s.Backlogs, backlog)
+		case ref == unfinished.ref() && number > 0 && int(int32(number)) == number:
+			s.Unfinished = append(s.Unfinished, unfinished)
+		}
+	}
+	return s
+}
+
+// Changes returns the refs to create, and then those to delete, to get from one state to another.
+func Changes(before, after State) (create, remove []string) {
+	without := func(refs, others []string) []string {
+		return slices.DeleteFunc(refs, func(ref string) bool { return slices.Contains(others, ref) })
+	}
+	remove = without(before.Refs(), after.Refs())
+	slices.Reverse(remove) // an old place goes before what it counts
+	return without(after.Refs(), before.Refs()), remove
+}
+
+// Left returns the unfinished pull requests. Scans that overlap may each have made a ref for one.
+func (s State) Left() map[int]Unfinished {
+	left := map[int]Unfinished{}
+	for _, u := range s.Unfinished {
+		if other, twice := left[u.PullRequest]; twice {
+			from := earliest(u.From, other.From)
+			if other.Since.After(u.Since) {
+				u = other
+			}
+			u.From = from
+		}
+		left[u.PullRequest] = u
+	}
+	return left
+}
+
+func earliest(times ...time.Time) time.Time { return slices.MinFunc(times, time.Time.Compare) }
+func latest(times ...time.Time) time.Time   { return slices.MaxFunc(times, time.Time.Compare) }

@@ -1,0 +1,115 @@
+package tail_test
+
+import (
+	"net/http"
+	"strings"
+	"testing"
+	"time"
+
+	"tail-issues/internal/sandbox"
+	"tail-issues/tail"
+)
+
+func TestAMonthWithNoRunLosesNothing(t *testing.T) {
+	eachConversation(t, map[string]tail.Event{"a push ends it": {}, "the button does": {Button: true}}, func(w *world, event tail.Event) {
+		w.run()
+		w.Advance(day)
+		w.Pull(0).Say(askedText).Merge()
+		w.Advance(30 * day)
+		w.config.Event = event
+		w.run()
+		w.hasFiled(askedTitle)
+	})
+}
+
+func TestWhatIsLeftOverIsTakenUpWeeksLater(t *testing.T) {
+	conversationScenario(t, func(w *world) {
+		w.config.MaxPRs = 1
+		w.Pull(2 * day).Say(askedText).Merge()
+		w.Pull(day).Say("Follow-up: trim the journal").Merge()
+		w.run()
+		w.Advance(40 * day)
+		w.run()
+		w.hasFiled(askedTitle, "Trim the journal")
+		w.Advance(time.Hour)
+		w.run()
+		w.equal("the state refs", len(w.StateRefs), 1)
+	})
+}
+
+func TestAScanLeavesHalfOfTheBudgetAndTheNextGoesOn(t *testing.T) {
+	conversationScenario(t, func(w *world) {
+		w.Limit = 60
+		for i := range 400 {
+			w.Pull(13*day - time.Duration(i)*time.Minute).Merge()
+		}
+		w.Pull(day).Say(askedText).Merge()
+		w.Used["graphql"] = 0
+		w.run()
+		w.Used["graphql"] = w.Limit / 2
+		w.config.Event.Button = true
+		r := w.run().ends(tail.Empty)
+		w.contains(r.Line.String(), "a later run reads on")
+		w.config.Event.Button = false
+		for range 8 {
+			w.Advance(time.Hour)
+			w.run()
+		}
+		w.hasFiled(askedTitle)
+		w.equal("the state refs", len(w.StateRefs), 1)
+	})
+}
+
+func TestAnEditOfAnInlineCommentIsSeen(t *testing.T) {
+	conversationScenario(t, func(w *world) {
+		pr := w.Pull(20 * day)
+		comment := pr.OpenThread(owner, "lock.go", 7, "Locks never expire.").Comments[0]
+		pr.Merge()
+		w.run()
+		w.Advance(time.Hour)
+		pr.Edit(comment, "Locks never expire.\n\n/follow-up Expire the locks")
+		w.run()
+		w.hasFiled("Expire the locks")
+	})
+}
+
+func TestAnUnansweredTroubleIsRedForTheWindowAndThenOnlyNamed(t *testing.T) {
+	conversationScenario(t, func(w *world) {
+		pr := w.Pull(day).Say(askedText).Merge()
+		pr.Unreadable = true
+		for range 2 {
+			w.run().ends(tail.Failed)
+			w.Advance(13 * day)
+		}
+		w.contains(w.run().ends(tail.Empty).Line.String(), "#1")
+		pr.Unreadable = false
+		w.run()
+		w.hasFiled(askedTitle)
+	})
+}
+
+func TestStateThatCannotBeWrittenOrReadOnlyWarns(t *testing.T) {
+	eachConversation(t, map[string]string{"written": http.MethodPost, "read": http.MethodGet}, func(w *world, method string) {
+		w.Pull(day).Say(askedText).Merge()
+		isState := func(r *sandbox.Request) bool {
+			return r.Method == method && strings.Contains(r.Ref+r.URL.Path, "pp-tail-state")
+		}
+		w.on(isState, 100, everyBreakage["refused"])
+		r := w.run().ends(tail.Done)
+		w.contains(r.Notes[0].Text.String(), "could not keep its place")
+		w.equal("the state refs", len(w.StateRefs), 0)
+	})
+}
+
+func TestOnlyARealScanMovesThePlace(t *testing.T) {
+	eachConversation(t, map[string]func(*tail.Config){
+		"a dry run":     func(c *tail.Config) { c.DryRun = true },
+		"pull-requests": func(c *tail.Config) { c.PullRequests = []int{1} },
+		"an event":      func(c *tail.Config) { c.Event.PullRequest = 1 },
+	}, func(w *world, set func(*tail.Config)) {
+		w.Pull(day).Say(askedText).Merge()
+		set(&w.config)
+		w.run().ends(tail.Done)
+		w.equal("the state refs", len(w.StateRefs), 0)
+	})
+}
