@@ -48,6 +48,10 @@ type Payload struct {
 	// For a Scratch repository.
 	Head, Base, Branch, Message, State string
 	Content                            []byte
+	Path                               string
+	Line                               int
+	CommitID                           string `json:"commit_id"`
+	InReplyTo                          int64  `json:"in_reply_to"`
 }
 
 // IsGraphQL reports which API the request is for.

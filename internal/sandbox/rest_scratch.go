@@ -5,12 +5,13 @@ import (
 	"slices"
 )
 
-// scratchRoutes are the routes of a Scratch repository. The last five set up and
+// scratchRoutes are the routes of a Scratch repository. Those added here set up and
 // clean up the contract test, and the action has no business with them.
 var scratchRoutes = slices.Concat(routes, []route{
 	{"GET", "", "", "", (*GitHub).getRepository},
 	{"PUT", "contents/**", "", "contents", (*GitHub).putFile},
 	{"POST", "pulls", "", "pull-requests", (*GitHub).postPull},
+	{"POST", "pulls/*/comments", "", "pull-requests", onPull(postInline)},
 	{"PUT", "pulls/*/merge", "", "contents", onPull(mergePull)},
 	{"PATCH", "issues/*", "", "issues", onEntry(changeEntry)},
 })
@@ -45,6 +46,17 @@ func (g *GitHub) postPull(c call) Reply {
 	e := g.Pull(0).OpenedBy(c.request.login(), g.stored(p.Body))
 	e.Title, e.Base = p.Title, p.Base
 	return JSON(http.StatusCreated, e.restPull())
+}
+
+func postInline(e *Entry, c call) Reply {
+	p, author := c.request.Payload, c.request.login()
+	var thread *Thread
+	if first := e.github.comment(p.InReplyTo); first != nil && first.thread != nil {
+		thread = first.thread.Reply(author, p.Body)
+	} else {
+		thread = e.OpenThread(author, p.Path, p.Line, p.Body)
+	}
+	return JSON(http.StatusCreated, fields{"id": thread.Last().ID})
 }
 
 func mergePull(e *Entry, _ call) Reply {

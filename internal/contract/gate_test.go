@@ -1,0 +1,53 @@
+package contract
+
+import (
+	"testing"
+
+	"github.com/google/go-github/v62/github"
+)
+
+// These tests are of what lets a gate keep its last reading of a long conversation.
+
+type listEnd struct {
+	TotalCount int
+	Nodes      []struct{ ID string }
+}
+
+type glance struct {
+	UpdatedAt                        string
+	Comments, Reviews, ReviewThreads listEnd
+}
+
+func (s *scratch) glance(pull *github.PullRequest) glance {
+	var data struct{ Node glance }
+	s.query(`query($id:ID!){node(id:$id){... on PullRequest{updatedAt comments(last:1){totalCount nodes{id}}
+		reviews(last:1){totalCount nodes{id}} reviewThreads(last:1){totalCount nodes{id}}}}}`, map[string]any{"id": pull.GetNodeID()}, &data)
+	return data.Node
+}
+
+func TestEachNewPostLengthensAList(t *testing.T) {
+	s := connect(t, tokenVariable)
+	pull := s.newPull()
+	s.newComment(pull, "The first.")
+	last := s.newComment(pull, "The last.")
+	opening, _, err := s.api.PullRequests.CreateComment(s.ctx, s.owner, s.name, pull.GetNumber(), &github.PullRequestComment{
+		Body: new("On a line."), CommitID: pull.GetHead().SHA, Path: new(pull.GetHead().GetRef() + ".txt"), Line: new(1),
+	})
+	s.must(err)
+	s.pass(tick)
+	_, _, err = s.api.PullRequests.CreateCommentInReplyTo(s.ctx, s.owner, s.name, pull.GetNumber(), "A reply.", opening.GetID())
+	s.must(err)
+	g := s.glance(pull)
+	s.equal("the comments, reviews and threads", []int{g.Comments.TotalCount, g.Reviews.TotalCount, g.ReviewThreads.TotalCount}, []int{2, 2, 1})
+	s.equal("the last comment", g.Comments.Nodes, []struct{ ID string }{{last.GetNodeID()}})
+}
+
+func TestAnIssueThatNamesAPullRequestDoesNotUpdateIt(t *testing.T) {
+	s := connect(t, tokenVariable)
+	pull := s.newPull()
+	s.pass(tick)
+	before := s.glance(pull).UpdatedAt
+	s.newIssue("From " + pull.GetHTMLURL())
+	s.pass(tick)
+	s.equal("its updatedAt", s.glance(pull).UpdatedAt, before)
+}
