@@ -36,7 +36,8 @@ type watch struct {
 func (s *simulation) observe(r *run, q *sandbox.Request, reply sandbox.Reply) {
 	s.record("%s %s %s %s %s → %d", r.token, q.Method, strings.TrimPrefix(q.URL.Path, "/repos/"+sandbox.Repository), q.Write, q.Ref, reply.Status)
 	seen := s.watching[r]
-	if number, ok := q.Variables["number"].(float64); ok && timelinePass(q) && reply.Status == http.StatusOK {
+	_, confirms := q.Variables["posts"] // a gate that asks whether a long conversation has changed
+	if number, ok := q.Variables["number"].(float64); ok && (timelinePass(q) || confirms) && reply.Status == http.StatusOK {
 		seen.read(s.pull(int(number)), r.stage.Source)
 	}
 	if q.Write == "" || q.Write == "model" {

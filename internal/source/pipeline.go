@@ -22,7 +22,10 @@ func reviewPipeline(o Options) Source {
 	return Source{
 		Reader: Reader{
 			Scan: (*github.Client).ScanComments, More: (*github.Client).Timelines,
-			Whole: (*github.Client).Timeline, Gate: agreedTimeline,
+			Whole: (*github.Client).Timeline,
+			Gate: func(c *github.Client, ctx context.Context, number int, basis ledger.Basis) (github.Snapshot, error) {
+				return c.AgreedTimeline(ctx, number, basis.OwnLast)
+			},
 			Enough: func(pr pull.Request, trust fact.Trust) bool {
 				return pr.Extent != pull.Partial && !pipeline.TiesWithMerge(pr, trust)
 			},
@@ -38,8 +41,4 @@ func reviewPipeline(o Options) Source {
 		Empty:    func(int) message.Text { return message.NoTails },
 		Try:      message.TryProof,
 	}
-}
-
-func agreedTimeline(c *github.Client, ctx context.Context, number int, basis ledger.Basis) (github.Snapshot, error) {
-	return c.AgreedTimeline(ctx, number, basis.OwnLast)
 }
