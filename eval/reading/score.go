@@ -8,6 +8,7 @@ import (
 
 	"tail-issues/internal/fact"
 	"tail-issues/internal/plan"
+	"tail-issues/internal/plan/lists"
 	"tail-issues/internal/pull"
 	"tail-issues/internal/read"
 	"tail-issues/internal/record"
@@ -51,7 +52,7 @@ func checklistOf(s sample) []plan.Item {
 		Fits:      func(pull.Request, plan.Item) bool { return true },
 	}
 	facts := &fact.Facts{Now: mergedAt, Trust: fact.Trust{Authors: fact.NewLogins(s.people()...)}, Issues: fact.NewIssues()}
-	p := plan.List(plan.Conversation, s.pullRequest(), record.Records{}, rules, facts)
+	p := lists.Plan(lists.Conversation, s.pullRequest(), record.Records{}, rules, facts)
 	if !p.Checklist.Wanted {
 		return nil
 	}

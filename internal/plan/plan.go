@@ -66,12 +66,13 @@ type Note struct {
 func (p *Plan) KeepNews(earlier Plan) {
 	for _, note := range earlier.Notes {
 		if note.News {
-			p.noteOnce(note)
+			p.NoteOnce(note)
 		}
 	}
 }
 
-func (p *Plan) noteOnce(note Note) {
+// NoteOnce adds a note, unless the plan has it.
+func (p *Plan) NoteOnce(note Note) {
 	if !slices.ContainsFunc(p.Notes, func(n Note) bool { return reflect.DeepEqual(n, note) }) {
 		p.Notes = append(p.Notes, note)
 	}
@@ -182,6 +183,16 @@ func NewItem(c read.Proposal, updated time.Time, itemHash string) Item {
 	return Item{Proposal: c, Key: marker.Key{Place: place, Dedupe: marker.Hash(c.Finding.Identity().Dedupe)}}
 }
 
-func postOf(p pull.Post) reason.Post { return reason.Post{ID: p.ID, URL: p.URL} }
+// PostOf names a post in a reason.
+func PostOf(p pull.Post) reason.Post { return reason.Post{ID: p.ID, URL: p.URL} }
 
-func latest(times ...time.Time) time.Time { return slices.MaxFunc(times, time.Time.Compare) }
+// Checklist is what a plan says of the comment, besides its items' rows.
+type Checklist struct {
+	Comments []pull.Post // as they stand, oldest first
+	// Writable says that the pull request takes a checklist, and Wanted that one should be posted if there is none.
+	Writable, Wanted bool
+	// Kept are the rows that no item has: issues whose text is gone, and refusals, which have no line.
+	Kept       []record.Row
+	MoreOffers int
+	Notes      []reason.Reason // about commands that could not be obeyed
+}

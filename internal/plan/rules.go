@@ -30,6 +30,9 @@ type Rules struct {
 	Checklist     Timing
 }
 
+// OffersWithin is how recent a pull request must be for offers alone to post a checklist on it.
+const OffersWithin = 48 * time.Hour
+
 // Timing says from when a pull request has a checklist.
 type Timing int
 
@@ -40,11 +43,13 @@ const (
 	Never
 )
 
-func (t Timing) allows(state pull.State) bool {
+// Allows reports whether a pull request in some state takes a checklist.
+func (t Timing) Allows(state pull.State) bool {
 	return t == WhenOpen || t == WhenMerged && state == pull.Merged
 }
 
-func (r Rules) inWindow(at time.Time) bool { return !at.Before(r.WindowStart) }
+// InWindow reports whether a time counts.
+func (r Rules) InWindow(at time.Time) bool { return !at.Before(r.WindowStart) }
 
 // MarkExcluded says in a plan why the pull request is not read at all, if it is not.
 func (r Rules) MarkExcluded(p *Plan) bool {
@@ -70,7 +75,7 @@ func (r Rules) TooLong(p Plan) reason.Reason {
 		return nil
 	}
 	c := p.Items[i].Proposal
-	return reason.BodyTooLong{Post: postOf(c.Post), Line: c.Finding.Line}
+	return reason.BodyTooLong{Post: PostOf(c.Post), Line: c.Finding.Line}
 }
 
 // Misread is the reason for a fault in a post.

@@ -15,6 +15,7 @@ import (
 	"tail-issues/internal/message"
 	"tail-issues/internal/once"
 	"tail-issues/internal/plan"
+	"tail-issues/internal/plan/lists"
 	"tail-issues/internal/pull"
 	"tail-issues/internal/read"
 	"tail-issues/internal/title"
@@ -22,7 +23,7 @@ import (
 
 // markdown files the Follow-ups lists of trusted authors, and posts a receipt.
 func markdown(Options) Source {
-	s := unleased(read.Markdown(), plan.Markdown, draft.Form{
+	s := unleased(read.Markdown(), lists.Markdown, draft.Form{
 		Write: issue.Markdown, Title: storedTitle,
 		About: func(c read.Proposal) string { return c.Finding.Title + " " + c.Finding.Task },
 	})
@@ -32,7 +33,7 @@ func markdown(Options) Source {
 
 // conversation files or offers what was put off anywhere on a pull request, and keeps a checklist.
 func conversation(o Options) Source {
-	s := unleased(o.Reader, plan.Conversation, draft.Form{
+	s := unleased(o.Reader, lists.Conversation, draft.Form{
 		Write: issue.Readable, AtHead: true, Tags: true,
 		Title: func(c read.Proposal) string { return title.Of(c, nil) },
 		About: aboutConversation,
@@ -54,11 +55,11 @@ func aboutConversation(c read.Proposal) string {
 
 // unleased is what the two have in common. Each reads the other's records, and
 // takes the same refs, so a team can change from one to the other or run both.
-func unleased(reader read.Reader, preset plan.Preset, form draft.Form) Source {
+func unleased(reader read.Reader, preset lists.Preset, form draft.Form) Source {
 	planPull := func(pr pull.Request, rules plan.Rules, facts *fact.Facts) plan.Plan {
 		records := receipt.Read(pr, facts.Trust)
 		checklist.Read(pr, facts, &records, func() bool { return facts.Reading(pr, rules.Read).Proposals != nil })
-		return plan.List(preset, pr, records, rules, facts)
+		return lists.Plan(preset, pr, records, rules, facts)
 	}
 	return Source{
 		Reader: Reader{

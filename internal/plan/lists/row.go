@@ -1,4 +1,4 @@
-package plan
+package lists
 
 import (
 	"cmp"
@@ -76,7 +76,7 @@ func postsOf(f *match.Finding) (posts []pull.Post) {
 
 // basis is a digest of those posts and of the team's choices. While it stays the same the row
 // does, so a better reader changes no box, and an idle run asks about nobody's write access.
-func (l *listPlanner) basis(f *match.Finding) string {
+func (l *planner) basis(f *match.Finding) string {
 	parts := []string{l.rules.Choices}
 	for _, post := range postsOf(f) {
 		parts = append(parts, strconv.FormatInt(post.ID, 10), match.Said(post))
@@ -85,7 +85,7 @@ func (l *listPlanner) basis(f *match.Finding) string {
 }
 
 // holds reports whether nothing that a row was decided from has changed.
-func (l *listPlanner) holds(row record.Row, f *match.Finding, m match.Mention) bool {
+func (l *planner) holds(row record.Row, f *match.Finding, m match.Mention) bool {
 	switch {
 	case f.Near != nil && f.Near.Issue != 0 && row.Near != f.Near.Issue && !row.Box.Insisted:
 		return false
@@ -113,7 +113,7 @@ func shown(mentions []match.Mention, row *record.Row) (match.Mention, bool) {
 }
 
 // settledRow is the row of a finding that needs no box. The ledger adds its issue.
-func (l *listPlanner) settledRow(f *match.Finding) (match.Mention, record.Row) {
+func (l *planner) settledRow(f *match.Finding) (match.Mention, record.Row) {
 	old := l.rows[f.Record]
 	m, found := shown(f.Mentions, old)
 	if !found {
@@ -140,7 +140,7 @@ func (l *listPlanner) settledRow(f *match.Finding) (match.Mention, record.Row) {
 
 // asFiled keeps the items that were added to a filed finding out of its row. With
 // no anchor, only the edit history says for sure which items the issue has.
-func (l *listPlanner) asFiled(row record.Row, f *match.Finding, m match.Mention) record.Row {
+func (l *planner) asFiled(row record.Row, f *match.Finding, m match.Mention) record.Row {
 	if !f.Grown {
 		return row
 	}
@@ -157,7 +157,7 @@ func (l *listPlanner) asFiled(row record.Row, f *match.Finding, m match.Mention)
 
 // filedIn returns the repository of an issue that is on record, which may be from
 // before target-repository was changed. It is empty for the pull request's own.
-func (l *listPlanner) filedIn(f *match.Finding) (repository string, known bool) {
+func (l *planner) filedIn(f *match.Finding) (repository string, known bool) {
 	keys := f.RecordedKeys()
 	i := slices.IndexFunc(l.records.Rows, func(row record.Row) bool { return row.Settled && slices.Contains(keys, row.Key) })
 	if i >= 0 {

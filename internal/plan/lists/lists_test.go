@@ -1,4 +1,4 @@
-package plan
+package lists
 
 import (
 	"fmt"
@@ -12,6 +12,7 @@ import (
 	"tail-issues/internal/fact"
 	"tail-issues/internal/marker"
 	"tail-issues/internal/match"
+	"tail-issues/internal/plan"
 	"tail-issues/internal/pull"
 	"tail-issues/internal/read"
 	"tail-issues/internal/reason"
@@ -25,9 +26,9 @@ type story struct {
 	preset  Preset
 	pr      pull.Request
 	records record.Records
-	rules   Rules
+	rules   plan.Rules
 	facts   *fact.Facts
-	last    Plan
+	last    plan.Plan
 }
 
 func newStory(t *testing.T) *story {
@@ -36,10 +37,10 @@ func newStory(t *testing.T) *story {
 	s.facts = &fact.Facts{Now: now, Issues: fact.NewIssues(), Revisions: map[string][]pull.Revision{}}
 	s.facts.Trust = fact.Trust{Authors: fact.NewLogins("owner"), Workers: fact.NewLogins("bot")}
 	s.facts.Issues.Listed(time.Time{})
-	s.rules = Rules{
+	s.rules = plan.Rules{
 		Read:      read.Conversation(read.Options{Offers: []read.Kind{read.Section, read.Remark}}),
 		ReadsBase: func(branch string) bool { return branch == "" },
-		Fits:      func(_ pull.Request, it Item) bool { return len(it.Proposal.Text) < 1000 },
+		Fits:      func(_ pull.Request, it plan.Item) bool { return len(it.Proposal.Text) < 1000 },
 	}
 	return s
 }
@@ -104,7 +105,7 @@ func (s *story) click(i int) *story {
 func (s *story) gives(want ...string) *story {
 	s.t.Helper()
 	s.facts.Needs = nil
-	s.last = List(s.preset, s.pr, s.records, s.rules, s.facts)
+	s.last = Plan(s.preset, s.pr, s.records, s.rules, s.facts)
 	var got []string
 	for _, it := range s.last.Items {
 		state := strings.TrimSpace(fmt.Sprint(it.Outcome.State, " ", it.Row.Doubt))
@@ -227,7 +228,7 @@ func TestOnlyTwentyOffersAreShown(t *testing.T) {
 	for i := range mostOffers + 2 {
 		s.say("visitor", fmt.Sprintf("Follow-up: port m%d to p%d.", i, i))
 	}
-	p := List(s.preset, s.pr, s.records, s.rules, s.facts)
+	p := Plan(s.preset, s.pr, s.records, s.rules, s.facts)
 	if len(p.Items) != mostOffers || p.Checklist.MoreOffers != 2 {
 		t.Errorf("got %d items and %d more", len(p.Items), p.Checklist.MoreOffers)
 	}
@@ -238,7 +239,7 @@ func TestMarkdownFilesOrWarns(t *testing.T) {
 		say("owner", "Follow-up: trim the journal.").gives().merge().gives("to file: Expire the stale locks").notes("Misread", "UntrustedList").file()
 	s.edit("stale", "stale file").gives("linked: Expire the stale file locks")
 	s.edit("locks", "locks\n- Log "+strings.Repeat("more ", 300))
-	if p := List(s.preset, s.pr, s.records, s.rules, s.facts); p.Damage == nil || p.Fileable() || p.Failure() == nil {
+	if p := Plan(s.preset, s.pr, s.records, s.rules, s.facts); p.Damage == nil || p.Fileable() || p.Failure() == nil {
 		t.Errorf("an item that is too long gave %+v", p)
 	}
 }
@@ -260,11 +261,11 @@ func TestWhatKeepsAPullRequestFromBeingFiled(t *testing.T) {
 	s = merged()
 	s.rules.WindowStart = s.later()
 	s.gives()
-	s.pr.Unlabeled = []pull.Unlabeling{{Label: Hold, At: s.later()}}
+	s.pr.Unlabeled = []pull.Unlabeling{{Label: plan.Hold, At: s.later()}}
 	s.gives("to file: Expire the locks")
 
-	s.pr.Labels = []string{Hold}
-	if p := s.gives("to file: Expire the locks").last; p.Fileable() || p.Held().Reason != (reason.Labelled{Label: Hold}) {
+	s.pr.Labels = []string{plan.Hold}
+	if p := s.gives("to file: Expire the locks").last; p.Fileable() || p.Held().Reason != (reason.Labelled{Label: plan.Hold}) {
 		t.Errorf("a held pull request gave %+v", p)
 	}
 }
@@ -275,7 +276,7 @@ func TestAFactIsAskedForOnlyWhereItDecides(t *testing.T) {
 	needs := func(want ...fact.Need) {
 		t.Helper()
 		s.facts.Needs = nil
-		s.last = List(s.preset, s.pr, s.records, s.rules, s.facts)
+		s.last = Plan(s.preset, s.pr, s.records, s.rules, s.facts)
 		if diff := cmp.Diff(want, s.facts.Needs); diff != "" {
 			t.Fatalf("the need (-want +got):\n%s", diff)
 		}

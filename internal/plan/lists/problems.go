@@ -1,9 +1,10 @@
-package plan
+package lists
 
 import (
 	"slices"
 
 	"tail-issues/internal/match"
+	"tail-issues/internal/plan"
 	"tail-issues/internal/pull"
 	"tail-issues/internal/read"
 	"tail-issues/internal/reason"
@@ -11,7 +12,7 @@ import (
 
 // noteProblems warns of what trusted authors wrote and could not be read. What
 // they are waiting for an issue from is said in the checklist too.
-func (l *listPlanner) noteProblems(problems []read.Problem) {
+func (l *planner) noteProblems(problems []read.Problem) {
 	const mostInChecklist = 5
 	c := &l.plan.Checklist
 	for _, problem := range problems {
@@ -19,7 +20,7 @@ func (l *listPlanner) noteProblems(problems []read.Problem) {
 		if len(c.Notes) == mostInChecklist || !problem.Damages && !l.isCurrent(post) || l.isMoot(problem) || !l.facts.Trusted(post.Author) {
 			continue
 		}
-		fault := Misread(postOf(post), problem.Fault)
+		fault := plan.Misread(plan.PostOf(post), problem.Fault)
 		if problem.Damages {
 			l.plan.Damage = reason.DamagedList{Fault: fault}
 			l.activeAt(post.Written())
@@ -34,19 +35,19 @@ func (l *listPlanner) noteProblems(problems []read.Problem) {
 }
 
 // warnOfUntrusted names a list once, however many items it has.
-func (l *listPlanner) warnOfUntrusted(post pull.Post) {
+func (l *planner) warnOfUntrusted(post pull.Post) {
 	if l.isCurrent(post) {
-		l.plan.noteOnce(Note{Reason: reason.UntrustedList{Post: postOf(post), Author: post.Author, ByRole: l.facts.Trust.Writers != nil}, Warning: true})
+		l.plan.NoteOnce(plan.Note{Reason: reason.UntrustedList{Post: plan.PostOf(post), Author: post.Author, ByRole: l.facts.Trust.Writers != nil}, Warning: true})
 	}
 }
 
 // isCurrent reports whether a post is worth a note: old ones have had theirs.
-func (l *listPlanner) isCurrent(post pull.Post) bool {
-	return l.pr.State == pull.Open || l.rules.inWindow(latest(l.pr.ClosedAt, post.Written()))
+func (l *planner) isCurrent(post pull.Post) bool {
+	return l.pr.State == pull.Open || l.rules.InWindow(latest(l.pr.ClosedAt, post.Written()))
 }
 
 // isMoot reports whether each finding that a problem keeps from being read is on record, or is written elsewhere too.
-func (l *listPlanner) isMoot(problem read.Problem) bool {
+func (l *planner) isMoot(problem read.Problem) bool {
 	unread := func(p read.Proposal) bool {
 		m := l.matcher.Mention(p)
 		return !l.hasIssue(m.Key) && !slices.ContainsFunc(l.findings, func(f *match.Finding) bool { return f.Mentions[0].Same == m.Same })

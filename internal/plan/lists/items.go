@@ -1,4 +1,4 @@
-package plan
+package lists
 
 import (
 	"slices"
@@ -6,6 +6,7 @@ import (
 	"tail-issues/internal/marker"
 	"tail-issues/internal/match"
 	"tail-issues/internal/outcome"
+	"tail-issues/internal/plan"
 	"tail-issues/internal/pull"
 	"tail-issues/internal/read"
 	"tail-issues/internal/reason"
@@ -13,11 +14,11 @@ import (
 )
 
 // decideAll gives the findings their items, in the order in which they were said.
-func (l *listPlanner) decideAll(findings []*match.Finding) {
+func (l *planner) decideAll(findings []*match.Finding) {
 	for _, f := range l.inOrderOfStanding(findings) {
 		l.decide(f)
 	}
-	items := map[*match.Finding]Item{}
+	items := map[*match.Finding]plan.Item{}
 	for i, d := range l.decided {
 		items[d.finding] = l.plan.Items[i]
 	}
@@ -30,7 +31,7 @@ func (l *listPlanner) decideAll(findings []*match.Finding) {
 }
 
 // decide adds a finding's item, if it gets one. Who wrote one that is settled decides nothing.
-func (l *listPlanner) decide(f *match.Finding) {
+func (l *planner) decide(f *match.Finding) {
 	switch o := l.settled(f); {
 	case l.linkByCommand(f, o):
 	case o.Ends():
@@ -44,7 +45,7 @@ func (l *listPlanner) decide(f *match.Finding) {
 }
 
 // linkByCommand gives a thread the issue that a trusted person's last "/follow-up #3" names, unless it has one of its own.
-func (l *listPlanner) linkByCommand(f *match.Finding, settled outcome.Outcome) bool {
+func (l *planner) linkByCommand(f *match.Finding, settled outcome.Outcome) bool {
 	old := l.rows[f.Record]
 	if settled.Ends() && (old == nil || old.Doubt != record.Tracked) {
 		return false
@@ -69,7 +70,7 @@ func (l *listPlanner) linkByCommand(f *match.Finding, settled outcome.Outcome) b
 }
 
 // decideAtOnce is for a finding that gets no box to decide it.
-func (l *listPlanner) decideAtOnce(f *match.Finding) {
+func (l *planner) decideAtOnce(f *match.Finding) {
 	m, trusted := f.First(l.asksWithTrust)
 	var o outcome.Outcome
 	switch {
@@ -92,14 +93,14 @@ func (l *listPlanner) decideAtOnce(f *match.Finding) {
 }
 
 // unticked reports whether a finding, or a sub-item of it, has a line that a person refused or that is in doubt.
-func (l *listPlanner) unticked(f *match.Finding) bool {
+func (l *planner) unticked(f *match.Finding) bool {
 	keys := f.Keys()
 	return slices.ContainsFunc(l.records.Rows, func(row record.Row) bool {
 		return (row.Box.Refused() || row.Doubt == record.Deleted && !row.Box.Ticked && !row.Settled) && slices.Contains(keys, row.Key)
 	})
 }
 
-func (l *listPlanner) decideByBox(f *match.Finding) {
+func (l *planner) decideByBox(f *match.Finding) {
 	m, row, ok := l.openRow(f)
 	if !ok || !row.IsDecided() && l.isIdle(f, m, row) {
 		return
@@ -113,7 +114,7 @@ func (l *listPlanner) decideByBox(f *match.Finding) {
 }
 
 // isIdle reports whether a line that nobody has touched would only be noise: a template's words, or an offer of what another line has.
-func (l *listPlanner) isIdle(f *match.Finding, m match.Mention, row record.Row) bool {
+func (l *planner) isIdle(f *match.Finding, m match.Mention, row record.Row) bool {
 	if f.Recalled && isDescribed(m) && read.IsTemplate(m.Proposal, l.facts.Templates) {
 		return true
 	}
@@ -121,7 +122,7 @@ func (l *listPlanner) isIdle(f *match.Finding, m match.Mention, row record.Row) 
 }
 
 // byBox is the outcome of a finding that has a line and no issue yet. It clears a box that may not count.
-func (l *listPlanner) byBox(f *match.Finding, m match.Mention, row *record.Row) outcome.Outcome {
+func (l *planner) byBox(f *match.Finding, m match.Mention, row *record.Row) outcome.Outcome {
 	if row.Fence.Refs != nil { // its issue may have turned up, and should be shown whatever the box says
 		l.facts.ListIssues(l.pr)
 	}
@@ -158,9 +159,9 @@ func isAskedRecently(d record.Doubt) bool {
 
 // toFile notes that a finding keeps the pull request in the window. If it can be
 // filed now, toFile asks for all that could show that it has been already.
-func (l *listPlanner) toFile(f *match.Finding, m match.Mention) (now bool) {
+func (l *planner) toFile(f *match.Finding, m match.Mention) (now bool) {
 	l.activeAt(m.Proposal.Cue.Written())
-	if l.plan.Label != "" || !l.rules.inWindow(l.plan.LastActive) {
+	if l.plan.Label != "" || !l.rules.InWindow(l.plan.LastActive) {
 		return false
 	}
 	l.needTemplates(f)
@@ -177,7 +178,7 @@ func (l *listPlanner) toFile(f *match.Finding, m match.Mention) (now bool) {
 	return true
 }
 
-func (l *listPlanner) add(f *match.Finding, m match.Mention, row record.Row, o outcome.Outcome) {
+func (l *planner) add(f *match.Finding, m match.Mention, row record.Row, o outcome.Outcome) {
 	p := m.Proposal
 	if l.preset == Conversation && row.Title != "" && row.Title != titleOf(m) {
 		p.Title = row.Title // a person decided on these words
@@ -185,7 +186,7 @@ func (l *listPlanner) add(f *match.Finding, m match.Mention, row record.Row, o o
 	if !o.Ends() && p.Thread != nil {
 		p.Thread = l.asAccepted(f, m, row.Box)
 	}
-	it := NewItem(p, p.Post.Written(), p.Finding.ItemHash())
+	it := plan.NewItem(p, p.Post.Written(), p.Finding.ItemHash())
 	it.Key.Dedupe, it.Outcome, it.Answers, it.Nodes = row.Key, o, l.records.Answers[row.Key], f.Nodes()
 	it.Copies = slices.DeleteFunc(f.Keys(), func(key marker.Hash) bool { return key == row.Key })
 	if !o.Settles() {
@@ -203,7 +204,7 @@ func (l *listPlanner) add(f *match.Finding, m match.Mention, row record.Row, o o
 }
 
 // asAccepted returns a finding's thread without what visitors wrote after a trusted person last asked for it or ticked it.
-func (l *listPlanner) asAccepted(f *match.Finding, m match.Mention, box record.Box) *pull.Thread {
+func (l *planner) asAccepted(f *match.Finding, m match.Mention, box record.Box) *pull.Thread {
 	accepted := m.Proposal.Cue
 	for _, other := range f.Mentions {
 		if other.Proposal.Thread == m.Proposal.Thread && l.asksWithTrust(other) {
@@ -223,7 +224,7 @@ func (l *listPlanner) asAccepted(f *match.Finding, m match.Mention, box record.B
 }
 
 // wordings returns the keys under which a run that has no record of a finding may be filing it, the oldest first.
-func (l *listPlanner) wordings(f *match.Finding, m match.Mention) []marker.Hash {
+func (l *planner) wordings(f *match.Finding, m match.Mention) []marker.Hash {
 	keys := slices.DeleteFunc(slices.Clone(f.Former), func(key marker.Hash) bool { return key == m.Key || l.hasIssue(key) })
 	if m.Asks() && l.pr.State != pull.Open {
 		keys = append(keys, m.Key)

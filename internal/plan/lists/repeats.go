@@ -1,4 +1,4 @@
-package plan
+package lists
 
 import (
 	"cmp"
@@ -17,7 +17,7 @@ type decided struct {
 
 // inOrderOfStanding returns the findings so that each comes after those that it could be a repeat of: first
 // what is filed, then what has a ticked or clicked line, then what is asked for, and then the offers.
-func (l *listPlanner) inOrderOfStanding(findings []*match.Finding) []*match.Finding {
+func (l *planner) inOrderOfStanding(findings []*match.Finding) []*match.Finding {
 	standing := map[*match.Finding]int{}
 	for _, f := range findings {
 		row := l.rows[f.Record]
@@ -33,7 +33,7 @@ func (l *listPlanner) inOrderOfStanding(findings []*match.Finding) []*match.Find
 }
 
 // repeated looks for a finding that this one probably says again. What is asked for repeats only what is ticked or filed.
-func (l *listPlanner) repeated(f *match.Finding, m match.Mention, asked bool) doubt {
+func (l *planner) repeated(f *match.Finding, m match.Mention, asked bool) doubt {
 	if f.Near != nil && asked {
 		post, _, _ := l.pr.Post(f.Near.Anchor.Post)
 		return doubt{kind: record.Repeated, link: cmp.Or(post.URL, m.Proposal.Post.URL)}

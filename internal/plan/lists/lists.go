@@ -1,4 +1,6 @@
-package plan
+// Package lists plans the sources whose findings people write in their own words: markdown and
+// conversation. It decides each finding's line, box and doubt. Like package plan, it does no I/O.
+package lists
 
 import (
 	"slices"
@@ -8,6 +10,7 @@ import (
 	"tail-issues/internal/fact"
 	"tail-issues/internal/marker"
 	"tail-issues/internal/match"
+	"tail-issues/internal/plan"
 	"tail-issues/internal/pull"
 	"tail-issues/internal/read"
 	"tail-issues/internal/reason"
@@ -26,13 +29,13 @@ const (
 	Conversation
 )
 
-// listPlanner is one List under way.
-type listPlanner struct {
-	plan    Plan
+// planner is one Plan under way.
+type planner struct {
+	plan    plan.Plan
 	preset  Preset
 	pr      pull.Request
 	records record.Records
-	rules   Rules
+	rules   plan.Rules
 	facts   *fact.Facts
 
 	matcher  match.Matcher
@@ -44,14 +47,14 @@ type listPlanner struct {
 	recorded  map[marker.Hash]int // the issue of each key that a row or a receipt settles
 }
 
-// List plans what a reader proposes of a pull request, given what is on record.
-func List(preset Preset, pr pull.Request, records record.Records, rules Rules, facts *fact.Facts) Plan {
-	l := &listPlanner{plan: New(pr), preset: preset, pr: pr, records: records, rules: rules, facts: facts, revisions: map[string][]match.Mention{}}
-	l.plan.Silent = pr.Locked || preset == Conversation && !rules.Checklist.allows(pr.State)
+// Plan plans what a reader proposes of a pull request, given what is on record.
+func Plan(preset Preset, pr pull.Request, records record.Records, rules plan.Rules, facts *fact.Facts) plan.Plan {
+	l := &planner{plan: plan.New(pr), preset: preset, pr: pr, records: records, rules: rules, facts: facts, revisions: map[string][]match.Mention{}}
+	l.plan.Silent = pr.Locked || preset == Conversation && !rules.Checklist.Allows(pr.State)
 	l.noteActivity()
 	switch {
 	case preset == Conversation && pr.State != pull.Merged:
-		if pr.Draft || l.plan.Label == NoTail || !rules.ReadsBase(pr.Base) || pr.Extent == pull.TooLong {
+		if pr.Draft || l.plan.Label == plan.NoTail || !rules.ReadsBase(pr.Base) || pr.Extent == pull.TooLong {
 			return l.finish()
 		}
 	case rules.MarkExcluded(&l.plan):
@@ -76,7 +79,7 @@ func List(preset Preset, pr pull.Request, records record.Records, rules Rules, f
 }
 
 // noteActivity keeps a pull request in the window after a hold is lifted or a box is clicked.
-func (l *listPlanner) noteActivity() {
+func (l *planner) noteActivity() {
 	l.activeAt(l.releasedAt())
 	if l.preset == Conversation {
 		l.activeAt(l.pr.ClosedAt)
@@ -87,27 +90,27 @@ func (l *listPlanner) noteActivity() {
 }
 
 // releasedAt returns when a hold was last lifted, if one was.
-func (l *listPlanner) releasedAt() (at time.Time) {
+func (l *planner) releasedAt() (at time.Time) {
 	for _, u := range l.pr.Unlabeled {
-		if strings.EqualFold(u.Label, Hold) {
+		if strings.EqualFold(u.Label, plan.Hold) {
 			at = latest(at, u.At)
 		}
 	}
 	return at
 }
 
-func (l *listPlanner) activeAt(at time.Time) { l.plan.LastActive = latest(l.plan.LastActive, at) }
+func (l *planner) activeAt(at time.Time) { l.plan.LastActive = latest(l.plan.LastActive, at) }
 
 // couldBeFresh reports whether anything that was read, by any author, is in the window.
-func (l *listPlanner) couldBeFresh(reading read.Reading) bool {
-	return l.rules.inWindow(l.plan.LastActive) ||
-		slices.ContainsFunc(reading.Proposals, func(p read.Proposal) bool { return l.rules.inWindow(p.Cue.Written()) }) ||
-		slices.ContainsFunc(reading.Problems, func(p read.Problem) bool { return l.rules.inWindow(p.Post.Written()) })
+func (l *planner) couldBeFresh(reading read.Reading) bool {
+	return l.rules.InWindow(l.plan.LastActive) ||
+		slices.ContainsFunc(reading.Proposals, func(p read.Proposal) bool { return l.rules.InWindow(p.Cue.Written()) }) ||
+		slices.ContainsFunc(reading.Problems, func(p read.Problem) bool { return l.rules.InWindow(p.Post.Written()) })
 }
 
 // setAsideClosed returns the findings that some text still has open, and those that the checklist
 // shows as filed, so that ticking one off in its list changes nothing. It sets the others' keys aside.
-func (l *listPlanner) setAsideClosed() (open []*match.Finding) {
+func (l *planner) setAsideClosed() (open []*match.Finding) {
 	for _, f := range l.findings {
 		row := l.rows[f.Record]
 		if row != nil && row.Settled || f.FirstOpen().Open() && (l.settled(f).Ends() || !l.closed(f)) {
@@ -120,28 +123,28 @@ func (l *listPlanner) setAsideClosed() (open []*match.Finding) {
 }
 
 // closed reports whether a trusted author has ticked a mention, or struck it out.
-func (l *listPlanner) closed(f *match.Finding) bool {
+func (l *planner) closed(f *match.Finding) bool {
 	_, ticked := f.First(func(m match.Mention) bool { return !m.Open() && l.facts.Trusted(m.Proposal.Post.Author) })
 	return ticked
 }
 
-func (l *listPlanner) asksWithTrust(m match.Mention) bool {
+func (l *planner) asksWithTrust(m match.Mention) bool {
 	return m.Asks() && l.facts.Trusted(m.Proposal.Cue.Author)
 }
 
 // finish says whether anything is left to do.
-func (l *listPlanner) finish() Plan {
+func (l *planner) finish() plan.Plan {
 	p := l.plan
-	if p.Label == NoTail {
+	if p.Label == plan.NoTail {
 		p.Notes = nil
 	}
-	left := slices.ContainsFunc(p.Items, func(it Item) bool {
+	left := slices.ContainsFunc(p.Items, func(it plan.Item) bool {
 		return !it.Outcome.Finished() && (!p.Silent || !it.Outcome.Settles())
 	})
 	p.Done = p.Pull.State == pull.Open || !left && p.Damage == nil
-	if p.Pull.State != pull.Open && !l.rules.inWindow(p.LastActive) {
-		p.Done, p.Items, p.Checklist = true, nil, Checklist{}
-		p.Notes = slices.DeleteFunc(p.Notes, func(n Note) bool { return !n.Warning })
+	if p.Pull.State != pull.Open && !l.rules.InWindow(p.LastActive) {
+		p.Done, p.Items, p.Checklist = true, nil, plan.Checklist{}
+		p.Notes = slices.DeleteFunc(p.Notes, func(n plan.Note) bool { return !n.Warning })
 		p.LateNotes = len(p.Notes) > 0
 	}
 	return p
@@ -149,10 +152,10 @@ func (l *listPlanner) finish() Plan {
 
 // excluded is the plan of a pull request that is not read. A list that was
 // merged into another branch draws a warning.
-func (l *listPlanner) excluded() Plan {
+func (l *planner) excluded() plan.Plan {
 	p := &l.plan
 	_, other := p.Skip.(reason.OtherBase)
-	if !other || !p.Done || p.Label == NoTail || !l.rules.inWindow(p.LastActive) {
+	if !other || !p.Done || p.Label == plan.NoTail || !l.rules.InWindow(p.LastActive) {
 		return *p
 	}
 	l.readRecords()
@@ -164,3 +167,5 @@ func (l *listPlanner) excluded() Plan {
 	}
 	return *p
 }
+
+func latest(times ...time.Time) time.Time { return slices.MaxFunc(times, time.Time.Compare) }

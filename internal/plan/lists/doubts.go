@@ -1,4 +1,4 @@
-package plan
+package lists
 
 import (
 	"cmp"
@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"tail-issues/internal/match"
+	"tail-issues/internal/plan"
 	"tail-issues/internal/pull"
 	"tail-issues/internal/read"
 	"tail-issues/internal/reason"
@@ -20,7 +21,7 @@ type doubt struct {
 	link string // or a post
 }
 
-func (l *listPlanner) cast(row *record.Row, why doubt) {
+func (l *planner) cast(row *record.Row, why doubt) {
 	row.Doubt, row.Near, row.Link, row.Repository = why.kind, why.near, why.link, ""
 	if why.kind == record.Reworded || why.kind == record.Exists {
 		row.Repository = l.rules.Tracker
@@ -28,7 +29,7 @@ func (l *listPlanner) cast(row *record.Row, why doubt) {
 }
 
 // doubtAbout returns the first doubt about a trusted person's request. A later one's facts are not asked for.
-func (l *listPlanner) doubtAbout(n line, m match.Mention) doubt {
+func (l *planner) doubtAbout(n line, m match.Mention) doubt {
 	doubts := []func(match.Mention) doubt{l.changed, l.answered}
 	if n.old == nil {
 		doubts = append(doubts, l.old, l.afterLoss)
@@ -44,7 +45,7 @@ func (l *listPlanner) doubtAbout(n line, m match.Mention) doubt {
 	return doubt{}
 }
 
-func (l *listPlanner) changed(m match.Mention) doubt {
+func (l *planner) changed(m match.Mention) doubt {
 	if !l.editedAfterCue(m.Proposal) {
 		return doubt{}
 	}
@@ -53,14 +54,14 @@ func (l *listPlanner) changed(m match.Mention) doubt {
 
 // editedAfterCue reports whether an untrusted person has changed a thread's first
 // comment since a reply asked for it.
-func (l *listPlanner) editedAfterCue(p read.Proposal) bool {
+func (l *planner) editedAfterCue(p read.Proposal) bool {
 	editor := cmp.Or(p.Post.Editor, p.Post.Author)
 	changed := p.Post.ID != p.Cue.ID && !p.Post.Edited.Before(p.Cue.Written())
 	return changed && !pull.IsBot(editor) && !l.facts.Trusted(editor)
 }
 
 // answered looks for a later reply that says that the work is done or has an issue, by someone who would know.
-func (l *listPlanner) answered(m match.Mention) doubt {
+func (l *planner) answered(m match.Mention) doubt {
 	for _, answer := range slices.Backward(m.Proposal.Answers) {
 		author := answer.Post.Author
 		switch {
@@ -75,7 +76,7 @@ func (l *listPlanner) answered(m match.Mention) doubt {
 }
 
 // old keeps a stir on a merge of long ago from filing what was said then.
-func (l *listPlanner) old(m match.Mention) doubt {
+func (l *planner) old(m match.Mention) doubt {
 	horizon := l.rules.Horizon
 	if l.pr.State == pull.Open || !latest(l.pr.ClosedAt, l.releasedAt()).Before(horizon) || !l.wasSaidBy(m, horizon) {
 		return doubt{}
@@ -84,7 +85,7 @@ func (l *listPlanner) old(m match.Mention) doubt {
 }
 
 // wasSaidBy reports whether a mention's post had it, in these words or like ones, at some time.
-func (l *listPlanner) wasSaidBy(m match.Mention, at time.Time) bool {
+func (l *planner) wasSaidBy(m match.Mention, at time.Time) bool {
 	cue := m.Proposal.Cue
 	if cue.Created.After(at) || !cue.Edited.After(at) {
 		return !cue.Created.After(at)
@@ -102,7 +103,7 @@ func (l *listPlanner) wasSaidBy(m match.Mention, at time.Time) bool {
 }
 
 // counterpart returns what a mention was in an earlier text of the post that asks for it.
-func (l *listPlanner) counterpart(m match.Mention, revision pull.Revision) (match.Mention, bool) {
+func (l *planner) counterpart(m match.Mention, revision pull.Revision) (match.Mention, bool) {
 	var best match.Mention
 	closest := 0.0
 	for _, then := range l.mentionsIn(m.Proposal.Cue, m.Proposal.Thread, revision.Body) {
@@ -118,7 +119,7 @@ func (l *listPlanner) counterpart(m match.Mention, revision pull.Revision) (matc
 }
 
 // notTheirs looks for an edit by which an untrusted account put the words into a trusted person's post.
-func (l *listPlanner) notTheirs(m match.Mention) doubt {
+func (l *planner) notTheirs(m match.Mention) doubt {
 	cue := m.Proposal.Cue
 	history := l.facts.History(cue)
 	byOther := func(r pull.Revision) bool { return !strings.EqualFold(r.Editor, cue.Author) }
@@ -137,7 +138,7 @@ func (l *listPlanner) notTheirs(m match.Mention) doubt {
 }
 
 // copied looks for a description's words in that of an earlier pull request which it names: a backport, a stack, a release.
-func (l *listPlanner) copied(m match.Mention) (why doubt) {
+func (l *planner) copied(m match.Mention) (why doubt) {
 	if !isDescribed(m) {
 		return doubt{}
 	}
@@ -151,7 +152,7 @@ func (l *listPlanner) copied(m match.Mention) (why doubt) {
 }
 
 // namedPulls returns the earlier numbers that the title and the description name, the earliest first.
-func (l *listPlanner) namedPulls() (numbers []int) {
+func (l *planner) namedPulls() (numbers []int) {
 	const most = 100
 	for _, named := range read.References(l.pr.Title + "\n\n" + l.pr.Posts[0].Body) {
 		if l.isHome(named.Repository) && named.Number < l.pr.Number && !slices.Contains(numbers, named.Number) && len(numbers) < most {
@@ -162,15 +163,15 @@ func (l *listPlanner) namedPulls() (numbers []int) {
 	return numbers
 }
 
-func (l *listPlanner) isHome(repository string) bool {
+func (l *planner) isHome(repository string) bool {
 	return repository == "" || strings.EqualFold(repository, l.rules.Home)
 }
 
 // exists looks for an issue with a row's title, which is about to be filed with no tick.
-func (l *listPlanner) exists(row record.Row) doubt {
+func (l *planner) exists(row record.Row) doubt {
 	issue, failure := l.facts.Namesake(row.Title, l.rules.ClosedSince, l.matcher.OwnIssues)
 	if failure != nil {
-		l.plan.noteOnce(Note{Reason: reason.SearchFailed{Failure: failure}, News: true})
+		l.plan.NoteOnce(plan.Note{Reason: reason.SearchFailed{Failure: failure}, News: true})
 	}
 	if issue == 0 {
 		return doubt{}

@@ -1,4 +1,4 @@
-package plan
+package lists
 
 import (
 	"slices"
@@ -8,6 +8,7 @@ import (
 	"tail-issues/internal/marker"
 	"tail-issues/internal/match"
 	"tail-issues/internal/outcome"
+	"tail-issues/internal/plan"
 	"tail-issues/internal/pull"
 	"tail-issues/internal/read"
 	"tail-issues/internal/reason"
@@ -17,10 +18,10 @@ import (
 // Where a record or a text may have been lost, the action asks. It never falls back to filing.
 
 // deletions returns when a checklist may have been deleted and not been posted again from its records, the earliest first.
-func (l *listPlanner) deletions() (times []time.Time) {
+func (l *planner) deletions() (times []time.Time) {
 	standing := l.records.Checklists
 	for _, d := range l.pr.Deletions {
-		couldStand := l.rules.Checklist == WhenOpen && !d.OnDraft || l.rules.Checklist == WhenMerged && l.pr.State == pull.Merged && !d.At.Before(l.pr.MergedAt)
+		couldStand := l.rules.Checklist == plan.WhenOpen && !d.OnDraft || l.rules.Checklist == plan.WhenMerged && l.pr.State == pull.Merged && !d.At.Before(l.pr.MergedAt)
 		if couldStand && l.facts.Trust.Workers.Has(d.Author) && (standing == nil || d.At.Before(standing[0].Created)) {
 			times = append(times, d.At)
 		}
@@ -29,13 +30,13 @@ func (l *listPlanner) deletions() (times []time.Time) {
 }
 
 // lostSuccessor reports whether the rows are from a checklist that was written over, and the one that replaced it may have been deleted.
-func (l *listPlanner) lostSuccessor() bool {
+func (l *planner) lostSuccessor() bool {
 	former := l.records.Overwritten // the newest first
 	return former != nil && slices.ContainsFunc(l.deletions(), former[0].Created.Before)
 }
 
 // doubtOutdated unticks a row on which a checklist that cannot be read may have a later decision.
-func (l *listPlanner) doubtOutdated(m match.Mention, row *record.Row) {
+func (l *planner) doubtOutdated(m match.Mention, row *record.Row) {
 	if !row.Box.Ticked {
 		return
 	}
@@ -51,7 +52,7 @@ func (l *listPlanner) doubtOutdated(m match.Mention, row *record.Row) {
 }
 
 // afterLoss doubts what a checklist that cannot be read may have had a decision on.
-func (l *listPlanner) afterLoss(m match.Mention) doubt {
+func (l *planner) afterLoss(m match.Mention) doubt {
 	if times := l.deletions(); times != nil && l.wasSaidBy(m, times[len(times)-1]) {
 		return doubt{kind: record.Deleted, link: l.pr.URL}
 	}
@@ -64,12 +65,12 @@ func (l *listPlanner) afterLoss(m match.Mention) doubt {
 }
 
 // isTeams reports whether a checklist of another account may be this action's, under another token.
-func (l *listPlanner) isTeams(checklist pull.Post) bool {
+func (l *planner) isTeams(checklist pull.Post) bool {
 	return pull.IsBot(checklist.Author) || l.facts.Trusted(checklist.Author)
 }
 
 // isSuperseded reports whether another account has posted a checklist since this one's, so that a row which nobody clicked may be out of date.
-func (l *listPlanner) isSuperseded() (pull.Post, bool) {
+func (l *planner) isSuperseded() (pull.Post, bool) {
 	i := slices.IndexFunc(l.records.Foreign, func(other pull.Post) bool {
 		return l.records.Checklists != nil && other.Written().After(l.records.Checklists[0].Written()) && l.isTeams(other)
 	})
@@ -80,7 +81,7 @@ func (l *listPlanner) isSuperseded() (pull.Post, bool) {
 }
 
 // rowsWithoutText returns the rows that no finding has.
-func (l *listPlanner) rowsWithoutText() (rows []record.Row) {
+func (l *planner) rowsWithoutText() (rows []record.Row) {
 	hasText := map[marker.Hash]bool{}
 	for _, f := range l.findings {
 		for _, key := range slices.Concat(f.RecordedKeys(), f.Former) {
@@ -92,7 +93,7 @@ func (l *listPlanner) rowsWithoutText() (rows []record.Row) {
 
 // decideWithoutText gives an item to a row that a person added, or whose text has gone
 // while it was ticked. That one loses its tick, and a new tick files it by its title.
-func (l *listPlanner) decideWithoutText(row record.Row) {
+func (l *planner) decideWithoutText(row record.Row) {
 	byTitle := row.Doubt == record.Added || row.Doubt == record.Gone
 	if row.Box.Dismissed || !byTitle && !row.Box.Ticked && !row.Titled {
 		return
@@ -103,11 +104,11 @@ func (l *listPlanner) decideWithoutText(row record.Row) {
 	}
 	if !byTitle {
 		if !row.IsDecided() && l.wasTakenOut(row, post) {
-			l.plan.Notes = append(l.plan.Notes, Note{Reason: reason.TakenOut{Title: row.Title}, News: true})
+			l.plan.Notes = append(l.plan.Notes, plan.Note{Reason: reason.TakenOut{Title: row.Title}, News: true})
 			return
 		}
 		if row.Box.Ticked {
-			l.plan.Notes = append(l.plan.Notes, Note{Reason: reason.TickWithoutText{Title: row.Title}, Warning: true, News: true})
+			l.plan.Notes = append(l.plan.Notes, plan.Note{Reason: reason.TickWithoutText{Title: row.Title}, Warning: true, News: true})
 			row.Box = record.Box{ID: match.Digest(row.Box.ID, string(record.Gone))[:8]}
 		}
 		l.cast(&row, doubt{kind: record.Gone, link: post.URL})
@@ -131,7 +132,7 @@ func (l *listPlanner) decideWithoutText(row record.Row) {
 }
 
 // wasTakenOut reports whether a row's text was taken out by its own author, before the merge.
-func (l *listPlanner) wasTakenOut(row record.Row, post pull.Post) bool {
+func (l *planner) wasTakenOut(row record.Row, post pull.Post) bool {
 	switch {
 	case post.Hidden:
 		return false
@@ -150,7 +151,7 @@ func (l *listPlanner) wasTakenOut(row record.Row, post pull.Post) bool {
 }
 
 // clearOnClosing says what a box means on a pull request that was closed unmerged. Only a tick or a command after that files.
-func (l *listPlanner) clearOnClosing(f *match.Finding, box *record.Box) (o outcome.Outcome) {
+func (l *planner) clearOnClosing(f *match.Finding, box *record.Box) (o outcome.Outcome) {
 	box.Cleared = false
 	if l.pr.State != pull.Closed {
 		return o
@@ -160,7 +161,7 @@ func (l *listPlanner) clearOnClosing(f *match.Finding, box *record.Box) (o outco
 	}
 	box.Cleared = !box.Ticked || !box.At.After(l.pr.ClosedAt) && !slices.ContainsFunc(f.Mentions, commands)
 	if box.Cleared && box.Ticked {
-		l.plan.noteOnce(Note{Reason: reason.ClosedUnmerged, Warning: l.records.Checklists != nil})
+		l.plan.NoteOnce(plan.Note{Reason: reason.ClosedUnmerged, Warning: l.records.Checklists != nil})
 		return outcome.Of(outcome.Offered, reason.ClosedUnmerged)
 	}
 	return o

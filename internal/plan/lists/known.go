@@ -1,4 +1,4 @@
-package plan
+package lists
 
 import (
 	"maps"
@@ -8,6 +8,7 @@ import (
 	"tail-issues/internal/marker"
 	"tail-issues/internal/match"
 	"tail-issues/internal/outcome"
+	"tail-issues/internal/plan"
 	"tail-issues/internal/pull"
 	"tail-issues/internal/read"
 	"tail-issues/internal/reason"
@@ -17,11 +18,11 @@ import (
 // What is known of a pull request's findings comes from its checklist, its receipts, its issues and its edit histories.
 
 // match gives each finding its record. It asks for nothing that only filing needs.
-func (l *listPlanner) match(proposals []read.Proposal) {
+func (l *planner) match(proposals []read.Proposal) {
 	l.readRecords()
 	l.findings = l.matcher.Group(proposals)
 	// A pull request that takes no comment has no record but its issues, and they spare the questions about its authors.
-	if l.plan.Silent && l.pr.State == pull.Merged && l.rules.inWindow(l.plan.LastActive) && slices.ContainsFunc(l.findings, l.mayNeedIssue) {
+	if l.plan.Silent && l.pr.State == pull.Merged && l.rules.InWindow(l.plan.LastActive) && slices.ContainsFunc(l.findings, l.mayNeedIssue) {
 		l.facts.ListIssues(l.pr)
 	}
 	records, earlier := l.knownRecords(), l.traceEdits()
@@ -31,11 +32,11 @@ func (l *listPlanner) match(proposals []read.Proposal) {
 	l.findings = l.matcher.Match(l.findings, records)
 }
 
-func (l *listPlanner) mayNeedIssue(f *match.Finding) bool {
+func (l *planner) mayNeedIssue(f *match.Finding) bool {
 	return slices.ContainsFunc(f.Mentions, match.Mention.Asks) && !l.settled(f).Ends()
 }
 
-func (l *listPlanner) readRecords() {
+func (l *planner) readRecords() {
 	l.recorded = map[marker.Hash]int{}
 	for _, row := range l.records.Rows {
 		if row.Settled {
@@ -58,7 +59,7 @@ func (l *listPlanner) readRecords() {
 }
 
 // readReceipts asks about an author's access only for a receipt that says something new.
-func (l *listPlanner) readReceipts() {
+func (l *planner) readReceipts() {
 	add := func(receipt record.Receipt) {
 		for _, it := range receipt.Items {
 			l.recorded[it.Dedupe] = int(it.Issue)
@@ -85,13 +86,13 @@ func (l *listPlanner) readReceipts() {
 	}
 	if foreign != nil {
 		slices.Sort(foreign)
-		note := Note{Reason: reason.ForeignMarkers{Authors: slices.Compact(foreign)}, Warning: slices.ContainsFunc(l.records.Foreign, l.isTeams)}
+		note := plan.Note{Reason: reason.ForeignMarkers{Authors: slices.Compact(foreign)}, Warning: slices.ContainsFunc(l.records.Foreign, l.isTeams)}
 		l.plan.Notes = append(l.plan.Notes, note)
 	}
 }
 
 // knownRecords returns one record for each key that a row, a receipt or an issue has.
-func (l *listPlanner) knownRecords() (all []*match.Record) {
+func (l *planner) knownRecords() (all []*match.Record) {
 	byKey := map[marker.Hash]*match.Record{}
 	l.rows = map[*match.Record]*record.Row{}
 	for i, row := range l.records.Rows {
@@ -123,7 +124,7 @@ func (l *listPlanner) knownRecords() (all []*match.Record) {
 
 // anchorByIssue says where the words of an issue were taken from, unless a row knows better.
 // One that is not settled yet may be of an earlier or a later text than the issue is.
-func (l *listPlanner) anchorByIssue(r *match.Record, issue *fact.Issue) {
+func (l *planner) anchorByIssue(r *match.Record, issue *fact.Issue) {
 	post, _, found := l.pr.Post(issue.Source.Review)
 	row, unedited := l.rows[r], pull.SameSecond(post.Written(), issue.Source.Updated)
 	filed, isStillSaid := l.mention(func(m match.Mention) bool {
@@ -141,13 +142,13 @@ func (l *listPlanner) anchorByIssue(r *match.Record, issue *fact.Issue) {
 	}
 }
 
-func (l *listPlanner) hasItems(row record.Row) bool {
+func (l *planner) hasItems(row record.Row) bool {
 	m, found := l.mention(func(m match.Mention) bool { return m.Same == row.Same })
 	return found && read.Items(m.Proposal, l.pr.Number) != nil
 }
 
 // mention returns the first of any finding that passes a test.
-func (l *listPlanner) mention(passes func(match.Mention) bool) (match.Mention, bool) {
+func (l *planner) mention(passes func(match.Mention) bool) (match.Mention, bool) {
 	for _, f := range l.findings {
 		if m, found := f.First(passes); found {
 			return m, true
@@ -157,7 +158,7 @@ func (l *listPlanner) mention(passes func(match.Mention) bool) (match.Mention, b
 }
 
 // ownIssues returns the issues that count, and name the pull request or have a key of its findings or rows.
-func (l *listPlanner) ownIssues() []*fact.Issue {
+func (l *planner) ownIssues() []*fact.Issue {
 	var keys []marker.Hash
 	for _, f := range l.findings {
 		keys = append(keys, f.Keys()...)
@@ -171,7 +172,7 @@ func (l *listPlanner) ownIssues() []*fact.Issue {
 }
 
 // needWordsOfIssues asks for each issue that a receipt names, that the list is late to show, and whose words no text or row has.
-func (l *listPlanner) needWordsOfIssues() {
+func (l *planner) needWordsOfIssues() {
 	worded := map[int]bool{0: true}
 	for _, f := range l.findings {
 		worded[l.settled(f).Issue] = true
@@ -187,7 +188,7 @@ func (l *listPlanner) needWordsOfIssues() {
 }
 
 // settled returns the outcome of a finding that has an issue, or a record that it needs none.
-func (l *listPlanner) settled(f *match.Finding) outcome.Outcome {
+func (l *planner) settled(f *match.Finding) outcome.Outcome {
 	for _, key := range f.RecordedKeys() {
 		if issue, ok := l.recorded[key]; ok {
 			return outcome.OnRecord(issue)
@@ -200,7 +201,7 @@ func (l *listPlanner) settled(f *match.Finding) outcome.Outcome {
 	return outcome.Outcome{State: outcome.Linked, Issue: issue.Number, Reason: reason.IssueExisted, Own: true}
 }
 
-func (l *listPlanner) hasIssue(key marker.Hash) bool {
+func (l *planner) hasIssue(key marker.Hash) bool {
 	_, recorded := l.recorded[key]
 	return recorded || l.facts.IssueFor(key) != nil
 }
@@ -208,12 +209,12 @@ func (l *listPlanner) hasIssue(key marker.Hash) bool {
 // editedSinceMerge reports whether a proposal may have been filed under other
 // words, of which its post's edit history would tell. An edit in the merge's own
 // second is too early for that: a run makes several requests before its gate.
-func (l *listPlanner) editedSinceMerge(p read.Proposal) bool {
+func (l *planner) editedSinceMerge(p read.Proposal) bool {
 	return !p.WholeThread && !l.pr.FirstClosedAt.IsZero() && p.Post.Edited.After(l.pr.FirstClosedAt)
 }
 
 // traceEdits reads the texts that posts have had since the merge, as far as their histories are at hand.
-func (l *listPlanner) traceEdits() match.Earlier {
+func (l *planner) traceEdits() match.Earlier {
 	earlier, traced := match.Earlier{}, map[int64]bool{}
 	for _, f := range l.findings {
 		for _, m := range f.Mentions {
@@ -226,7 +227,7 @@ func (l *listPlanner) traceEdits() match.Earlier {
 	return earlier
 }
 
-func (l *listPlanner) tracePost(p read.Proposal, earlier match.Earlier) {
+func (l *planner) tracePost(p read.Proposal, earlier match.Earlier) {
 	for _, revision := range slices.Backward(l.facts.Revisions[p.Post.NodeID]) {
 		l.matcher.Trace(l.findings, p.Post.ID, l.mentionsIn(p.Post, p.Thread, revision.Body), earlier)
 		if revision.At.Before(l.pr.FirstClosedAt) {
@@ -236,7 +237,7 @@ func (l *listPlanner) tracePost(p read.Proposal, earlier match.Earlier) {
 }
 
 // mentionsIn reads a post by itself, with an earlier text.
-func (l *listPlanner) mentionsIn(post pull.Post, thread *pull.Thread, body string) []match.Mention {
+func (l *planner) mentionsIn(post pull.Post, thread *pull.Thread, body string) []match.Mention {
 	key := match.Digest(post.NodeID, body)
 	if mentions, known := l.revisions[key]; known {
 		return mentions

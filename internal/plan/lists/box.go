@@ -1,4 +1,4 @@
-package plan
+package lists
 
 import (
 	"cmp"
@@ -24,7 +24,7 @@ type line struct {
 }
 
 // openRow returns the row of a finding that has no issue, and the mention that it shows. Some get none.
-func (l *listPlanner) openRow(f *match.Finding) (match.Mention, record.Row, bool) {
+func (l *planner) openRow(f *match.Finding) (match.Mention, record.Row, bool) {
 	old := l.rows[f.Record]
 	if m, ok := shown(f.Mentions, old); ok && l.holds(*old, f, m) {
 		row := anchored(*old, m)
@@ -49,7 +49,7 @@ func (l *listPlanner) openRow(f *match.Finding) (match.Mention, record.Row, bool
 }
 
 // needTemplates asks for the templates if a description has the finding.
-func (l *listPlanner) needTemplates(f *match.Finding) {
+func (l *planner) needTemplates(f *match.Finding) {
 	if _, described := f.First(isDescribed); described && l.preset == Conversation {
 		l.facts.ReadTemplates()
 	}
@@ -60,7 +60,7 @@ func isDescribed(m match.Mention) bool { return m.Proposal.Post.Place == pull.De
 func askOf(m match.Mention) string { return match.Digest(strconv.FormatInt(m.Proposal.Cue.ID, 10))[:6] }
 
 // weigh says who has asked for a finding. Trust is judged once for each post, so gaining write access ticks nothing.
-func (l *listPlanner) weigh(f *match.Finding, old *record.Row) line {
+func (l *planner) weigh(f *match.Finding, old *record.Row) line {
 	n := line{finding: f, old: old, asks: map[string]bool{}}
 	for _, m := range f.Mentions {
 		if !m.Asks() {
@@ -90,14 +90,14 @@ func overrules(m match.Mention, row record.Row) bool {
 }
 
 // overrulesNamesake reports whether a command asks for a title of which a line already says that an issue has it.
-func (l *listPlanner) overrulesNamesake(m match.Mention) bool {
+func (l *planner) overrulesNamesake(m match.Mention) bool {
 	return slices.ContainsFunc(l.records.Rows, func(row record.Row) bool {
 		return row.Doubt == record.Exists && !row.Settled && overrules(m, row) && slices.Equal(match.TitleWords(row.Title), match.TitleWords(titleOf(m)))
 	})
 }
 
 // earlierTrust returns what a row knows of the author of a request. One of version 1 knows only its own time and doubt.
-func (l *listPlanner) earlierTrust(old *record.Row, m match.Mention) (trusted, seen bool) {
+func (l *planner) earlierTrust(old *record.Row, m match.Mention) (trusted, seen bool) {
 	switch cue := m.Proposal.Cue; {
 	case old == nil:
 		return false, false
@@ -135,7 +135,7 @@ func (n line) keepsDoubt(m match.Mention) bool {
 }
 
 // pick chooses the mention to show: one that is asked for beyond doubt, or else the last that is asked for, or else an offer.
-func (l *listPlanner) pick(n line) (match.Mention, doubt, bool) {
+func (l *planner) pick(n line) (match.Mention, doubt, bool) {
 	var asked match.Mention
 	var why doubt
 	for _, m := range n.sinceLastTitle() {
@@ -164,7 +164,7 @@ func (n line) sinceLastTitle() []match.Mention {
 }
 
 // pickOffer finds none where only a stranger's command made the finding, or where it is done, tracked or copied and nobody has clicked it.
-func (l *listPlanner) pickOffer(n line) (match.Mention, doubt, bool) {
+func (l *planner) pickOffer(n line) (match.Mention, doubt, bool) {
 	decided := n.old != nil && n.old.IsDecided()
 	offers := slices.DeleteFunc(slices.Clone(n.finding.Mentions), func(m match.Mention) bool {
 		if !m.Open() || m.Proposal.Kind == read.Commanded && !decided {
@@ -186,7 +186,7 @@ func (l *listPlanner) pickOffer(n line) (match.Mention, doubt, bool) {
 }
 
 // finalDoubt adds what the finding's past and the other findings say against it. A command after a doubt wins over these.
-func (l *listPlanner) finalDoubt(n line, m match.Mention, why doubt) doubt {
+func (l *planner) finalDoubt(n line, m match.Mention, why doubt) doubt {
 	switch near := n.finding.Near; {
 	case n.lostFirstComment(m):
 		return doubt{kind: record.Changed, link: m.Proposal.Post.URL}
@@ -207,7 +207,7 @@ func (l *listPlanner) finalDoubt(n line, m match.Mention, why doubt) doubt {
 }
 
 // box returns a row's box. A click holds unless it was on other words than a visitor now has, or on what has turned out to be filed.
-func (l *listPlanner) box(n line, m match.Mention, row record.Row, why doubt) (record.Box, doubt) {
+func (l *planner) box(n line, m match.Mention, row record.Row, why doubt) (record.Box, doubt) {
 	fresh := record.Box{Ticked: why.kind == record.NoDoubt, Insisted: n.insisted}
 	if n.old == nil {
 		fresh.ID = match.Digest(string(row.Key), row.Text, strconv.Itoa(why.near))[:8]
@@ -235,7 +235,7 @@ func (l *listPlanner) box(n line, m match.Mention, row record.Row, why doubt) (r
 
 // keepsBox reports whether a click on a row holds for a mention's present words.
 // A bot's own thread changes only in its trimmings.
-func (l *listPlanner) keepsBox(n line, m match.Mention) bool {
+func (l *planner) keepsBox(n line, m match.Mention) bool {
 	p := m.Proposal
 	if hasWordsOf(*n.old, m) || l.facts.Trusted(p.Post.Author) {
 		return true

@@ -1,4 +1,4 @@
-package plan
+package lists
 
 import (
 	"cmp"
@@ -7,29 +7,15 @@ import (
 
 	"tail-issues/internal/marker"
 	"tail-issues/internal/outcome"
+	"tail-issues/internal/plan"
 	"tail-issues/internal/pull"
 	"tail-issues/internal/reason"
 	"tail-issues/internal/record"
 )
 
-const (
-	mostOffers = 20
-	// OffersWithin is how recent a pull request must be for offers alone to post a checklist on it.
-	OffersWithin = 48 * time.Hour
-)
+const mostOffers = 20
 
-// Checklist is what a plan says of the comment, besides its items' rows.
-type Checklist struct {
-	Comments []pull.Post // as they stand, oldest first
-	// Writable says that the pull request takes a checklist, and Wanted that one should be posted if there is none.
-	Writable, Wanted bool
-	// Kept are the rows that no item has: issues whose text is gone, and refusals, which have no line.
-	Kept       []record.Row
-	MoreOffers int
-	Notes      []reason.Reason // about commands that could not be obeyed
-}
-
-func (l *listPlanner) planChecklist() {
+func (l *planner) planChecklist() {
 	p, c := &l.plan, &l.plan.Checklist
 	for _, row := range l.rowsWithoutText() {
 		l.decideWithoutText(row)
@@ -37,7 +23,7 @@ func (l *listPlanner) planChecklist() {
 	l.sortByLikelihood()
 	l.limitOffers()
 	c.Comments, c.Kept = l.records.Checklists, append(l.issuesWithoutText(), l.refusalsWithoutText()...)
-	c.Writable = !p.Silent && p.Label != NoTail
+	c.Writable = !p.Silent && p.Label != plan.NoTail
 	c.Wanted = c.Notes != nil && l.deletions() == nil || slices.ContainsFunc(p.Items, l.postsChecklist)
 	if c.Comments != nil || c.Wanted {
 		return
@@ -48,12 +34,12 @@ func (l *listPlanner) planChecklist() {
 		p.Items[i].Outcome.Recorded = it.Outcome.Settles() // nothing is owed where no checklist is wanted
 	}
 	if offered && c.Writable && l.pr.State != pull.Closed && l.deletions() == nil {
-		p.Notes = append(p.Notes, Note{Reason: reason.NoChecklistYet})
+		p.Notes = append(p.Notes, plan.Note{Reason: reason.NoChecklistYet})
 	}
 }
 
 // sortByLikelihood puts what was asked for first, and then the likeliest offers, the team's before a visitor's.
-func (l *listPlanner) sortByLikelihood() {
+func (l *planner) sortByLikelihood() {
 	authors := map[string]bool{}
 	for _, it := range l.plan.Items {
 		if it.Row.Doubt == record.OnlyLikely {
@@ -69,7 +55,7 @@ func (l *listPlanner) sortByLikelihood() {
 			}
 		}
 	}
-	slices.SortStableFunc(l.plan.Items, func(a, b Item) int {
+	slices.SortStableFunc(l.plan.Items, func(a, b plan.Item) int {
 		rankA, rankB := rank(a.Row), rank(b.Row)
 		if rankA != rankB || !a.Row.Doubt.IsMereOffer() {
 			return cmp.Compare(rankA, rankB)
@@ -83,24 +69,24 @@ func rank(row record.Row) int {
 }
 
 // limitOffers counts the offers past the limit, and drops them. Under no-tail nothing is offered.
-func (l *listPlanner) limitOffers() {
+func (l *planner) limitOffers() {
 	p, offers := &l.plan, 0
-	p.Items = slices.DeleteFunc(p.Items, func(it Item) bool {
+	p.Items = slices.DeleteFunc(p.Items, func(it plan.Item) bool {
 		if it.Outcome.State != outcome.Offered || it.Row.IsDecided() || it.Row.Box.Ticked || it.Row.Doubt == record.Gone {
 			return false
 		}
 		offers++
-		return offers > mostOffers || p.Label == NoTail
+		return offers > mostOffers || p.Label == plan.NoTail
 	})
 	if offers > mostOffers {
 		p.Checklist.MoreOffers = offers - mostOffers
-		p.Notes = append(p.Notes, Note{Reason: reason.MoreOffers{Count: offers - mostOffers}})
+		p.Notes = append(p.Notes, plan.Note{Reason: reason.MoreOffers{Count: offers - mostOffers}})
 	}
 }
 
 // postsChecklist reports whether an item is worth a comment where there is none.
 // What someone has deleted the checklist of is not, but once if it was asked for.
-func (l *listPlanner) postsChecklist(it Item) bool {
+func (l *planner) postsChecklist(it plan.Item) bool {
 	o, doubt := it.Outcome, it.Row.Doubt
 	deletions := slices.DeleteFunc(l.deletions(), it.Proposal.Cue.Created.After)
 	switch {
@@ -121,10 +107,10 @@ func (l *listPlanner) postsChecklist(it Item) bool {
 }
 
 // isRecent keeps a new user's first run from commenting on anything old.
-func (l *listPlanner) isRecent(at time.Time) bool { return l.facts.Now.Sub(at) <= OffersWithin }
+func (l *planner) isRecent(at time.Time) bool { return l.facts.Now.Sub(at) <= plan.OffersWithin }
 
 // offeredAt returns when an offer last was of interest.
-func (l *listPlanner) offeredAt(it Item) time.Time {
+func (l *planner) offeredAt(it plan.Item) time.Time {
 	switch {
 	case l.pr.State == pull.Open:
 		return l.pr.UpdatedAt
@@ -135,7 +121,7 @@ func (l *listPlanner) offeredAt(it Item) time.Time {
 }
 
 // issuesWithoutText keeps on record the issues that no item shows.
-func (l *listPlanner) issuesWithoutText() (rows []record.Row) {
+func (l *planner) issuesWithoutText() (rows []record.Row) {
 	shown := map[int]bool{0: true}
 	for _, it := range l.plan.Items {
 		shown[it.Outcome.Issue] = true
@@ -162,7 +148,7 @@ func (l *listPlanner) issuesWithoutText() (rows []record.Row) {
 }
 
 // refusalsWithoutText keeps the refusals that no item shows, in case their words come back.
-func (l *listPlanner) refusalsWithoutText() (rows []record.Row) {
+func (l *planner) refusalsWithoutText() (rows []record.Row) {
 	shown := map[marker.Hash]bool{}
 	for _, it := range l.plan.Items {
 		for _, key := range it.Keys() {
