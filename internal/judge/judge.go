@@ -79,7 +79,7 @@ func New(config Config) *Judge {
 	options.BaseURL, options.HTTPClient = strings.TrimSuffix(config.URL, "/"), caller{config.Transport}
 	j := &Judge{config: config, client: openai.NewClientWithConfig(options)}
 	// The library will not send the older name to the reasoning models that it knows.
-	if openai.NewReasoningValidator().Validate(j.request("", maxTokens)) != nil {
+	if openai.NewReasoningValidator().Validate(j.request("", "", maxTokens)) != nil {
 		j.limit = maxCompletionTokens
 	}
 	return j
@@ -89,9 +89,15 @@ func New(config Config) *Judge {
 func (j *Judge) Money() Money { return j.money }
 
 // Ask puts a case to the model. The error is a stop, or says why there is no answer.
-func (j *Judge) Ask(ctx context.Context, c Case) (answer Answer, err error) {
-	question, limit := c.text(), j.limit
-	estimate := j.config.Prices.cost(len(prompt)+len(question)+framingTokens, j.config.MaxTokens)
+func (j *Judge) Ask(ctx context.Context, c Case) (Answer, error) {
+	reply, err := j.Complete(ctx, prompt, c.text())
+	return reply.answer(), err
+}
+
+// Complete is Ask for any instructions and question.
+func (j *Judge) Complete(ctx context.Context, instructions, question string) (answer Reply, err error) {
+	limit := j.limit
+	estimate := j.config.Prices.cost(len(instructions)+len(question)+framingTokens, j.config.MaxTokens)
 	err = j.config.Latch.Retry(ctx, attempts, firstPause, func() (again reason.Reason, err error) {
 		if left := j.config.Budget - j.money.Committed; estimate > left {
 			return again, reason.Fail(reason.OverBudget{Estimate: int64(estimate), Left: int64(left)})
@@ -100,7 +106,7 @@ func (j *Judge) Ask(ctx context.Context, c Case) (answer Answer, err error) {
 			return again, err
 		}
 		defer func() { j.config.Latch.End(err != nil && ctx.Err() != nil) }()
-		answer, err = j.attempt(ctx, j.request(question, limit), estimate)
+		answer, err = j.attempt(ctx, j.request(instructions, question, limit), estimate)
 		if err == nil {
 			j.limit = limit
 			return again, nil
@@ -122,11 +128,11 @@ func (j *Judge) timeout() time.Duration {
 }
 
 // request asks for no response_format, which Anthropic's endpoint refuses.
-func (j *Judge) request(question string, limit limitField) openai.ChatCompletionRequest {
+func (j *Judge) request(instructions, question string, limit limitField) openai.ChatCompletionRequest {
 	request := openai.ChatCompletionRequest{
 		Model: j.config.Model,
 		Messages: []openai.ChatCompletionMessage{
-			{Role: openai.ChatMessageRoleSystem, Content: prompt},
+			{Role: openai.ChatMessageRoleSystem, Content: instructions},
 			{Role: openai.ChatMessageRoleUser, Content: question},
 		},
 	}
@@ -139,7 +145,7 @@ func (j *Judge) request(question string, limit limitField) openai.ChatCompletion
 }
 
 // attempt makes one call and books it.
-func (j *Judge) attempt(ctx context.Context, request openai.ChatCompletionRequest, estimate Micro) (Answer, error) {
+func (j *Judge) attempt(ctx context.Context, request openai.ChatCompletionRequest, estimate Micro) (Reply, error) {
 	var delivered atomic.Bool
 	call, cancel := context.WithTimeout(ctx, j.timeout())
 	defer cancel()
@@ -158,9 +164,9 @@ func (j *Judge) attempt(ctx context.Context, request openai.ChatCompletionReques
 	}
 	j.config.Spent(j.money)
 	if err != nil {
-		return Answer{}, err
+		return Reply{}, err
 	}
-	return readAnswer(reply, j.config.MaxTokens), nil
+	return readReply(reply, j.config.MaxTokens), nil
 }
 
 // of prices a reply's usage, if that is a plausible count.

@@ -98,20 +98,30 @@ func providerError(body []byte) *refusal {
 	return &refusal{status: status, cause: reply.Error.Message, begun: true, usage: reply.Usage}
 }
 
-// readAnswer returns what a reply advises, given the limit that it was under.
-func readAnswer(reply openai.ChatCompletionResponse, limit int) Answer {
+// Reply is what a model has said.
+type Reply struct {
+	Object string // the part that should be a JSON object; empty if the model refused
+	CutAt  int    // the limit of tokens that ended it before it was whole
+}
+
+// readReply takes the words out of a reply, given the limit that it was under.
+func readReply(reply openai.ChatCompletionResponse, limit int) Reply {
 	if len(reply.Choices) == 0 {
-		return Answer{}
+		return Reply{}
 	}
 	choice := reply.Choices[0]
 	switch {
 	case choice.FinishReason == openai.FinishReasonLength:
-		return Answer{CutAt: limit}
+		return Reply{CutAt: limit}
 	case choice.Message.Refusal != "", choice.FinishReason == openai.FinishReasonContentFilter, choice.FinishReason == "error":
-		return Answer{}
+		return Reply{}
 	}
-	answer := ParseAnswer([]byte(object(choice.Message.Content)))
-	answer.CutAt = 0 // not the model's to say
+	return Reply{Object: object(choice.Message.Content)}
+}
+
+func (r Reply) answer() Answer {
+	answer := ParseAnswer([]byte(r.Object))
+	answer.CutAt = r.CutAt // not the model's to say
 	return answer
 }
 
