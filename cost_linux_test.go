@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"tail-issues/internal/sandbox"
 )
@@ -15,41 +16,76 @@ import (
 // mostMemory is what any run may take, in MB.
 const mostMemory = 50
 
+// workload is a repository, and the run that is measured on it.
+type workload struct {
+	source, name string
+	earlier      func(*sandbox.GitHub) // what a scan read two hours before
+	script       func(*sandbox.GitHub)
+	event        int // the pull request that it names; zero for a scan
+	mostRequests int // zero for no bound
+}
+
+func workloads() []workload {
+	const conversation, pipeline = "conversation", "pipeline"
+	usual, oldIssues := (*sandbox.GitHub).Conversations, func(g *sandbox.GitHub) { g.OldIssues(100_000) }
+	followUps := func(g *sandbox.GitHub) { g.ThreeFollowUps() }
+	merge := func(g *sandbox.GitHub) { oldIssues(g); followUps(g) }
+	return []workload{
+		{source: conversation, name: "empty-event", script: usual, event: 284, mostRequests: 3},
+		{source: conversation, name: "first-scan", script: usual},
+		{source: conversation, name: "idle-284", earlier: usual, mostRequests: 7},
+		{source: conversation, name: "idle-4200", earlier: func(g *sandbox.GitHub) { g.ManyMerges(4200) }, mostRequests: 7},
+		{source: conversation, name: "3-issues-event", script: merge, event: 100_001, mostRequests: 38},
+		{source: conversation, name: "3-issues-push", earlier: oldIssues, script: followUps, mostRequests: 38},
+		{source: conversation, name: "10-threads", script: func(g *sandbox.GitHub) { g.LongReview(10, 2) }, event: 1},
+		{source: conversation, name: "100-threads", script: func(g *sandbox.GitHub) { g.LongReview(100, 20) }, event: 1},
+		{source: conversation, name: "long-comments", script: longComments},
+		{source: "markdown", name: "3-issues", script: merge},
+		{source: pipeline, name: "idle", script: func(g *sandbox.GitHub) { g.Busy(1) }},
+		{source: pipeline, name: "idle-10x", script: func(g *sandbox.GitHub) { g.Busy(10) }},
+		{source: pipeline, name: "15-issues", script: func(g *sandbox.GitHub) { g.Busy(1); g.Backlog() }},
+		{source: pipeline, name: "15-issues-10x", script: func(g *sandbox.GitHub) { g.Busy(10); g.Backlog() }},
+		{source: pipeline, name: "240-comments", script: longTimeline(240)},
+		{source: pipeline, name: "2400-comments", script: longTimeline(2400)},
+		{source: pipeline, name: "10-items", script: longTail(10)},
+		{source: pipeline, name: "100-items", script: longTail(100)},
+	}
+}
+
 // BenchmarkRun measures the real program, in a process of its own, for docs/cost.md.
 func BenchmarkRun(b *testing.B) {
 	command := program(b)
-	merge := func(g *sandbox.GitHub) { g.OldIssues(100_000); g.ThreeFollowUps() }
-	for _, row := range []struct {
-		source, name string
-		script       func(*sandbox.GitHub)
-		event        int // the pull request that it names; zero for a schedule
-	}{
-		{"conversation", "empty-event", (*sandbox.GitHub).Conversations, 284},
-		{"conversation", "idle", (*sandbox.GitHub).Conversations, 0},
-		{"conversation", "3-issues", merge, 100_001},
-		{"conversation", "long-comments", longComments, 0},
-		{"markdown", "3-issues", merge, 0},
-		{"pipeline", "idle", func(g *sandbox.GitHub) { g.Busy(1) }, 0},
-		{"pipeline", "idle-10x", func(g *sandbox.GitHub) { g.Busy(10) }, 0},
-		{"pipeline", "15-issues", func(g *sandbox.GitHub) { g.Busy(1); g.Backlog() }, 0},
-		{"pipeline", "15-issues-10x", func(g *sandbox.GitHub) { g.Busy(10); g.Backlog() }, 0},
-		{"pipeline", "240-comments", longTimeline(240), 0},
-		{"pipeline", "2400-comments", longTimeline(2400), 0},
-		{"pipeline", "10-items", longTail(10), 0},
-		{"pipeline", "100-items", longTail(100), 0},
-	} {
-		b.Run(row.source+"/"+row.name, func(b *testing.B) {
+	for _, load := range workloads() {
+		b.Run(load.source+"/"+load.name, func(b *testing.B) {
 			for range b.N {
 				b.StopTimer()
-				g := sandbox.New()
-				g.Limit = 5000
-				row.script(g)
+				g := load.repository(b, command)
 				cmd := command(g)
-				cmd.Env = slices.Concat(cmd.Env, []string{"INPUT_SOURCE=" + row.source}, eventOn(b, row.event))
-				measure(b, g, cmd)
+				cmd.Env = slices.Concat(cmd.Env, []string{"INPUT_SOURCE=" + load.source}, eventOn(b, load.event))
+				if requests := measure(b, g, cmd); load.mostRequests > 0 && requests > load.mostRequests {
+					b.Errorf("the run made %d requests, and may make %d", requests, load.mostRequests)
+				}
 			}
 		})
 	}
+}
+
+func (load workload) repository(b *testing.B, command func(*sandbox.GitHub) *exec.Cmd) *sandbox.GitHub {
+	g := sandbox.New()
+	g.Limit = 5000
+	if load.earlier != nil {
+		load.earlier(g)
+		scan := command(g)
+		scan.Env = append(scan.Env, "INPUT_SOURCE="+load.source)
+		if out, err := scan.CombinedOutput(); err != nil {
+			b.Fatalf("the earlier scan: %v\n%s", err, out)
+		}
+		g.Do(func() { g.Advance(2 * time.Hour) })
+	}
+	if load.script != nil {
+		g.Do(func() { load.script(g) })
+	}
+	return g
 }
 
 // eventOn returns the variables by which a runner tells of an event on a pull request.
@@ -95,8 +131,8 @@ func longTail(items int) func(*sandbox.GitHub) {
 	}
 }
 
-func measure(b *testing.B, g *sandbox.GitHub, cmd *exec.Cmd) {
-	var requests, bytes, peakKB int
+func measure(b *testing.B, g *sandbox.GitHub, cmd *exec.Cmd) (requests int) {
+	var bytes, peakKB int
 	started := make(chan struct{})
 	g.Intercept = func(_ *sandbox.Request, apply func() sandbox.Reply) sandbox.Reply {
 		<-started
@@ -123,6 +159,7 @@ func measure(b *testing.B, g *sandbox.GitHub, cmd *exec.Cmd) {
 			b.Errorf("the run took %d MB", peakKB/1024)
 		}
 	})
+	return requests
 }
 
 // peakMemory is the kernel's high-water mark so far. The one that wait reports

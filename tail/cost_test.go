@@ -42,6 +42,17 @@ func TestRequestCountsOfAConversation(t *testing.T) {
 		w.OldIssues(100_000)
 		w.config.Event.PullRequest = w.ThreeFollowUps().Number
 	}
+	scanned := func(w *world) {
+		w.run()
+		w.Advance(2 * time.Hour)
+	}
+	// These have no posts, which keeps the first scan quick. The benchmark's have.
+	manyMerges := func(w *world) {
+		w.Limit = 5000
+		for i := range 4200 {
+			w.Pull(13*day - time.Duration(i)*4*time.Minute).Merge()
+		}
+	}
 	eachConversation(t, map[string]row{
 		"an event that brings nothing": {func(w *world) { w.Conversations(); w.config.Event.PullRequest = 284 }, 0, 2, 2},
 		"an event on a merge that is done": {func(w *world) {
@@ -49,10 +60,15 @@ func TestRequestCountsOfAConversation(t *testing.T) {
 			w.run()
 			w.Advance(time.Hour)
 		}, 0, 3, 3},
-		"a first scan":                {func(w *world) { w.Conversations() }, 0, 14, 61},
-		"an idle scan":                {func(w *world) { w.Conversations(); w.run(); w.Advance(2 * time.Hour) }, 0, 4, 2},
-		"a merge with three findings": {merge, 3, 28, 9},
-		"the same under markdown":     {func(w *world) { merge(w); w.useSource(tail.Markdown) }, 3, 26, 16},
+		"a first scan":                    {func(w *world) { w.Conversations() }, 0, 14, 61},
+		"an idle scan":                    {func(w *world) { w.Conversations(); scanned(w) }, 0, 4, 2},
+		"an idle scan of 4,200":           {func(w *world) { manyMerges(w); scanned(w) }, 0, 4, 2},
+		"three findings, in a first scan": {func(w *world) { merge(w); w.config.Event = tail.Event{} }, 3, 32, 10},
+		"three findings, in a later scan": {func(w *world) { w.OldIssues(100_000); scanned(w); w.ThreeFollowUps() }, 3, 33, 10},
+		"10 threads and 2 findings":       {func(w *world) { w.longReview(10, 2) }, 2, 23, 8},
+		"100 threads and 20 findings":     {func(w *world) { w.longReview(100, 20) }, 20, 135, 30},
+		"a merge with three findings":     {merge, 3, 28, 9},
+		"the same under markdown":         {func(w *world) { merge(w); w.useSource(tail.Markdown) }, 3, 26, 16},
 	}, func(w *world, want row) {
 		want.script(w)
 		r := w.run()

@@ -1,7 +1,7 @@
 package tail_test
 
 import (
-	"fmt"
+	"slices"
 	"testing"
 	"time"
 
@@ -10,18 +10,11 @@ import (
 )
 
 // longReview returns a merged pull request's threads, of which the first few are asked for.
-func (w *world) longReview(threads, asked int) (all []*sandbox.Thread) {
-	pr := w.Pull(day)
-	for i := range threads {
-		reply := "Done."
-		if i < asked {
-			reply = "/follow-up"
-		}
-		all = append(all, pr.OpenThread(owner, fmt.Sprintf("part%d.go", i), 1, fmt.Sprintf("Close handle%d in reader%d.", i, i)).Reply(owner, reply))
-	}
-	w.config.Event.PullRequest = pr.Merge().Number
+func (w *world) longReview(threads, asked int) []*sandbox.Thread {
+	pr := w.LongReview(threads, asked)
+	w.config.Event.PullRequest = pr.Number
 	w.Advance(time.Minute)
-	return all
+	return slices.Clone(pr.Threads)
 }
 
 func TestTenTimesTheThreadsAndFindingsCostAtMostTwentyTimesTheBytes(t *testing.T) {

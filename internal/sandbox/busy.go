@@ -1,6 +1,7 @@
 package sandbox
 
 import (
+	"fmt"
 	"strings"
 	"time"
 )
@@ -45,6 +46,26 @@ func (g *GitHub) Conversations() {
 	for i := range open {
 		g.discussed(time.Duration(1+i) * time.Hour)
 	}
+}
+
+// ManyMerges adds such conversations, merged at even intervals over the last 14 days.
+func (g *GitHub) ManyMerges(count int) {
+	for i := range count {
+		g.discussed(13*Day - time.Duration(i)*12*Day/time.Duration(count)).Merge()
+	}
+}
+
+// LongReview adds a merged pull request with many threads, of which the first few are asked for.
+func (g *GitHub) LongReview(threads, asked int) *Entry {
+	pr := g.Pull(Day)
+	for i := range threads {
+		reply := "Done."
+		if i < asked {
+			reply = "/follow-up"
+		}
+		pr.OpenThread(Owner, fmt.Sprintf("part%d.go", i), 1, fmt.Sprintf("Close handle%d in reader%d.", i, i)).Reply(Owner, reply)
+	}
+	return pr.Merge()
 }
 
 func (g *GitHub) discussed(ago time.Duration) *Entry {
