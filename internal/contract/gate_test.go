@@ -30,12 +30,9 @@ func TestEachNewPostLengthensAList(t *testing.T) {
 	pull := s.newPull()
 	s.newComment(pull, "The first.")
 	last := s.newComment(pull, "The last.")
-	opening, _, err := s.api.PullRequests.CreateComment(s.ctx, s.owner, s.name, pull.GetNumber(), &github.PullRequestComment{
-		Body: new("On a line."), CommitID: pull.GetHead().SHA, Path: new(pull.GetHead().GetRef() + ".txt"), Line: new(1),
-	})
-	s.must(err)
+	opening := s.newThread(pull)
 	s.pass(tick)
-	_, _, err = s.api.PullRequests.CreateCommentInReplyTo(s.ctx, s.owner, s.name, pull.GetNumber(), "A reply.", opening.GetID())
+	_, _, err := s.api.PullRequests.CreateCommentInReplyTo(s.ctx, s.owner, s.name, pull.GetNumber(), "A reply.", opening.GetID())
 	s.must(err)
 	g := s.glance(pull)
 	s.equal("the comments, reviews and threads", []int{g.Comments.TotalCount, g.Reviews.TotalCount, g.ReviewThreads.TotalCount}, []int{2, 2, 1})

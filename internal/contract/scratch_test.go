@@ -82,7 +82,7 @@ func (s *scratch) simulate(token string) {
 	s.t.Cleanup(func() {
 		server.Close()
 		s.equal("the unexpected requests", g.Unexpected, []string(nil))
-		s.equal("the refs left behind", len(g.Refs), 0)
+		s.equal("the refs left behind", len(g.Refs)+len(g.StateRefs), 0)
 	})
 	s.api = client(token)
 	s.api.BaseURL = &url.URL{Scheme: "http", Host: server.Listener.Addr().String(), Path: "/"}
@@ -134,7 +134,7 @@ func refusal(err error) (status int, message string) {
 }
 
 // query decodes the data of a GraphQL query, which must give no error.
-func (s *scratch) query(text string, variables map[string]any, data any) {
+func (s *scratch) query(text string, variables map[string]any, data any) (pointsLeft int) {
 	s.t.Helper()
 	req, err := s.api.NewRequest(http.MethodPost, "graphql", map[string]any{"query": text, "variables": variables})
 	s.must(err)
@@ -142,11 +142,12 @@ func (s *scratch) query(text string, variables map[string]any, data any) {
 		Data   any
 		Errors []struct{ Message string }
 	}{Data: data}
-	_, err = s.api.Do(s.ctx, req, &reply)
+	response, err := s.api.Do(s.ctx, req, &reply)
 	s.must(err)
 	if len(reply.Errors) > 0 {
 		s.t.Fatalf("%s: %v", text, reply.Errors)
 	}
+	return response.Rate.Remaining
 }
 
 // tidy undoes something when the test ends. A failure to is no breach of the contract.
@@ -241,6 +242,16 @@ func (s *scratch) newComment(pull *github.PullRequest, body string) *github.Issu
 	comment, _, err := s.api.Issues.CreateComment(s.ctx, s.owner, s.name, pull.GetNumber(), &github.IssueComment{Body: &body})
 	s.must(err)
 	return comment
+}
+
+func (s *scratch) newThread(pull *github.PullRequest) *github.PullRequestComment {
+	s.t.Helper()
+	s.pass(tick)
+	opening, _, err := s.api.PullRequests.CreateComment(s.ctx, s.owner, s.name, pull.GetNumber(), &github.PullRequestComment{
+		Body: new("On a line."), CommitID: pull.GetHead().SHA, Path: new(pull.GetHead().GetRef() + ".txt"), Line: new(1),
+	})
+	s.must(err)
+	return opening
 }
 
 func (s *scratch) edit(comment *github.IssueComment, body string) *github.IssueComment {

@@ -46,12 +46,12 @@ type Payload struct {
 	Type                         string
 
 	// For a Scratch repository.
-	Head, Base, Branch, Message, State string
-	Content                            []byte
-	Path                               string
-	Line                               int
-	CommitID                           string `json:"commit_id"`
-	InReplyTo                          int64  `json:"in_reply_to"`
+	Head, Base, Branch, Message, State, Event string
+	Content                                   []byte
+	Path                                      string
+	Line                                      int
+	CommitID                                  string `json:"commit_id"`
+	InReplyTo                                 int64  `json:"in_reply_to"`
 }
 
 // IsGraphQL reports which API the request is for.

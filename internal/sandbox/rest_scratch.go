@@ -3,6 +3,7 @@ package sandbox
 import (
 	"net/http"
 	"slices"
+	"strconv"
 )
 
 // scratchRoutes are the routes of a Scratch repository. Those added here set up and
@@ -12,6 +13,8 @@ var scratchRoutes = slices.Concat(routes, []route{
 	{"PUT", "contents/**", "", "contents", (*GitHub).putFile},
 	{"POST", "pulls", "", "pull-requests", (*GitHub).postPull},
 	{"POST", "pulls/*/comments", "", "pull-requests", onPull(postInline)},
+	{"PATCH", "pulls/comments/*", "", "pull-requests", (*GitHub).editInline},
+	{"POST", "pulls/*/reviews", "", "pull-requests", onPull(postReview)},
 	{"PUT", "pulls/*/merge", "", "contents", onPull(mergePull)},
 	{"PATCH", "issues/*", "", "issues", onEntry(changeEntry)},
 })
@@ -59,6 +62,23 @@ func postInline(e *Entry, c call) Reply {
 	return JSON(http.StatusCreated, fields{"id": thread.Last().ID})
 }
 
+func (g *GitHub) editInline(c call) Reply {
+	id, _ := strconv.ParseInt(c.name, 10, 64)
+	comment := g.comment(id)
+	if comment == nil || comment.Type != inlineComment {
+		return missing()
+	}
+	return editComment(comment, c)
+}
+
+func postReview(e *Entry, c call) Reply {
+	p := c.request.Payload
+	if p.Event != "COMMENT" {
+		return Invalid("event", "an author can only comment")
+	}
+	return JSON(http.StatusOK, fields{"id": e.Submit(c.request.login(), p.Body).Last().ID})
+}
+
 func mergePull(e *Entry, _ call) Reply {
 	if e.Closed {
 		return Refuse(http.StatusMethodNotAllowed, "Pull Request is not mergeable")
@@ -73,8 +93,10 @@ func changeEntry(e *Entry, c call) Reply {
 		e.Close()
 	case p.Body != "":
 		e.DescribeAs(c.request.login(), e.github.stored(p.Body))
+	case len(p.Labels) == 1:
+		e.Label(p.Labels[0])
 	default:
-		e.github.unexpected("a change to #%d other than closing or describing it", e.Number)
+		e.github.unexpected("a change to #%d other than closing, labelling or describing it", e.Number)
 		return Refuse(http.StatusBadRequest, "not modelled")
 	}
 	return JSON(http.StatusOK, e.restIssue())
