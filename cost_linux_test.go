@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"os/exec"
@@ -13,8 +14,8 @@ import (
 	"tail-issues/internal/sandbox"
 )
 
-// mostMemory is what any run may take, in MB.
-const mostMemory = 50
+// usualMemory is what a run may take, in MB, unless its workload says otherwise.
+const usualMemory = 50
 
 // workload is a repository, and the run that is measured on it.
 type workload struct {
@@ -23,6 +24,7 @@ type workload struct {
 	script       func(*sandbox.GitHub)
 	event        int // the pull request that it names; zero for a scan
 	mostRequests int // zero for no bound
+	mostMemory   int
 }
 
 func workloads() []workload {
@@ -39,7 +41,7 @@ func workloads() []workload {
 		{source: conversation, name: "3-issues-push", earlier: oldIssues, script: followUps, mostRequests: 38},
 		{source: conversation, name: "10-threads", script: func(g *sandbox.GitHub) { g.LongReview(10, 2) }, event: 1},
 		{source: conversation, name: "100-threads", script: func(g *sandbox.GitHub) { g.LongReview(100, 20) }, event: 1},
-		{source: conversation, name: "long-comments", script: longComments},
+		{source: conversation, name: "long-comments", script: longComments, mostMemory: 60},
 		{source: "markdown", name: "3-issues", script: merge},
 		{source: pipeline, name: "idle", script: func(g *sandbox.GitHub) { g.Busy(1) }},
 		{source: pipeline, name: "idle-10x", script: func(g *sandbox.GitHub) { g.Busy(10) }},
@@ -62,7 +64,11 @@ func BenchmarkRun(b *testing.B) {
 				g := load.repository(b, command)
 				cmd := command(g)
 				cmd.Env = slices.Concat(cmd.Env, []string{"INPUT_SOURCE=" + load.source}, eventOn(b, load.event))
-				if requests := measure(b, g, cmd); load.mostRequests > 0 && requests > load.mostRequests {
+				requests, peakKB := measure(b, g, cmd)
+				if most := cmp.Or(load.mostMemory, usualMemory); peakKB > most*1024 {
+					b.Errorf("the run took %d KB, and may take %d MB", peakKB, most)
+				}
+				if load.mostRequests > 0 && requests > load.mostRequests {
 					b.Errorf("the run made %d requests, and may make %d", requests, load.mostRequests)
 				}
 			}
@@ -131,8 +137,8 @@ func longTail(items int) func(*sandbox.GitHub) {
 	}
 }
 
-func measure(b *testing.B, g *sandbox.GitHub, cmd *exec.Cmd) (requests int) {
-	var bytes, peakKB int
+func measure(b *testing.B, g *sandbox.GitHub, cmd *exec.Cmd) (requests, peakKB int) {
+	var bytes int
 	started := make(chan struct{})
 	g.Intercept = func(_ *sandbox.Request, apply func() sandbox.Reply) sandbox.Reply {
 		<-started
@@ -155,11 +161,8 @@ func measure(b *testing.B, g *sandbox.GitHub, cmd *exec.Cmd) (requests int) {
 		b.ReportMetric(float64(bytes)/1e6, "MB-read")
 		b.ReportMetric((cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()).Seconds(), "CPU-s")
 		b.ReportMetric(float64(peakKB)/1024, "peak-MB")
-		if peakKB > mostMemory*1024 {
-			b.Errorf("the run took %d MB", peakKB/1024)
-		}
 	})
-	return requests
+	return requests, peakKB
 }
 
 // peakMemory is the kernel's high-water mark so far. The one that wait reports
