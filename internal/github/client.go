@@ -15,6 +15,7 @@ import (
 	rest "github.com/google/go-github/v62/github"
 	"github.com/shurcooL/githubv4"
 
+	"tail-issues/internal/github/reply"
 	"tail-issues/internal/stop"
 )
 
@@ -38,7 +39,7 @@ type Client struct {
 	config  Config
 	rest    *rest.Client
 	graphql *githubv4.Client
-	meter   *meter // one for each token
+	meter   *reply.Meter // one for each token
 	usage   *usage
 
 	canAskForLess bool // the request under way is one that readLess would halve
@@ -49,7 +50,7 @@ type Client struct {
 }
 
 // New returns a client. It sends nothing until it is asked to.
-func New(config Config) *Client { return newClient(config, &meter{}, &usage{}) }
+func New(config Config) *Client { return newClient(config, &reply.Meter{}, &usage{}) }
 
 // For returns a client for another repository, which shares this one's pace
 // and count of requests. An empty token is this one's.
@@ -60,10 +61,10 @@ func (c *Client) For(owner, name, token string) *Client {
 		return newClient(config, c.meter, c.usage)
 	}
 	config.Token = token
-	return newClient(config, &meter{}, c.usage)
+	return newClient(config, &reply.Meter{}, c.usage)
 }
 
-func newClient(config Config, meter *meter, usage *usage) *Client {
+func newClient(config Config, meter *reply.Meter, usage *usage) *Client {
 	c := &Client{config: config, meter: meter, usage: usage}
 	web := &http.Client{Transport: roundTripper(c.roundTrip)}
 	c.rest, c.graphql = rest.NewClient(web), githubv4.NewEnterpriseClient(config.GraphQL.String(), web)

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"tail-issues/internal/github/reply"
 	"tail-issues/internal/reason"
 	"tail-issues/internal/stop"
 )
@@ -67,17 +68,17 @@ func (c *Client) CreateIssue(ctx context.Context, d Draft, sendBy time.Time) (Cr
 	var stored storedIssue
 	err := c.writeOnce(ctx, func() error {
 		if !sendBy.IsZero() && c.Now().After(sendBy) {
-			return failure(TooLate, reason.TooLateToSend)
+			return reply.Failure(TooLate, reason.TooLateToSend)
 		}
 		return c.send(ctx, http.MethodPost, "issues", d, &stored)
 	})
 	switch {
 	case err != nil:
-		return Created{}, needs("issues: write", err)
+		return Created{}, reply.Needs("issues: write", err)
 	case stored.Number == 0:
-		return Created{}, malformed("POST issues")
+		return Created{}, reply.Malformed("POST issues")
 	case stored.Title != d.Title || stored.Body != d.Body:
-		return Created{Number: stored.Number}, failure(Altered, reason.IssueAltered{Issue: stored.Number})
+		return Created{Number: stored.Number}, reply.Failure(Altered, reason.IssueAltered{Issue: stored.Number})
 	}
 	return Created{stored.Number, stored.dropped(d)}, nil
 }
@@ -85,7 +86,7 @@ func (c *Client) CreateIssue(ctx context.Context, d Draft, sendBy time.Time) (Cr
 // ProbeIssues returns an error if the token may not create issues. It sends
 // one with no title, which creates nothing and is checked for permission first.
 func (c *Client) ProbeIssues(ctx context.Context) error {
-	return needs("issues: write", c.read(ctx, func() error {
+	return reply.Needs("issues: write", c.read(ctx, func() error {
 		err := c.send(ctx, http.MethodPost, "issues", Draft{}, &storedIssue{})
 		switch {
 		case ctx.Err() != nil:
@@ -93,7 +94,7 @@ func (c *Client) ProbeIssues(ctx context.Context) error {
 		case errors.Is(err, RateLimited):
 			return err
 		case errors.Is(err, Forbidden), errors.Is(err, NotFound):
-			return failure(Forbidden, reason.Of(err))
+			return reply.Failure(Forbidden, reason.Of(err))
 		}
 		return nil
 	}))

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"tail-issues/internal/github/reply"
 	"tail-issues/internal/github/shape"
 	"tail-issues/internal/pull"
 )
@@ -19,7 +20,7 @@ func (c *Client) Templates(ctx context.Context) (texts []string, err error) {
 	}]
 	err = query(ctx, c, &q, c.named(variables{}), func() bool { return q.Repository.ID != "" })
 	if err != nil {
-		return nil, needs("contents: write", err)
+		return nil, reply.Needs("contents: write", err)
 	}
 	for _, template := range q.Repository.PullRequestTemplates {
 		texts = append(texts, template.Body)
@@ -37,7 +38,7 @@ func (c *Client) Descriptions(ctx context.Context, numbers []int) (map[int]pull.
 		size = min(size, len(numbers))
 		err := c.readLess(ctx, &size, func() error { return c.readDescriptions(ctx, numbers[:size], all) })
 		if err != nil {
-			return nil, readFailure(err)
+			return nil, reply.ReadFailure(err)
 		}
 	}
 	return all, nil
@@ -46,7 +47,7 @@ func (c *Client) Descriptions(ctx context.Context, numbers []int) (map[int]pull.
 func (c *Client) readDescriptions(ctx context.Context, numbers []int, into map[int]pull.Request) error {
 	var fields strings.Builder
 	for i, number := range numbers {
-		fmt.Fprintf(&fields, "%s%d:pullRequest(number:%d){...description} ", mayBeAbsent, i, number)
+		fmt.Fprintf(&fields, "%s%d:pullRequest(number:%d){...description} ", reply.MayBeAbsent, i, number)
 	}
 	text := "query($owner:String!,$name:String!){repository(owner:$owner,name:$name){" + fields.String() + "}} " +
 		"fragment description on PullRequest{" + shape.DescriptionFields + "}"

@@ -11,6 +11,8 @@ import (
 
 	rest "github.com/google/go-github/v62/github"
 	"github.com/shurcooL/githubv4"
+
+	"tail-issues/internal/github/reply"
 )
 
 // Survey says which of some refs and paths exist.
@@ -76,12 +78,12 @@ func (c *Client) Refs(ctx context.Context, prefix string) (names []string, err e
 	for _, row := range rows {
 		names = append(names, row.Ref)
 	}
-	return names, needs("contents: write", err)
+	return names, reply.Needs("contents: write", err)
 }
 
 // CreateRef returns nil only if this very call created the ref.
 func (c *Client) CreateRef(ctx context.Context, ref, commit string) error {
-	return needs("contents: write", c.write(ctx, http.MethodPost, "git/refs", map[string]string{"ref": ref, "sha": commit}, &rest.Reference{}))
+	return reply.Needs("contents: write", c.write(ctx, http.MethodPost, "git/refs", map[string]string{"ref": ref, "sha": commit}, &rest.Reference{}))
 }
 
 // DeleteRef deletes a ref, if it is still there.
@@ -90,7 +92,7 @@ func (c *Client) DeleteRef(ctx context.Context, ref string) error {
 	if errors.Is(err, NotFound) || errors.Is(err, Invalid) { // GitHub answers 422 for one that does not exist
 		return nil
 	}
-	return needs("contents: write", err)
+	return reply.Needs("contents: write", err)
 }
 
 // Texts returns the text of files in a commit. A binary or missing file has none.
@@ -110,7 +112,7 @@ func (c *Client) ChangedFiles(ctx context.Context, number int) (paths []string, 
 		paths = append(paths, row.Filename)
 		return len(paths) < most
 	})
-	return paths, readFailure(err)
+	return paths, reply.ReadFailure(err)
 }
 
 // field is a field of the repository, and the value of its one argument.
@@ -142,12 +144,12 @@ func selectFields[N any](ctx context.Context, c *Client, all []field) ([]N, erro
 			repository = q.Elem().Field(0)
 			err := c.graphql.Query(ctx, q.Interface(), v)
 			if err == nil && repository.Field(0).IsZero() {
-				return malformed("GraphQL")
+				return reply.Malformed("GraphQL")
 			}
 			return err
 		})
 		if err != nil {
-			return nil, needs("contents: write", err)
+			return nil, reply.Needs("contents: write", err)
 		}
 		for i := range chunk {
 			node, _ := reflect.TypeAssert[N](repository.Field(1 + i))

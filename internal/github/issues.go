@@ -12,6 +12,7 @@ import (
 
 	rest "github.com/google/go-github/v62/github"
 
+	"tail-issues/internal/github/reply"
 	"tail-issues/internal/reason"
 )
 
@@ -78,13 +79,13 @@ func (l *IssueList) Pages() (read, left int) { return len(l.seen), l.oldest.Numb
 func (l *IssueList) Next(ctx context.Context) (issues []Issue, err error) {
 	path, recent := "issues?"+l.params.Encode(), &l.client.recentIssues
 	if l.seen[path] {
-		return nil, malformed("GET " + path)
+		return nil, reply.Malformed("GET " + path)
 	}
-	reply, err := get(ctx, l.client, path, recent, wholeList)
+	response, err := get(ctx, l.client, path, recent, wholeList)
 	if err != nil {
-		return nil, needs("issues: write", err)
+		return nil, reply.Needs("issues: write", err)
 	}
-	l.seen[path], l.ended = true, reply == nil || !nextPage(l.params, reply)
+	l.seen[path], l.ended = true, response == nil || !nextPage(l.params, response)
 	for _, row := range recent.value {
 		l.oldest = restIssue{Number: row.Number, CreatedAt: row.CreatedAt}
 		if row.PullRequest == nil {
@@ -99,14 +100,14 @@ func (l *IssueList) Next(ctx context.Context) (issues []Issue, err error) {
 }
 
 // nextPage takes the position from the Link header, and nothing else of its URL.
-func nextPage(params url.Values, reply *rest.Response) bool {
-	if reply.NextPage > 0 {
-		params.Set("page", strconv.Itoa(reply.NextPage))
+func nextPage(params url.Values, response *rest.Response) bool {
+	if response.NextPage > 0 {
+		params.Set("page", strconv.Itoa(response.NextPage))
 	}
-	if reply.After != "" {
-		params.Set("after", reply.After)
+	if response.After != "" {
+		params.Set("after", response.After)
 	}
-	return reply.NextPage > 0 || reply.After != ""
+	return response.NextPage > 0 || response.After != ""
 }
 
 // Issue reads one issue, which does not lag as the list does. One that has been
@@ -127,7 +128,7 @@ const MaxBody = 65_536
 // Comment posts a comment on a pull request and returns its id.
 func (c *Client) Comment(ctx context.Context, number int, body string) (int64, error) {
 	id, err := c.writeComment(ctx, http.MethodPost, fmt.Sprintf("issues/%d/comments", number), body)
-	return id, commentFailure(err)
+	return id, reply.CommentFailure(err)
 }
 
 // EditComment replaces a comment's text. One that has been deleted is left so.
@@ -145,7 +146,7 @@ func unlessGone(err error) error {
 	if errors.Is(err, NotFound) {
 		return nil
 	}
-	return commentFailure(err)
+	return reply.CommentFailure(err)
 }
 
 func (c *Client) writeComment(ctx context.Context, method, path, body string) (int64, error) {
@@ -155,9 +156,9 @@ func (c *Client) writeComment(ctx context.Context, method, path, body string) (i
 	case err != nil:
 		return 0, err
 	case stored.GetID() == 0:
-		return 0, malformed("comments")
+		return 0, reply.Malformed("comments")
 	case stored.GetBody() != body:
-		err = failure(Altered, reason.CommentAltered{ID: stored.GetID()})
+		err = reply.Failure(Altered, reason.CommentAltered{ID: stored.GetID()})
 	}
 	return stored.GetID(), err
 }

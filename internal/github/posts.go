@@ -6,6 +6,7 @@ import (
 
 	"github.com/shurcooL/githubv4"
 
+	"tail-issues/internal/github/reply"
 	"tail-issues/internal/github/shape"
 	"tail-issues/internal/pull"
 )
@@ -22,7 +23,7 @@ func (c *Client) readPosts(ctx context.Context, number int) (_ Snapshot, read sh
 	for more := true; more; more = read.Comments.More() || read.Reviews.More() || read.Threads.More() {
 		v := c.naming(number, variables{"comments": read.Comments.End(), "reviews": read.Reviews.End(), "threads": read.Threads.End()})
 		if err := queryPage(ctx, c, &q, &size, v, func() bool { return page.Advances(read) }); err != nil {
-			return Snapshot{}, read, readFailure(err)
+			return Snapshot{}, read, reply.ReadFailure(err)
 		}
 		read = read.Then(*page)
 		if len(read.Comments.Nodes)+len(read.Reviews.Nodes) > pull.MaxEvents {
@@ -31,7 +32,7 @@ func (c *Client) readPosts(ctx context.Context, number int) (_ Snapshot, read sh
 	}
 	for i := range read.Threads.Nodes {
 		if err := c.finishThread(ctx, &read.Threads.Nodes[i]); err != nil {
-			return Snapshot{}, read, readFailure(err)
+			return Snapshot{}, read, reply.ReadFailure(err)
 		}
 	}
 	return Snapshot{read.Request(), q.Repository.state(), Cost{GraphQL: c.Requests().GraphQL - before}}, read, nil
@@ -70,7 +71,7 @@ func (c *Client) Revisions(ctx context.Context, ids []string) (map[string][]pull
 		err := c.readLess(ctx, &size, func() error {
 			err := queryOnce(ctx, c, &q, variables{"ids": ids[:size]}, func() bool { return len(q.Nodes) == size })
 			if errors.Is(err, NotFound) && size > 1 { // halving finds the one that is gone
-				return failure(TooHeavy, answer(err))
+				return reply.Failure(TooHeavy, reply.Answer(err))
 			}
 			return err
 		})
@@ -79,7 +80,7 @@ func (c *Client) Revisions(ctx context.Context, ids []string) (map[string][]pull
 			continue
 		}
 		if err != nil {
-			return nil, readFailure(err)
+			return nil, reply.ReadFailure(err)
 		}
 		for i, n := range q.Nodes {
 			all[ids[i]] = n.Revisions()

@@ -141,7 +141,7 @@ func TestSearchingByTitle(t *testing.T) {
 }
 
 func TestAFailedSearchHoldsNothingUp(t *testing.T) {
-	for kind, refuse := range map[Kind]func(apply func() sandbox.Reply) sandbox.Reply{
+	for kind, refuse := range map[error]func(apply func() sandbox.Reply) sandbox.Reply{
 		Forbidden:   func(apply func() sandbox.Reply) sandbox.Reply { return apply() },
 		RateLimited: func(func() sandbox.Reply) sandbox.Reply { return sandbox.SlowDown(600) },
 		Unavailable: func(func() sandbox.Reply) sandbox.Reply { return sandbox.Refuse(500, "Oops") },

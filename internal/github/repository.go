@@ -10,6 +10,7 @@ import (
 
 	"github.com/shurcooL/githubv4"
 
+	"tail-issues/internal/github/reply"
 	"tail-issues/internal/github/shape"
 	"tail-issues/internal/pull"
 	"tail-issues/internal/reason"
@@ -71,7 +72,7 @@ func (c *Client) Repository(ctx context.Context) (Repository, error) {
 		return q.Viewer.Login != "" && strings.Contains(r.NameWithOwner, "/")
 	})
 	if err != nil {
-		return Repository{}, needs("contents: write", err)
+		return Repository{}, reply.Needs("contents: write", err)
 	}
 	// A renamed repository answers to its old name here, but REST would redirect its writes.
 	config.Owner, config.Name, _ = strings.Cut(r.NameWithOwner, "/")
@@ -106,7 +107,7 @@ func (c *Client) CanWrite(ctx context.Context, login string) (bool, error) {
 	case errors.Is(err, NotFound):
 		return false, nil
 	case errors.Is(err, Forbidden):
-		return false, failure(Forbidden, reason.CannotCheckAccess{Refusal: reason.Of(err)})
+		return false, reply.Failure(Forbidden, reason.CannotCheckAccess{Refusal: reason.Of(err)})
 	}
 	return m.value.Permission == "write" || m.value.Permission == "admin", err
 }
@@ -157,13 +158,13 @@ type Milestone struct {
 // Milestones returns the open ones.
 func (c *Client) Milestones(ctx context.Context) (all []Milestone, err error) {
 	err = eachRow(ctx, c, "milestones", func(m Milestone) bool { all = append(all, m); return true })
-	return all, needs("issues: write", err)
+	return all, reply.Needs("issues: write", err)
 }
 
 // Labels returns the names of the repository's labels.
 func (c *Client) Labels(ctx context.Context) (names []string, err error) {
 	err = eachRow(ctx, c, "labels", func(row struct{ Name string }) bool { names = append(names, row.Name); return true })
-	return names, needs("issues: write", err)
+	return names, reply.Needs("issues: write", err)
 }
 
 // IssueTypes returns the names of the types that an issue can be given.

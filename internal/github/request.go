@@ -1,13 +1,9 @@
 package github
 
 import (
-	"bytes"
-	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"net/http"
 	"slices"
 	"strings"
@@ -15,6 +11,7 @@ import (
 	rest "github.com/google/go-github/v62/github"
 	"github.com/shurcooL/githubv4"
 
+	"tail-issues/internal/github/reply"
 	"tail-issues/internal/reason"
 )
 
@@ -35,9 +32,9 @@ func (c *Client) send(ctx context.Context, method, path string, body, stored any
 	if err != nil {
 		return err
 	}
-	reply, err := c.rest.Do(ctx, req, stored)
-	if err == nil && reply.StatusCode != success[method] {
-		return malformed(reply.Status)
+	response, err := c.rest.Do(ctx, req, stored)
+	if err == nil && response.StatusCode != success[method] {
+		return reply.Malformed(response.Status)
 	}
 	return err
 }
@@ -50,7 +47,7 @@ type memo[T any] struct {
 
 // get reads a REST path into a memo, conditionally if the memo is of that
 // path. The reply is nil when the memo's value still holds.
-func get[T any](ctx context.Context, c *Client, path string, m *memo[T], whole func(T) bool) (reply *rest.Response, err error) {
+func get[T any](ctx context.Context, c *Client, path string, m *memo[T], whole func(T) bool) (response *rest.Response, err error) {
 	req, err := c.request(http.MethodGet, path, nil)
 	if err != nil {
 		return nil, err
@@ -68,12 +65,12 @@ func get[T any](ctx context.Context, c *Client, path string, m *memo[T], whole f
 		case err != nil && !errors.Is(err, NotModified):
 			return err
 		case err != nil || !whole(value):
-			return malformed("GET " + path)
+			return reply.Malformed("GET " + path)
 		}
-		reply, *m = fresh, memo[T]{path, fresh.Header.Get("ETag"), value}
+		response, *m = fresh, memo[T]{path, fresh.Header.Get("ETag"), value}
 		return nil
 	})
-	return reply, err
+	return response, err
 }
 
 // getList reads one page of a REST list.
@@ -132,10 +129,10 @@ func queryPage[Q any](ctx context.Context, c *Client, q *Q, size *int, v variabl
 func queryOnce[Q any](ctx context.Context, c *Client, q *Q, v variables, whole func() bool) error {
 	*q = *new(Q) // nothing of a failed attempt may show through
 	if err := c.graphql.Query(ctx, q, v); err != nil {
-		return unwrapped(err, TooHeavy)
+		return reply.Unwrapped(err, TooHeavy)
 	}
 	if !whole() {
-		return failure(TooHeavy, reason.MalformedReply{Detail: "GraphQL"})
+		return reply.Failure(TooHeavy, reason.MalformedReply{Detail: "GraphQL"})
 	}
 	return nil
 }
@@ -147,132 +144,10 @@ func (c *Client) queryText(ctx context.Context, text string, v variables, data a
 		return err
 	}
 	if _, err := c.rest.Do(ctx, req, &struct{ Data any }{data}); err != nil {
-		return unwrapped(err, TooHeavy)
+		return reply.Unwrapped(err, TooHeavy)
 	}
 	if !whole() {
-		return failure(TooHeavy, reason.MalformedReply{Detail: "GraphQL"})
+		return reply.Failure(TooHeavy, reason.MalformedReply{Detail: "GraphQL"})
 	}
 	return nil
-}
-
-// exchange is a request and its reply, read whole.
-type exchange struct {
-	method, path string
-	api          api
-	limit        int // of the body, in bytes
-	reply        *http.Response
-	body         []byte
-	primaryLimit bool
-}
-
-func (ex *exchange) request() string { return ex.method + " " + ex.path }
-
-func (ex *exchange) send(next http.RoundTripper, req *http.Request) error {
-	reply, err := next.RoundTrip(req)
-	if err == nil {
-		ex.reply = reply
-		ex.body, err = io.ReadAll(http.MaxBytesReader(nil, reply.Body, int64(ex.limit)))
-		_ = reply.Body.Close()
-	}
-	if err == nil {
-		return nil
-	}
-	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		return failure(TooHeavy, reason.ReplyTooLarge{Request: ex.request(), MiB: ex.limit >> 20})
-	}
-	kind := Unavailable
-	if ex.api == graphqlAPI { // a cut connection is one of the ways in which a query times out
-		kind = TooHeavy
-	}
-	return failure(kind, reason.NoReply{Request: ex.request(), Cause: err.Error()})
-}
-
-// failure returns what the reply says went wrong, or nil.
-func (ex *exchange) failure() error {
-	switch status := ex.reply.StatusCode; {
-	case status == http.StatusNotModified:
-		return failure(NotModified, nil)
-	case status/100 == 3 && ex.method == http.MethodGet && ex.reply.Header.Get("Location") != "":
-		return nil // the client follows it, through the transport's check of its host
-	case status/100 != 2:
-		words := refusalWords(ex.body)
-		return ex.refusal(ex.statusKind(strings.ToLower(words)), words)
-	case ex.api == graphqlAPI && bytes.Contains(ex.body, []byte(`"errors"`)):
-		return ex.graphqlFailure()
-	}
-	return nil
-}
-
-// refusalWords is a REST error's message, with the causes that a 422 lists apart from it.
-func refusalWords(body []byte) string {
-	var reply rest.ErrorResponse
-	_ = json.Unmarshal(body, &reply) // a proxy's error page has no message
-	words := []string{reply.Message}
-	for _, cause := range reply.Errors {
-		words = append(words, cmp.Or(cause.Message, strings.TrimSpace(cause.Field+" "+cause.Code)))
-	}
-	return strings.Join(words, ": ")
-}
-
-func (ex *exchange) refusal(kind Kind, words string) error {
-	status := ex.reply.StatusCode
-	return failure(kind, reason.Answered{Request: ex.request(), Status: status, Words: cmp.Or(words, http.StatusText(status))})
-}
-
-func (ex *exchange) statusKind(words string) Kind {
-	limited := ex.reply.Header.Get("Retry-After") != "" || strings.Contains(words, "rate limit") || strings.Contains(words, "abuse")
-	switch status := ex.reply.StatusCode; {
-	case status == http.StatusTooManyRequests, status == http.StatusForbidden && limited:
-		return RateLimited
-	case status == http.StatusForbidden:
-		return Forbidden
-	case status == http.StatusNotFound, status == http.StatusGone:
-		return NotFound
-	case status == http.StatusBadGateway, status == http.StatusGatewayTimeout:
-		return TooHeavy
-	case status >= 500, status == http.StatusRequestTimeout:
-		return Unavailable
-	case status == http.StatusUnprocessableEntity && strings.Contains(words, "reference already exists"):
-		return RefExists
-	case status == http.StatusUnprocessableEntity:
-		return Invalid
-	}
-	return Refused
-}
-
-// mayBeAbsent begins the alias of a field that is null, and no failure, when GitHub does not find it.
-const mayBeAbsent = "ifAny"
-
-type graphqlError struct {
-	Type, Message string
-	Path          []any
-}
-
-func (e graphqlError) isAbsence() bool {
-	return e.Type == "NOT_FOUND" && len(e.Path) > 0 && strings.HasPrefix(fmt.Sprint(e.Path[len(e.Path)-1]), mayBeAbsent)
-}
-
-// graphqlFailure reads the errors of a 200. Data that comes with a failure is never used.
-func (ex *exchange) graphqlFailure() error {
-	var reply struct{ Errors []graphqlError }
-	_ = json.Unmarshal(ex.body, &reply) // the library reports a reply that is no JSON
-	reply.Errors = slices.DeleteFunc(reply.Errors, graphqlError.isAbsence)
-	if len(reply.Errors) == 0 {
-		return nil
-	}
-	first := reply.Errors[0]
-	says := func(words string) bool { return strings.Contains(strings.ToLower(first.Message), words) }
-	is := func(types ...string) bool { return slices.Contains(types, first.Type) }
-	kind := Unavailable
-	switch {
-	case is("RATE_LIMITED", "RATE_LIMIT"), says("rate limit"):
-		kind, ex.primaryLimit = RateLimited, !says("secondary")
-	case is("NOT_FOUND"):
-		kind = NotFound
-	case is("FORBIDDEN", "INSUFFICIENT_SCOPES"):
-		kind = Forbidden
-	case is("MAX_NODE_LIMIT_EXCEEDED", "RESOURCE_LIMITS_EXCEEDED"), says("timeout"), says("something went wrong"):
-		kind = TooHeavy
-	}
-	return ex.refusal(kind, first.Message)
 }

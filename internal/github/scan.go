@@ -10,6 +10,7 @@ import (
 	rest "github.com/google/go-github/v62/github"
 	"github.com/shurcooL/githubv4"
 
+	"tail-issues/internal/github/reply"
 	"tail-issues/internal/github/shape"
 	"tail-issues/internal/pull"
 )
@@ -73,7 +74,7 @@ func (s *scan[N]) pages(ctx context.Context) iter.Seq2[Page, error] {
 			if err == nil && !page.More && s.skipped {
 				page.Unread, err = s.unseen(ctx)
 			}
-			if !yield(page, needs("pull-requests: write", err)) || err != nil || !page.More {
+			if !yield(page, reply.Needs("pull-requests: write", err)) || err != nil || !page.More {
 				return
 			}
 		}
@@ -171,7 +172,7 @@ func readNodes[N shape.ByID](ctx context.Context, c *Client, ids []string, v var
 		})
 	})
 	if err != nil {
-		return nil, readFailure(err)
+		return nil, reply.ReadFailure(err)
 	}
 	for _, n := range q.Nodes {
 		prs = append(prs, n.Request())

@@ -57,7 +57,7 @@ func (c *Client) search(ctx context.Context, queries []string) (issues []Issue, 
 	if err := c.waitOutLimit(ctx); err != nil {
 		return nil, err
 	}
-	defer func(before time.Time) { c.meter.notBefore = before }(c.meter.notBefore)
+	defer func(before time.Time) { c.meter.NotBefore = before }(c.meter.NotBefore)
 	err = c.config.Latch.Retry(ctx, searchAttempts, firstPause, func() (again reason.Reason, err error) {
 		issues, err = c.searchOnce(ctx, queries)
 		if Uncertain(err) {

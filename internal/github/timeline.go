@@ -11,6 +11,7 @@ import (
 	rest "github.com/google/go-github/v62/github"
 	"github.com/shurcooL/githubv4"
 
+	"tail-issues/internal/github/reply"
 	"tail-issues/internal/github/shape"
 	"tail-issues/internal/marker"
 	"tail-issues/internal/pull"
@@ -25,7 +26,7 @@ func (c *Client) Timeline(ctx context.Context, number int) (Snapshot, error) {
 	for pages := 1; ; pages++ {
 		v := c.naming(number, variables{"types": shape.ProofEvents, "after": read.Timeline.End()})
 		if err := queryPage(ctx, c, &q, &size, v, func() bool { return page.Advances(read.Timeline.End()) }); err != nil {
-			return Snapshot{}, readFailure(err)
+			return Snapshot{}, reply.ReadFailure(err)
 		}
 		page.Timeline = read.Timeline.Then(page.Timeline)
 		switch read = *page; {
@@ -55,7 +56,7 @@ func (c *Client) AgreedTimeline(ctx context.Context, number int, ownLast int64) 
 		case err != nil, s.Pull.Extent == pull.TooLong, agreed && (seen || last):
 			return s, err
 		case last:
-			return s, failure(OnePullRequest, reason.Unsettled{PullRequest: number, Tries: attempts})
+			return s, reply.Failure(OnePullRequest, reason.Unsettled{PullRequest: number, Tries: attempts})
 		}
 		pause := time.Duration((0.25 + c.config.Jitter()) * float64(attempt) * float64(100*time.Millisecond))
 		if err := c.config.Latch.Wait(ctx, pause, reason.ReadsDiffer{PullRequest: number}); err != nil {
@@ -71,10 +72,10 @@ func (c *Client) crossCheck(ctx context.Context, number int) (s Snapshot, agreed
 	}
 	err = c.readRESTView(ctx, number)
 	if errors.Is(err, NotFound) {
-		return s, false, failure(OnePullRequest, reason.Of(err))
+		return s, false, reply.Failure(OnePullRequest, reason.Of(err))
 	}
 	if err != nil {
-		return s, false, readFailure(err)
+		return s, false, reply.ReadFailure(err)
 	}
 	s, err = c.Timeline(ctx, number)
 	if err != nil {

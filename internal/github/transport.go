@@ -7,12 +7,10 @@ import (
 	"io"
 	"net/http"
 	"net/url"
-	"regexp"
 	"strings"
 	"time"
-	"unicode/utf8"
 
-	"tail-issues/internal/marker"
+	"tail-issues/internal/github/reply"
 	"tail-issues/internal/reason"
 	"tail-issues/internal/stop"
 )
@@ -35,7 +33,7 @@ func (f roundTripper) RoundTrip(req *http.Request) (*http.Response, error) { ret
 // the libraries above it never act on a limit by themselves.
 func (c *Client) roundTrip(req *http.Request) (*http.Response, error) {
 	if !sameOrigin(req.URL, c.config.REST) && !sameOrigin(req.URL, c.config.GraphQL) {
-		return nil, failure(Refused, reason.Redirected{Host: req.URL.Host})
+		return nil, reply.Failure(Refused, reason.Redirected{Host: req.URL.Host})
 	}
 	ctx, cancel := context.WithTimeout(req.Context(), requestTimeout)
 	defer cancel()
@@ -43,48 +41,29 @@ func (c *Client) roundTrip(req *http.Request) (*http.Response, error) {
 	req.Header.Set("Authorization", "Bearer "+c.config.Token)
 	req.GetBody = nil // or net/http may send a POST again by itself
 
-	ex := exchange{method: req.Method, path: req.URL.Path, api: restAPI, limit: maxReply}
+	ex := reply.Exchange{Method: req.Method, Path: req.URL.Path, API: reply.REST, Limit: maxReply}
 	if c.canAskForLess {
-		ex.limit = maxPart
+		ex.Limit = maxPart
 	}
 	if req.URL.String() == c.config.GraphQL.String() {
-		ex.api = graphqlAPI
+		ex.API = reply.GraphQL
 	}
-	c.usage.requests[ex.api]++
-	if err := ex.send(c.config.Transport, req); err != nil {
+	c.usage.requests[ex.API]++
+	if err := ex.Send(c.config.Transport, req); err != nil {
 		return nil, err
 	}
-	header := ex.reply.Header
-	c.meter.observe(ex.api, header)
-	if err := ex.failure(); err != nil {
+	header := ex.Response.Header
+	c.meter.Observe(ex.API, header)
+	if err := ex.Failure(); err != nil {
 		if errors.Is(err, RateLimited) {
-			c.meter.backOff(ex.api, header, ex.primaryLimit)
+			c.meter.BackOff(ex.API, header, ex.PrimaryLimit)
 		}
 		return nil, err
 	}
 	header.Del("X-RateLimit-Remaining") // or go-github refuses calls, by the machine's clock
 	header.Del("X-RateLimit-Reset")
-	ex.reply.Body = io.NopCloser(bytes.NewReader(markInvalid(ex.body)))
-	return ex.reply, nil
-}
-
-var escapes = regexp.MustCompile(`\\\\|\\u[dD][89abAB]..\\u[dD][c-fC-F]..|\\u[dD][89a-fA-F]..`)
-
-// markInvalid keeps invalid Unicode recognisable. The JSON decoder would make
-// it U+FFFD, and a finding would get a hash that no one else can compute.
-func markInvalid(body []byte) []byte {
-	if !utf8.Valid(body) {
-		body = bytes.ToValidUTF8(body, []byte(marker.Invalid))
-	}
-	if !bytes.Contains(body, []byte(`\ud`)) && !bytes.Contains(body, []byte(`\uD`)) {
-		return body
-	}
-	return escapes.ReplaceAllFunc(body, func(escape []byte) []byte {
-		if unpaired := len(escape) == len(`\ud800`); unpaired {
-			return []byte(marker.Invalid)
-		}
-		return escape
-	})
+	ex.Response.Body = io.NopCloser(bytes.NewReader(reply.MarkInvalid(ex.Body)))
+	return ex.Response, nil
 }
 
 func sameOrigin(a, b *url.URL) bool { return a.Scheme == b.Scheme && strings.EqualFold(a.Host, b.Host) }
@@ -122,7 +101,7 @@ func (c *Client) attemptWithLess(ctx context.Context, size *int, attempt func() 
 		if err == nil {
 			return nil
 		}
-		err = unwrapped(err, Unavailable)
+		err = reply.Unwrapped(err, Unavailable)
 		if !errors.Is(err, TooHeavy) || *size == 1 {
 			return err
 		}
@@ -146,5 +125,5 @@ func (c *Client) writeOnce(ctx context.Context, send func() error) error {
 	case ctx.Err() != nil:
 		return stop.Hard
 	}
-	return unwrapped(err, Unavailable)
+	return reply.Unwrapped(err, Unavailable)
 }

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"time"
 
+	"tail-issues/internal/github/reply"
 	"tail-issues/internal/github/shape"
 	"tail-issues/internal/pull"
 )
@@ -33,7 +34,7 @@ func (c *Client) InlineEdits(ctx context.Context, since time.Time, goOn func() b
 		whole = rows%pageSize != 0 || goOn()
 		return whole
 	})
-	return edits, whole, needs("pull-requests: write", err)
+	return edits, whole, reply.Needs("pull-requests: write", err)
 }
 
 // Conversations reads the first few of some pull requests, given by node id, as far as
