@@ -149,3 +149,17 @@ func TestAChecklistOfAnotherAccountIsNamed(t *testing.T) {
 		w.contains(w.prepare("app[bot]").start().said(), "worker-logins", "`"+bot+"`")
 	})
 }
+
+func TestALineThatWasAddedAndFiledHidesNoOffer(t *testing.T) {
+	conversationScenario(t, func(w *world) {
+		pr := w.Pull(day).Say("### Future work\n- Compress the archives.\n- Rotate the signing keys.")
+		w.run()
+		pr.AddLine("Compress", "- [x] Document the export format")
+		pr.Merge()
+		w.run()
+		w.hasFiled("Document the export format")
+		w.config.Event.PullRequest = pr.Number
+		w.run().wroteNothing()
+		w.contains(pr.Checklist().Body, "[ ] Compress the archives", "[ ] Rotate the signing keys")
+	})
+}

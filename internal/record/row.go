@@ -89,7 +89,7 @@ func (r Row) Filed(issue int, repository string) Row {
 // ToMatch returns what package match needs of a row.
 func (r Row) ToMatch() *match.Record {
 	known := &match.Record{Key: r.Key, Aliases: r.Former, Anchor: r.Anchor, Same: r.Same, Status: r.status(), Issue: r.Issue, Listed: !r.Recovered}
-	if r.By != "" { // its words stand in the checklist alone
+	if r.By != "" || r.Doubt == Added { // its words stand in the checklist alone
 		known.Anchor = match.Anchor{}
 	}
 	if !r.Words.IsZero() {
