@@ -49,7 +49,7 @@ func (r *run) report(end error) *Report {
 	}
 	report.Status, report.Line = a.status(report, r.nothing())
 	switch _, harmless := advice.(reason.NoBudget); {
-	case report.Status == Empty && report.PullRequests == nil && !r.event.OnIssue:
+	case report.Status == Empty && report.PullRequests == nil && !r.event.OnIssue && r.queue.Backlog == nil:
 		report.Hint = r.hint()
 	case report.Status != NeedsHuman || !harmless: // "do nothing" must not stand above a fence
 		report.Advice = r.advice(advice)

@@ -50,6 +50,7 @@ func TestAScanLeavesHalfOfTheBudgetAndTheNextGoesOn(t *testing.T) {
 		w.config.Event.Button = true
 		r := w.run().ends(tail.Empty)
 		w.contains(r.Line.String(), "a later run reads on")
+		w.equal("the hint, which would blame the window", r.Hint.String(), "")
 		w.config.Event.Button = false
 		for range 8 {
 			w.Advance(time.Hour)
