@@ -147,7 +147,11 @@ func TestWhatIsSaidUnderEverySource(t *testing.T) {
 		s.merged(time.Hour, 2)
 		s.run("one is fixed already, and the other gets no answer", env{"model-url": modelURL, "model": "scripted", "model-price-in": "0.5", "model-price-out": "2"})
 	})
-	everySource("old", func(s *transcript) {
+}
+
+func TestWhatIsSaidOfOldPullRequests(t *testing.T) {
+	play(t, "old", func(s *transcript) {
+		s.inputs["source"] = "markdown"
 		s.merged(40*sandbox.Day, 1)
 		s.merged(30*sandbox.Day, 2)
 		s.merged(13*sandbox.Day, 3)
@@ -157,6 +161,26 @@ func TestWhatIsSaidUnderEverySource(t *testing.T) {
 		s.run("too few are left, for a wider window", env{"window-days": "60"})
 		s.github.Limit = 1000
 		s.run("a wider window, and room for one", env{"window-days": "60", "max-prs": "1"})
+		for range 120 {
+			s.github.Pull(13*sandbox.Day + time.Hour).Merge()
+		}
+		s.github.Advance(time.Hour)
+		s.github.Limit = 12
+		s.run("too few are left to read every page", nil)
+	})
+	play(t, "catching-up", func(s *transcript) {
+		s.inputs["source"] = "conversation"
+		pr := s.merged(10*sandbox.Day, 1)
+		s.github.Intercept = func(_ *sandbox.Request, apply func() sandbox.Reply) sandbox.Reply {
+			defer s.github.Do(func() { s.github.Used["graphql"] = s.github.Limit * 2 / 3 })
+			return apply()
+		}
+		s.run("most of the hourly limit is spent", nil)
+		pr.Unreadable, s.github.Intercept = true, nil
+		s.github.Advance(time.Hour)
+		s.run("the next scan goes on, and cannot read a pull request", nil)
+		s.github.Advance(16 * sandbox.Day)
+		s.run("nobody has answered for longer than the window", nil)
 	})
 }
 
