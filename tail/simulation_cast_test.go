@@ -26,6 +26,7 @@ type followUp struct {
 	clicked *sandbox.Event // the checklist that has the click behind the wish
 	dropped bool           // by a line, or a tick in its list
 	decided time.Time      // when a person last changed whether it is wanted
+	offered time.Time      // when a report last offered it
 	spared  bool           // a comment has said that it needs no issue
 
 	clickedAt  time.Time
@@ -102,8 +103,9 @@ type staged struct {
 	landed      bool      // it will not be opened again
 	overwritten time.Time // when its checklist last was
 	held        bool
-	spoiled     bool // its review was edited
-	lostIssue   bool // one of its issues was deleted
+	released    time.Time // from its hold
+	spoiled     bool      // its review was edited
+	lostIssue   bool      // one of its issues was deleted
 }
 
 // place is where findings are written.

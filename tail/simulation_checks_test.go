@@ -3,6 +3,7 @@ package tail_test
 import (
 	"fmt"
 	"net/http"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -24,6 +25,8 @@ type watch struct {
 	began    time.Time
 	holdsRef bool // its last write won a ref
 
+	refusedState, starved bool
+
 	// What was true when it last read a whole pull request.
 	pull     *staged
 	readAt   time.Time
@@ -40,7 +43,10 @@ func (s *simulation) observe(r *run, q *sandbox.Request, reply sandbox.Reply) {
 	if number, ok := q.Variables["number"].(float64); ok && (timelinePass(q) || confirms) && reply.Status == http.StatusOK {
 		seen.read(s.pull(int(number)), r.stage.Source)
 	}
-	if q.Write == "" || q.Write == "model" {
+	if q.Write == "state" && reply.Status == http.StatusUnprocessableEntity {
+		s.met[scansOverlapped]++
+	}
+	if q.Write == "" || q.Write == "model" || q.Write == "state" {
 		return
 	}
 	if *onlySeed != 0 && (q.Write == "edit" || q.Write == "checklist") {
@@ -122,7 +128,7 @@ func (s *simulation) checkGate(r *run, q *sandbox.Request, seen *watch) {
 func (s *simulation) checkIssue(seen *watch, issue *sandbox.Entry) {
 	covered := slices.DeleteFunc(s.followUps(), func(f *followUp) bool {
 		inGroup := f.text != nil && f.text.group != "" && f.isNamedIn(issue.Body)
-		return !strings.Contains(issue.Body, f.pull.URL()) || !f.isNamedIn(issue.Title) && !inGroup
+		return !f.pull.isLinkedIn(issue.Body) || !f.isNamedIn(issue.Title) && !inGroup
 	})
 	if len(covered) == 0 {
 		s.fail(doubled, "#%d, %q, is no finding's issue", issue.Number, issue.Title)
@@ -141,6 +147,10 @@ func (s *simulation) checkIssue(seen *watch, issue *sandbox.Entry) {
 		}
 		f.issues = append(f.issues, issue)
 	}
+}
+
+func (p *staged) isLinkedIn(text string) bool {
+	return regexp.MustCompile(regexp.QuoteMeta(p.URL()) + `\b`).MatchString(text)
 }
 
 // noteLateClicks counts the clicks in a second checklist that came between a run's last read and its deletion.
@@ -168,28 +178,43 @@ func (s *simulation) answered(f *followUp) bool {
 func (s *simulation) checkReport(r *run, began time.Time) {
 	s.record("%s, under %s: %s", r.token, r.stage.Source, r.line())
 	s.met[runsMade]++
-	if r.killed || r.Status != tail.Done && r.Status != tail.Empty || r.stage.Source != s.config.Source {
+	if r.leftBacklog() {
+		s.met[backlogsLeft]++
+	}
+	for _, f := range s.followUps() {
+		if !r.killed && f.isReportedAs(outcome.Offered, r) {
+			f.offered = time.Now()
+		}
+	}
+	if r.killed || r.Status != tail.Done && r.Status != tail.Empty || r.stage.Source != s.config.Source || r.leftBacklog() {
 		return
 	}
 	for _, f := range s.followUps() {
 		p, event := f.pull, r.stage.Event.PullRequest
 		due := !p.ended().IsZero() && !p.ended().After(began) && (event == 0 || event == p.Number) && f.wanted() && !f.decided.After(began)
 		named := slices.Contains(r.Remaining, p.Number) || slices.Contains(r.Skipped, p.Number) || f.judged && f.isReportedAs(outcome.Stale, r)
-		if due && !s.answered(f) && !named && !s.isOutOfSight(f) && !s.isAskedAbout(f, r) && !s.wentWithChecklist(f) {
+		if r.stage.Source == tail.Conversation && (p.held || p.released.After(began)) { // a scan names a hold once, and its end is an update
+			continue
+		}
+		beyond := s.isForgotten(f) || s.isOld(f) && (event != 0 || r.saysItLeftSome()) // only a scan that has the state looks past the window
+		if due && !beyond && !s.isShownAsOld(f) && !s.answered(f) && !named && !s.isOutOfSight(f) && !s.isAskedAbout(f) && !s.wentWithChecklist(f) {
 			s.fail(f.loss(), "%s, %s, is silent about %s", r.token, r.line(), f)
 		}
 	}
 }
 
-// isAskedAbout reports whether a run offers a finding that it has a reason to doubt.
-func (s *simulation) isAskedAbout(f *followUp, r *run) bool {
+// isAskedAbout reports whether a run has offered a finding that it has a reason to doubt.
+func (s *simulation) isAskedAbout(f *followUp) bool {
 	hasNamesake := slices.ContainsFunc(s.Filed(), func(issue *sandbox.Entry) bool {
-		return f.isNamedIn(issue.Title) && !strings.Contains(issue.Body, f.pull.URL())
+		return f.isNamedIn(issue.Title) && !f.pull.isLinkedIn(issue.Body)
 	})
 	tickedAtClosing := f.clickedAt.Unix() == f.pull.closed.Unix() && f.wish == ticked // GitHub's times are whole seconds
 	mayDoubt := f.recordLost || tickedAtClosing || f.wish == noClick && (hasNamesake || f.copied)
-	return mayDoubt && f.isReportedAs(outcome.Offered, r)
+	return mayDoubt && f.wasOffered()
 }
+
+// wasOffered reports whether a report has offered a finding since the last click. A scan does not repeat what has not changed.
+func (f *followUp) wasOffered() bool { return !f.offered.IsZero() && !f.offered.Before(f.clickedAt) }
 
 // wentWithChecklist reports whether a deleted checklist was all that had the finding, or all that kept an offer that gets no line.
 func (s *simulation) wentWithChecklist(f *followUp) bool {
@@ -223,14 +248,20 @@ func (s *simulation) checkEnding(last *run) {
 		case s.answered(f), f.dropped, f.pull.spoiled && slices.Contains(last.Skipped, f.pull.Number):
 		case s.isOutOfSight(f):
 			s.met[clicksOutOfSight]++
-		case s.isAskedAbout(f, last), s.wentWithChecklist(f):
+		case f.wanted() && s.isShownAsOld(f):
+			s.met[shownAsOld]++
+		case s.isAskedAbout(f), s.wentWithChecklist(f):
+		case f.wanted() && s.isForgotten(f):
+			s.met[forgotten]++
 		case f.wanted():
 			s.fail(f.loss(), "%s has no issue", f)
 		case box == sandbox.NoRow && (f.dismissed || f.wish == erased && f.isInDismissedGroup()):
+		case box == sandbox.NoRow && f.wish == unticked && f.recordLost && s.isOld(f): // no new checklist is posted there
 		case f.wish == unticked && box != sandbox.Unticked:
 			s.fail(clicksLost, "%s was unticked, and shows %s", f, box)
 		case !f.asked && (s.reader == "no offers" || f.done || f.copied):
-		case box != sandbox.Unticked && !f.isReportedAs(outcome.Offered, last):
+		case !f.asked && s.isOld(f) && (s.offersWereOff || f.wish == erased): // an offer that is new to an old merge gets no line
+		case box != sandbox.Unticked && !f.wasOffered() && !s.isForgotten(f):
 			s.fail(lostInSilence, "%s is offered nowhere", f)
 		}
 	}

@@ -36,6 +36,9 @@ func (s *simulation) fault(seen *watch, q *sandbox.Request) handler {
 	if s.stormy {
 		severity = storm
 	}
+	if handle := s.hamper(seen, q); handle != nil {
+		return handle
+	}
 	switch {
 	case s.calm():
 		return nil

@@ -155,10 +155,14 @@ func (s *simulation) betweenRounds(a actor, round int) {
 		if p.held && round >= 0 {
 			p.held, s.changed = false, time.Now()
 			p.Unlabel("hold")
+			p.released = time.Now()
 		}
 	}
 	if s.config.Source == tail.Conversation && round == 0 && a.chance(backports) {
 		s.backport(s.pulls[a.IntN(len(s.pulls))])
+	}
+	if s.config.Source == tail.Conversation && !s.calm() {
+		s.loseState(a, losesState)
 	}
 	if s.running > 0 {
 		return

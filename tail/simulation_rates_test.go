@@ -71,3 +71,16 @@ const (
 	addsTicked   = 0.7  // a line that a person adds
 	deletesIssue = 0.02 // between rounds, an issue that the checklist shows
 )
+
+// The chances that bear on a scan's place, under conversation.
+const (
+	hasOutage          = 0.5  // a seed, once its queue has drained
+	losesStateInOutage = 0.2  // state refs are deleted
+	losesState         = 0.1  // the same, between rounds, even while a run is going
+	losesAllState      = 0.5  // or else each ref with a chance of a half
+	isRefusedState     = 0.1  // a run may write no state ref
+	isStarved          = 0.15 // a run finds half of the hour's budget spent
+
+	shortestOutage = 15 * day // after the last deed in it
+	longestOutage  = 60 * day
+)

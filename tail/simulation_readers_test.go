@@ -20,7 +20,11 @@ func (s *simulation) changeReader(a actor) {
 
 func (s *simulation) useReader(name string) {
 	s.record("the reader is now: %s", name)
-	s.reader = name
+	s.reader, s.config.Offers = name, nil
+	s.offersWereOff = s.offersWereOff || name == "no offers"
+	if name != "no offers" { // that one stands for an input, whose change a scan notices
+		s.config.Offers = []read.Kind{read.Section, read.Remark}
+	}
 	s.config.Reader = func(pr pull.Request) read.Reading {
 		reading := readers[name](pr)
 		s.Do(func() {

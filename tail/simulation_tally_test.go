@@ -33,6 +33,8 @@ const (
 	lateUnticks      figure = "Apart: unticked after the last read, and filed"
 	secondClicks     figure = "Apart: clicked in a second checklist after the last read"
 	clicksOutOfSight figure = "Apart: clicked offers reworded out of the reader's sight"
+	forgotten        figure = "Apart: older than the window, with the state deleted"
+	shownAsOld       figure = "Apart: older than the window, and left to a tick"
 
 	runsMade              figure = "Runs"
 	requestsMade          figure = "Requests"
@@ -56,6 +58,11 @@ const (
 	issuesDeleted         figure = "Issues deleted"
 	liftedUnasked         figure = "Fences lifted unasked"
 	pruned                figure = "Prunings of the refs"
+	outages               figure = "Outages longer than the window"
+	backlogsLeft          figure = "Scans that left a backlog"
+	scansOverlapped       figure = "State refs that another scan had written first"
+	stateDeleted          figure = "State refs deleted"
+	stateRefused          figure = "State writes refused"
 )
 
 // countFindings leaves out those that nobody wanted, which would flatter the share that needs a person.
@@ -115,9 +122,10 @@ func (t tally) String() string {
 	for _, what := range []figure{
 		seedsRun, findingsDue, findingsStormy, doubled, lostInSilence, clicksLost, refusalsFiled, doubtsFiled, pastGate, undrained,
 		neededPerson, neededOrdinary, neededStormy,
-		lateUnticks, secondClicks, clicksOutOfSight, runsMade, requestsMade, faultsMet, freezesMet, takeovers, lostRaces,
+		lateUnticks, secondClicks, clicksOutOfSight, forgotten, shownAsOld, runsMade, requestsMade, faultsMet, freezesMet, takeovers, lostRaces,
 		recoveries, healed, clicksMade, rewordings, readerChanges, itemsAppended, checklistsDeleted, issuesDeleted, liftedUnasked, pruned,
 		checklistsOverwritten, linesEdited, threadsDone, closings, descriptionsCopied, tokenChanges,
+		outages, backlogsLeft, scansOverlapped, stateDeleted, stateRefused,
 	} {
 		table += "| " + string(what)
 		for _, source := range []tail.Source{tail.Conversation, tail.Markdown, tail.Pipeline} {

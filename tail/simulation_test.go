@@ -60,6 +60,7 @@ func TestSimulation(t *testing.T) {
 	for _, what := range []figure{
 		takeovers, lostRaces, recoveries, healed, clicksMade, rewordings, readerChanges, itemsAppended, neededPerson,
 		checklistsDeleted, checklistsOverwritten, linesEdited, threadsDone, closings, descriptionsCopied, tokenChanges,
+		outages, backlogsLeft, scansOverlapped, stateDeleted, stateRefused,
 	} {
 		if *onlySource == "" && *seeds >= 300 && total.sum(what) == 0 {
 			t.Errorf("the simulation met none of these: %s", what)
@@ -92,6 +93,9 @@ type simulation struct {
 	reader   string
 	login    string // of the runs' token; empty for the workflow's
 
+	offersWereOff bool
+	stateLost     bool // a state ref was deleted, or an outage began with no place
+
 	began    time.Time
 	actors   int
 	busy     sync.WaitGroup
@@ -122,6 +126,9 @@ func simulate(t *testing.T, seed int, model string, readers ...func(*simulation)
 		s.setStage(model)
 		w.on(anyRequest, always, s.network)
 		s.passDays()
+		if a := s.newActor(); s.config.Source == tail.Conversation && a.chance(hasOutage) {
+			s.passOutage(a)
+		}
 		s.countFindings()
 		for _, read := range readers {
 			read(s)
@@ -229,6 +236,9 @@ func (s *simulation) startRun(starter actor, p *staged, scheduled bool) {
 	seen := &watch{}
 	s.Do(func() {
 		seen.actor, s.watching[r], s.Tokens[r.token] = s.newActor(), seen, sandbox.Token{Personal: s.personal}
+		if r.stage.Source == tail.Conversation {
+			seen.refusedState, seen.starved = seen.chance(isRefusedState), seen.chance(isStarved)
+		}
 		s.running++
 	})
 	s.busy.Go(func() {
@@ -254,7 +264,7 @@ func (s *simulation) drained() bool {
 	}
 	last := s.ended[len(s.ended)-1]
 	whole := last.stage.Source == s.config.Source && last.stage.Event.PullRequest == 0
-	idle := !last.killed && last.Status == tail.Empty && last.Remaining == nil && s.changed.Before(s.watching[last].began)
+	idle := !last.killed && last.Status == tail.Empty && last.Remaining == nil && !last.saysItLeftSome() && s.changed.Before(s.watching[last].began)
 	if !whole || !idle || s.anyHeld() {
 		return false
 	}

@@ -1,0 +1,93 @@
+package tail_test
+
+import (
+	"maps"
+	"net/http"
+	"slices"
+	"strings"
+	"time"
+
+	"tail-issues/internal/queue"
+	"tail-issues/internal/sandbox"
+)
+
+// outageDeeds are what people do while nothing runs.
+var outageDeeds = []deed{(*simulation).click, (*simulation).click, (*simulation).reword, (*simulation).appendItem}
+
+// passOutage lets weeks go by with no run, and then starts the days and their faults anew.
+func (s *simulation) passOutage(a actor) {
+	s.record("an outage begins")
+	s.met[outages]++
+	s.ended, s.stateLost = nil, !s.hasPlace()
+	a.sleep(2*day, 3*day)
+	for range 1 + a.IntN(3) {
+		s.stagePull(a, a.Perm(len(subjects))[:1+a.IntN(2)], false)
+	}
+	s.Advance(0)
+	for range a.IntN(4) {
+		a.sleep(time.Minute, day)
+		all := s.followUps()
+		outageDeeds[a.IntN(len(outageDeeds))](s, a, all[a.IntN(len(all))])
+	}
+	a.sleep(shortestOutage, longestOutage)
+	s.loseState(a, losesStateInOutage)
+	s.began, s.changed = time.Now(), time.Now()
+	s.passDays()
+}
+
+// loseState may delete all the state refs, or some.
+func (s *simulation) loseState(a actor, chance float64) {
+	if !a.chance(chance) {
+		return
+	}
+	all := a.chance(losesAllState)
+	for _, ref := range slices.Sorted(maps.Keys(s.StateRefs)) {
+		if all || a.chance(0.5) {
+			s.record("a person deletes %s", ref)
+			s.met[stateDeleted]++
+			s.stateLost = true
+			delete(s.StateRefs, ref)
+		}
+	}
+}
+
+// hamper is the lot of a whole run: its state is refused, or other workflows have spent half of the budget.
+func (s *simulation) hamper(seen *watch, q *sandbox.Request) handler {
+	switch {
+	case s.calm():
+	case seen.refusedState && q.Write == "state":
+		s.Do(func() { s.met[stateRefused]++ })
+		return answering(sandbox.Reply{Status: http.StatusForbidden})
+	case seen.starved:
+		s.Do(func() { s.Used["graphql"] = max(s.Used["graphql"], s.Limit/2) })
+	}
+	return nil
+}
+
+// isOld reports whether a finding was last asked for before the window.
+func (s *simulation) isOld(f *followUp) bool {
+	start := queue.WindowStart(time.Now(), s.config.WindowDays)
+	return f.pull.ended().Before(start) && f.clickedAt.Before(start)
+}
+
+// isForgotten reports whether only the state could have led to a finding, and that was deleted or never written.
+func (s *simulation) isForgotten(f *followUp) bool { return s.stateLost && s.isOld(f) }
+
+// isShownAsOld reports whether a run that knew of no place came first, and left a finding to a tick.
+func (s *simulation) isShownAsOld(f *followUp) bool {
+	row := f.row(f.pull.Checklist())
+	return s.isOld(f) && row.Box == sandbox.Unticked && strings.Contains(row.Text, "long ago")
+}
+
+func (s *simulation) hasPlace() bool {
+	return slices.ContainsFunc(slices.Collect(maps.Keys(s.StateRefs)), func(ref string) bool {
+		return strings.Contains(ref, "/place-") || strings.Contains(ref, "/backlog-")
+	})
+}
+
+// saysItLeftSome reports whether a scan says that it did not read all that has changed.
+func (r *run) saysItLeftSome() bool {
+	return r.leftBacklog() || strings.Contains(r.said(), "could not keep its place")
+}
+
+func (r *run) leftBacklog() bool { return strings.Contains(r.Line.String(), "a later run reads on") }
