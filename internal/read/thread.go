@@ -66,12 +66,14 @@ func nameRemarks(cues []found, thread *pull.Thread) {
 			remarks, title = append(remarks, p), cmp.Or(title, p.Title)
 		}
 	}
-	if remarks != nil && title == "" {
+	if remarks != nil {
 		at := slices.IndexFunc(thread.Posts, func(post pull.Post) bool { return post.ID == remarks[0].Cue.ID })
-		title = remark.LastProposal(thread.Posts[:max(at, 1)])
+		title = remark.InThread(title, thread.Posts[:max(at, 1)])
 	}
 	for _, p := range remarks {
-		p.Title = cmp.Or(p.Title, title)
+		if p.Title == "" || rules.IsDoubtfulName(p.Title) {
+			p.Title = title
+		}
 	}
 }
 

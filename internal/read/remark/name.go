@@ -51,7 +51,7 @@ func Proposed(markdown string) string { return first(sentencesOf(markdown), prop
 // Subject returns the work that some Markdown proposes, or else the first thing that it states, or nothing.
 func Subject(markdown string) string {
 	sentences := sentencesOf(markdown)
-	return cmp.Or(first(sentences, proposal), first(sentences, statement))
+	return cmp.Or(first(sentences, proposal), first(sentences, fault), first(sentences, statement))
 }
 
 // sentencesOf returns the opening sentences of a text's own prose.
@@ -77,8 +77,19 @@ func proposal(sentence string) string { return first(clauses(sentence), proposed
 
 func statement(sentence string) string { return first(clauses(sentence), statedIn) }
 
+func fault(sentence string) string { return first(clauses(sentence), faultIn) }
+
+// faultIn returns a clause that says what is wrong or missing.
+func faultIn(clause string) string {
+	if !rules.Named("states-a-fault").Matches(text.Masked(clause)) || rules.IsDoubtfulName(clause) {
+		return ""
+	}
+	return statedIn(clause)
+}
+
 // proposedIn returns the work of a clause that gives an order, or says what should be.
 func proposedIn(clause string) string {
+	clause = withoutCondition(clause)
 	work := withoutProposer(clause)
 	if (work != clause || rules.OpensWithVerb(work) || rules.Named("should-be").Matches(work)) && rules.StandsAlone(work) {
 		return rules.AsOrder(work)
@@ -100,6 +111,7 @@ func statedIn(clause string) string {
 // deferred returns a clause without the words that put its work off and those that propose it, if what is left names it.
 func deferred(clause string) string {
 	isName := rules.StandsAlone
+	clause = withoutCondition(clause)
 	if found := rules.Named("for-the-work").Find(clause); found != nil {
 		clause, isName = strings.Join(found[1:], ""), rules.IsTopic
 	}
@@ -111,6 +123,13 @@ func deferred(clause string) string {
 		return ""
 	}
 	return rules.AsOrder(work)
+}
+
+func withoutCondition(clause string) string {
+	if found := rules.Named("opening-condition").Find(text.Masked(clause)); found != nil && rules.PutsOff(found[0]) == rules.None {
+		return clause[len(found[0]):]
+	}
+	return clause
 }
 
 func withoutProposer(clause string) string {

@@ -2,10 +2,8 @@ package remark
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
-	"tail-issues/internal/pull"
 	"tail-issues/internal/read/rules"
 	"tail-issues/internal/text"
 )
@@ -150,18 +148,4 @@ func (p Post) InItem(item text.Item) (surest rules.Cue, title string) {
 		}
 	}
 	return surest, title
-}
-
-// LastProposal returns the work that the latest of a thread's posts proposes, or else its first. A bot's own title is left to stand.
-func LastProposal(posts []pull.Post) string {
-	near := slices.Concat(posts[:1], posts[max(1, len(posts)-reach-1):])
-	for _, post := range slices.Backward(near) {
-		if post.Hidden || pull.IsBot(post.Author) {
-			continue
-		}
-		if work := Proposed(text.Plain(post.Body)); work != "" {
-			return work
-		}
-	}
-	return ""
 }

@@ -47,7 +47,7 @@ func (s Setting) In(paragraph string) (sentences []string, remarks []Remark) {
 		case last >= 0 && (i < remarks[last].To || i == remarks[last].To && (found.Title == "" || remarks[last].Title == "")):
 			remarks[last].join(found)
 			found = remarks[last]
-		case found.Title == "":
+		case found.Title == "" || rules.IsDoubtfulName(found.Title):
 			found = s.named(found, sentences, free)
 			fallthrough
 		default:
@@ -65,7 +65,8 @@ func (r *Remark) join(next Remark) {
 	}
 }
 
-// named widens a remark to the nearest sentence that proposes work, or else, if its cue is sure, to one that states a fault.
+// named widens a remark to the nearest sentence that proposes work, or else to one that states a fault.
+// Only a sure cue takes any statement, and a doubtful name gives way only to a better one.
 func (s Setting) named(r Remark, sentences []string, free int) Remark {
 	var near []int
 	for i := r.From - 1; i >= max(free, r.From-reach); i-- {
@@ -74,19 +75,27 @@ func (s Setting) named(r Remark, sentences []string, free int) Remark {
 	if r.To < len(sentences) && s.putsOff(sentences[r.To]).Likelihood == rules.None {
 		near = append(near, r.To)
 	}
-	namers := []func(string) string{proposal, statement}
-	if s.Answers || r.Cue.Likelihood < rules.Surely {
-		namers = namers[:1]
+	namers := []func(string) string{proposal}
+	if !s.Answers && r.Cue.Likelihood >= rules.Probably {
+		namers = append(namers, fault)
+	}
+	if !s.Answers && r.Cue.Likelihood == rules.Surely && r.Title == "" {
+		namers = append(namers, statement)
 	}
 	for _, name := range namers {
 		for _, i := range near {
-			if r.Title = name(s.plain(sentences[i])); r.Title != "" {
-				r.From, r.To = min(r.From, i), max(r.To, i+1)
+			if work := name(s.plain(sentences[i])); improves(work, r.Title) {
+				r.Title, r.From, r.To = work, min(r.From, i), max(r.To, i+1)
 				return r
 			}
 		}
 	}
 	return r
+}
+
+// improves reports whether some words should replace a name that is doubtful or missing.
+func improves(work, name string) bool {
+	return work != "" && (name == "" || !rules.IsDoubtfulName(work))
 }
 
 // putsOff also takes a "Follow-up:" that opens a sentence and not its paragraph.

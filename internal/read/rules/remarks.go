@@ -113,6 +113,21 @@ func IsTopic(left string) bool {
 // StatesSomething reports whether a clause has enough words of its own to be a title.
 func StatesSomething(clause string) bool { return WordCount(clause) > 2 && StandsAlone(clause) }
 
+// IsDoubtfulName reports whether a name is worth less than a proposal near it: it has no code
+// in it, and it leans on other words or still speaks of the putting-off.
+func IsDoubtfulName(work string) bool {
+	const fewest = 4 // of its own words, beside a pronoun
+	switch {
+	case strings.Contains(work, "`"):
+		return false
+	case PutsOff(work) != None:
+		return true
+	case Named("borrowed-subject").Matches(work):
+		return !Named("should-be").Matches(work)
+	}
+	return PointsBack(work) && named(words(work), vague, namesNothing) < fewest
+}
+
 // PointsBack reports whether a remark speaks of something that was said before it.
 func PointsBack(remark string) bool { return has("points-back", words(remark)) }
 

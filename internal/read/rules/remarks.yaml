@@ -37,6 +37,7 @@ lists:
   soon: in a, later, soon, shortly, separately, once, after, next
   to-follow: will follow, tests to follow, docs to follow, more to follow, prs? to follow, fix to follow, rest to follow
   other-pr: individual, separate, another, different, future, later, subsequent, next, dedicated, upcoming, further, in a stacked, its own, it's own, their own, a second
+  kind-of-pr: cleanup, refactoring, refactor, docs, documentation, smaller, focused, standalone
   other-change: separate, another, future, later, subsequent, dedicated, upcoming, its own
   belongs-in: in, for, as, to, into, deserves, needs, is
   later-one: separate, future, later, subsequent, upcoming
@@ -59,6 +60,8 @@ lists:
   leave: leave, leaving, left, save, saving
   keep: leave, leaving, left, keep, keeping, kept
   for-now: for now, for later, for the future, for future, for another, for a future, for someone, as todo, as a todo, as future, as a future
+  good-enough: fine, ok, okay, enough, works, good, acceptable
+  ought: need, needs, should, will need, must, will have to
   who-defers: i, we, i'm, we're, i've, we've, am, we are
   # A program defers things too, so with no person in it a sentence must end there or say for how long.
   put-off: deferred, postponed, punted
@@ -266,12 +269,14 @@ sets:
       within: |
         {other-pr} ~2 (prs?|mrs?)
         {into} {a}? {other-pr} pull
+        {will} ~8 in a {kind-of-pr} pr
       match: |
         Expiry belongs in a separate PR.
         Seperate pull request for that, please.
         Expiry gets its own MR.
         Expiry comes in a separate pull.
         Expiry goes in its own pull.
+        The shim will be removed in a cleanup PR.
       not: |
         This PR separates the clocks.
     - name: another-change
@@ -279,12 +284,15 @@ sets:
       within: |
         {belongs-in} ({one} {other-change}|another|its own) {change}
         in {later-one} {change}
+        {modal} be (part of another {change}|a new {an-issue-word})
         ({one}|^) {later-one} ({change}|commits?|versions?) {it-will}
       match: |
         Expiry is a separate change.
         Expiry is for another patch.
         Expiry needs its own change.
         Expiry comes in later patches.
+        Expiry could be part of another patch.
+        Expiry should be a new issue.
         Later changes will share the clock.
         A subsequent commit can drop it.
         A future version may expire them.
@@ -331,7 +339,7 @@ sets:
         {not} {need-doing}* (for|in|part of) {this-pr}
         {rather-not} {want-to}? ~1 ({act}|block|touch) ~3 (in|block|part of) {this-pr}
         {no-need-to} block this pr
-        {keep} _ ~4 out of {this-pr}
+        {keep} ~5 out of {this-pr}
         (unrelated|not related|orthogonal) to {this-pr} (but|though|and should)
       match: |
         Not for this PR, but locks never expire.
@@ -366,8 +374,10 @@ sets:
       means: probably
       within: |
         {leave} ~5 {for-now}
+        {good-enough} for now but ~2 {ought}
       match: |
         I left the clock alone for now.
+        Fine for now, but we need a shared clock.
       not: |
         It works for now.
     - name: deferred-remark
@@ -393,6 +403,8 @@ sets:
       means: probably
       within: |
         {will} ~3 {act} ~8 later ($|{after-later})
+        {this} {modal} ~1 be *ed later $
+        (we can|i'll) _ the ~4 later $
         (consider|revisit) ~10 later
         (for|until|till) later [on] $
         for later {conjunction}
@@ -401,6 +413,9 @@ sets:
       match: |
         Trimming can be done later.
         We can add a clock later if we need one.
+        The rest can be applied later.
+        We can massage the lock names later.
+        I'll reword the guide later.
         Consider a clock later.
         Revisit the clock later.
         Expiry is one for later on.
@@ -730,6 +745,7 @@ sets:
         {unfinished-end} $
         ^ ({file}|{submit}) ~3 (prs?|{an-issue-word}) ~3 $
         ^ ~4 {reminder} {names-no-more}
+        ^ [a] followup {aside-opens}
       match: |
         I'm busy today
         address this if nobody objects
@@ -740,6 +756,8 @@ sets:
         a place to
         create a new issue
         send a PR for it
+        a follow-up if speed matters
+        follow-up when speed matters
       not: |
         split the loader
   # What a bot says to everyone.

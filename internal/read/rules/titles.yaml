@@ -45,7 +45,7 @@ sets:
         Call page(rows)
   preamble:
     - shapes: |
-        (?i)^(?:(?:hm+|oh|ah|ok(?:ay)?|yes|yeah|yep|sure|right|(?:I )?agreed?(?: with (?:this|that|you))?|(?:concept |ut|re-?)?ack(?: \w+)?|edit(?: \d)?|cool|indeed|probably|again|having said that|in any case|also|btw|tbh|imo|imho|fwiw|note|nit|minor|optional|non-blocking|moreover|however|regardless|anyway|otherwise|alternatively|that said|for example|for now|good (?:point|catch|idea)|as (?:discussed|mentioned|noted|I said)[^,]{0,30}|if [^,]{1,40}(?:want|like|prefer|agree)|да|кстати|{a-preface})[,:] |(?:but|and|so|also|then|though|imo|imho|ideally|maybe|perhaps|probably|note that|that said) |agreed? that |(?:let['’]s|we can|I['’]ll) (?:merge|land|ship)(?: this| it)?(?: PR)?(?: as[- ]is| now| first)?,? and (?:then )?|I['’]m thinking |I (?:(?:do|still|also|just) )?(?:think|guess|believe|feel|suppose|agree|suspect)(?: that| like)? |you(?: are|['’]re) right that |(?:я )?думаю,? (?:что )?)+
+        (?i)^(?:(?:hm+|oh|ah|ok(?:ay)?|yes|yeah|yep|sure|right|(?:I )?agreed?(?: with (?:this|that|you))?|(?:concept |ut|re-?)?ack(?: \w+)?|edit(?: \d)?|cool|indeed|probably|again|having said that|in any case|also|btw|tbh|imo|imho|fwiw|note|nit|minor|optional|non-blocking|moreover|however|regardless|anyway|otherwise|alternatively|that said|for example|for now|good (?:point|catch|idea)|as (?:discussed|mentioned|noted|I said)[^,]{0,30}|if [^,]{1,40}(?:want|like|prefer|agree)|да|кстати|{a-preface})[,:] |(?:but|and|so|also|then|though|imo|imho|ideally|maybe|perhaps|probably|note that|that said) |agreed? that |(?:let['’]s|we can|I['’]ll) (?:merge|land|ship)(?: this| it)?(?: PR)?(?: as[- ]is| now| first)?,? and (?:then )?|I['’]m thinking |do you think (?:that )?|in light of (?:this|that),? |(?:editorial|(?:clarifying )?question|independent(?:ly)? of (?:this|that)|by the way|on the other hand|currently|still|yet|if (?:required|needed|necessary|desired))[,:] |I (?:(?:do|still|also|just) )?(?:think|guess|believe|feel|suppose|agree|suspect)(?: that| like)? |you(?: are|['’]re) right that |(?:я )?думаю,? (?:что )?)+
       match: |
         Yes, I think locks should expire
       not: |
@@ -68,7 +68,7 @@ sets:
   for-the-work:
     - shapes: |
         (?i)\b(?:open|file|filing|creat|rais|mak|log|submit|send|do|put up|prepar|worth|with|need)\w* (?:up )?(?:{an-issue}|{any-later-change}) (?:on top(?: of this)? )?(?:to track|to|for|that|which|about|on|with) (?:{any-modal} )?(.+)
-        (?i)^(?:(?:{any-later-change}) (?:(?:will|should|would) (?:be to )?|is to |to |for |that )|(?:\w+ ){0,2}(?:{a-follow-up}(?: \w+)?|PR) {any-modal}(?:/\w+)? (?:be to )?)(.+)
+        (?i)^(?:(?:{any-later-change}) (?:(?:will|should|would) (?:be to )?|is to |to |for |that )|(?:\w+ ){0,2}(?:{a-follow-up}(?: \w+)?|PR|future work) {any-modal}(?:/\w+)? (?:also |additionally )?(?:be to |do (?:so|that) and )?)(.+)
         (?i)\b(?:will|['’]ll|can|to|should) follow[- ]?up (?:with|on|by|to) (.+)
         (?i)(?:next step|plan|suggestion|idea|fix)(?: for {any-later-change})? (?:is|would be|will be) (?:to )?(.+)
         (?i)\b(?:in|to|for) {any-later-change},? (?:which|that) (?:{any-modal} |focuses on )?(\w+(?:s|ing) (?:the|an?|these|all) .+)
@@ -85,7 +85,7 @@ sets:
   # The words before a proposed piece of work.
   proposer:
     - shapes: |
-        (?i)^{any-hedges}(?:(?:(?:we|I|you|one|someone)(?:['’](?:ll|d)| {any-hedges}{any-modal})|(?:{any-modal}|shall|shouldn['’]t|can['’]t) (?:we|I|you)|will|should|could|let['’]s|let me|please|why not|(?:do you )?mind|consider|how about|what about|(?:I(?:['’]d| would)? )?(?:suggest|propose|recommend)(?: that)?(?: to| we| you)?|(?:(?:we|I|you)(?:['’]m|['’]re| am| are| was)? )?{any-hedges}(?:(?:want|need|plan|planning|intend|hope|going|like|love|prefer|happy|glad|try|feel free|have) to|planning on|thinking (?:about|of)|looking into|rather)|does it make sense to|(?:fix|address|solve|resolve) (?:this|that|it) by|(?:(?:it|that)(?:['’][sd]| is)? )?(?:{any-modal} )?{any-hedges}(?:be )?(?:{a-wish} (?:to|if we)|makes? (?:more )?sense to|worth)|it (?:would|might|may) [^,]{1,40} if (?:we|you)) {any-hedges})+
+        (?i)^{any-hedges}(?:(?:(?:we|I|you|one|someone)(?:['’](?:ll|d)| {any-hedges}{any-modal})|(?:{any-modal}|shall|shouldn['’]t|can['’]t) (?:we|I|you)|will|should|could|let['’]s|let me|please|why not|why don['’]t (?:we|you)|any reason not to|is it (?:possible to|worth)|would it (?:be {a-wish}|make (?:more )?sense) to|I['’]d like (?:us|you) to|I wonder (?:if|whether) we (?:should|could|can)|we (?:do|still) need to|we (?:discussed|talked about)|(?:do you )?mind|consider|how about|what about|(?:I(?:['’]d| would)? )?(?:suggest|propose|recommend)(?: that)?(?: to| we| you)?|(?:(?:we|I|you)(?:['’]m|['’]re| am| are| was)? )?{any-hedges}(?:(?:want|need|plan|planning|intend|hope|going|like|love|prefer|happy|glad|try|feel free|have) to|planning on|thinking (?:about|of)|looking into|rather)|does it make sense to|(?:fix|address|solve|resolve) (?:this|that|it) by|(?:(?:it|that)(?:['’][sd]| is)? )?(?:{any-modal} )?{any-hedges}(?:be )?(?:{a-wish} (?:to|if we)|makes? (?:more )?sense to|worth)|it (?:would|might|may) [^,]{1,40} if (?:we|you)) {any-hedges})+
         (?i)^(?:(?:я|мы|надо|нужно|можно|стоит|лучше|давай(?:те)?|предлагаю|хорошо|неплохо|бы|было|будет|ещ[её]) )+
       match: |
         we might want to page the export
@@ -96,7 +96,7 @@ sets:
   round-the-work:
     - shapes: |
         (?i)^(?:(?:I|we)(?:['’](?:ve|m|re)| have| am| are)? )?(?:(?:deliberately|intentionally) )?(?:leav(?:e|ing)|left|defer(?:red|ring)?|postpon\w+|punt(?:ed|ing)?(?: on)?|sav(?:e|ing)) (?:out )?(.+?)(?: (?:alone|untouched|unchanged|as[- ]is|out(?: of this PR)?))?$
-        (?i)^(.+?),? (?:(?:is|are|was|were|remains?|seems?|feels?|stays?|{any-modal} {any-hedges}be) (?:\w+ly |still |best |better |a bit )*(?:left|deferred|postponed|planned|done|handled|addressed|tackled|evaluated|considered|revisited|added|fixed|fine|coming|(?:an? )?(?:good|nice) {a-follow-up}|(?:out of|outside(?: of)?|beyond|not in) (?:the )?scope|not (?:part of|in|for) this|future work|{any-later-change})\b.*|{any-modal} {any-hedges}(?:wait|follow|come|land|happen|occur|go)\b.*|(?:belongs?|comes?|to follow|deserves? {an-issue})$)
+        (?i)^(.+?),? (?:(?:is|are|was|were|remains?|seems?|feels?|stays?|{any-modal} {any-hedges}be) (?:\w+ly |still |best |better |a bit )*(?:left|deferred|postponed|planned|done|handled|addressed|tackled|evaluated|considered|revisited|added|fixed|fine|coming|going$|(?:an? )?(?:good|nice) {a-follow-up}|(?:out of|outside(?: of)?|beyond|not in) (?:the )?scope|not (?:part of|in|for) this|future work|{any-later-change})\b.*|{any-modal} {any-hedges}(?:wait|follow|come|land|happen|occur|go)\b.*|(?:belongs?|comes?|to follow|deserves? {an-issue})$)
       match: |
         I left the export alone
         paging the export is out of scope
@@ -110,6 +110,31 @@ sets:
         page the export too
       not: |
         page the export
+  # A condition or a reason before the main clause.
+  opening-condition:
+    - shapes: |
+        (?i)^(?:if|when|once|since|because|while|although|given|as long as|now that|assuming) [^,]+, (?:then )?
+      match: |
+        If it stays slow, page the export
+      not: |
+        Page the export if it stays slow
+  # A statement of what is wrong or missing, which names work better than any other.
+  states-a-fault:
+    - shapes: |
+        (?i)\b(?:does(?: not|n['’]t)|cannot|can['’]t|not yet|no longer|too \w+|missing|lacks?|wrong\w*|incorrect\w*|broken|breaks|fails?|leaks?|crash\w*|bug|rac[ey]|slow|stale|outdated|unused|redundant|duplicat\w+|inconsistent|confusing|misleading|unclear|ambiguous|hard-?coded)\b
+      match: |
+        the export doesn't end
+        the guide is outdated
+      not: |
+        the export writes rows
+  # A statement whose subject was named elsewhere, or is the people who talk.
+  borrowed-subject:
+    - shapes: |
+        (?i)^(?:this|that|it|they|these|those|there|we|you)\b
+      match: |
+        that is moved text
+      not: |
+        the export is slow
   # It captures what a pull request is said not to do.
   not-done:
     - shapes: |
