@@ -40,7 +40,7 @@ func workClause(passages []text.Passage) string {
 	for _, c := range all[:min(len(all), maxClauses)] {
 		switch c.words = text.TrimStop(remark.Unwrapped(c.words)); {
 		case strings.Trim(c.words, "!? ") == "", rules.Named("only-manners").Matches(c.words), commit.MatchString(c.words):
-		case isVague(c.words), label != "" && isLabel(c.words):
+		case isVague(c.words), c.isCue(), label != "" && isLabel(c.words):
 			weak = cmp.Or(weak, c.words)
 		case label == "" && (isLabel(c.words) || c.isBrief()):
 			label = c.words
@@ -63,6 +63,11 @@ func joinLabel(label, words string) string {
 
 func isLabel(clause string) bool {
 	return !strings.Contains(clause, " ") || rules.Named("sorting-label").Matches(clause)
+}
+
+// isCue reports whether a clause only announces the work, as "**Not planned for this fix:**" does.
+func (c clause) isCue() bool {
+	return c.setOff && rules.Headings{}.Of(c.words).Meaning >= rules.Offers
 }
 
 // isBrief reports whether a clause says too little to be a title while more follows, as "Error handling" does.

@@ -41,6 +41,8 @@ func TestATitleSaysWhatTheWorkIs(t *testing.T) {
 		"Not urgent.":                            "Not urgent",
 		"Two things share one lock. It is slow.": "Two things share one lock",
 		// Labels.
+		"**Out of scope:** one cache for all stores":     "One cache for all stores",
+		"**Non-goals here:** one cache for all stores":   "One cache for all stores",
 		"**Test coverage:** try an empty cart":           "Test coverage: try an empty cart",
 		"**Code quality** — split the renderer":          "Code quality: split the renderer",
 		"**Logs and metrics**: count the retries":        "Logs and metrics: count the retries",

@@ -38,11 +38,23 @@ func inClauses(sentence string) string {
 		}
 		work := deferred(clause)
 		if work != "" && rules.PutsOff(work) == rules.None {
-			return work
+			return withCodeNames(work, faults)
 		}
 		withCue, isExcused = cmp.Or(withCue, work), isExcused || rules.Named("puts-that-off").Matches(clause)
 	}
 	return cmp.Or(first(others, proposedIn), first(faults, statedIn), withCue)
+}
+
+// withCodeNames adds to a name as brief as "extend inference" the clause before it that says of what.
+func withCodeNames(work string, before []string) string {
+	const brief = 2
+	if len(before) == 0 || rules.WordCount(work) > brief || strings.Contains(work, "`") {
+		return work
+	}
+	if last := before[len(before)-1]; strings.Contains(last, "`") && statedIn(last) == last {
+		return work + ": " + last
+	}
+	return work
 }
 
 // Proposed returns the first work that some Markdown proposes, or nothing.

@@ -79,7 +79,7 @@ func (s Setting) named(r Remark, sentences []string, free int) Remark {
 	if !s.Answers && r.Cue.Likelihood >= rules.Probably {
 		namers = append(namers, fault)
 	}
-	if !s.Answers && r.Cue.Likelihood == rules.Surely && r.Title == "" {
+	if !s.Answers && r.Cue.Likelihood == rules.Surely && (r.Title == "" || rules.PutsOff(r.Title) != rules.None) {
 		namers = append(namers, statement)
 	}
 	for _, name := range namers {

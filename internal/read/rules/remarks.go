@@ -123,7 +123,7 @@ func IsDoubtfulName(work string) bool {
 	case PutsOff(work) != None:
 		return true
 	case Named("borrowed-subject").Matches(work):
-		return !Named("should-be").Matches(work)
+		return Named("bare-it").Matches(work) || !Named("should-be").Matches(work)
 	}
 	return PointsBack(work) && named(words(work), vague, namesNothing) < fewest
 }

@@ -31,9 +31,9 @@ lists:
   it: this, that, it
   followed-up: followup, followed up, follow this up, follow that up, follow it up
   is-coming: is to, is needed, is planned, is coming, needed, planned, material
-  a-possible: possible, potential, future, good, nice, separate, natural, obvious
+  a-possible: possible, potential, future, good, nice, separate, natural, obvious, noted, known, planned, larger, bigger, worthwhile, reasonable, straightforward, optional
   is: is, are, be, remains?
-  follow-up-thing: prs?, issues?, tickets?, tasks?, work, items?, ideas?
+  follow-up-thing: prs?, issues?, tickets?, tasks?, work, items?, ideas?, candidates?
   soon: in a, later, soon, shortly, separately, once, after, next
   to-follow: will follow, tests to follow, docs to follow, more to follow, prs? to follow, fix to follow, rest to follow
   other-pr: individual, separate, another, different, future, later, subsequent, next, dedicated, upcoming, further, in a stacked, its own, it's own, their own, a second
@@ -53,7 +53,7 @@ lists:
   need-doing: |
     necessarily, needed, required, necessary, something, need, have, to, be, fix, do, done, fixed, addressed, address
     handled, included, covered, implemented, it, this, that, a blocker, blocking
-  this-pr: this pr, this mr, this patch
+  this-pr: this pr, this mr, this patch, this change
   rather-not: "*n't, rather not, not going to, than i"
   want-to: want to, like to, plan to, need to, have to
   no-need-to: no need to, *n't need to, *n't have to

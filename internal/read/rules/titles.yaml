@@ -54,7 +54,7 @@ sets:
   time:
     - shapes: |
         (?i)(?:^|,? )(?:(?:either )?(?:here|now|in this PR) or )?(?:in|as(?: part of)?|for|to|into|via|until) {any-later-change}(?: or two)?
-        (?i)(?:^|,? )(?:(?:for |until )?later(?: on)?(?:$|,| (?:too|though|then)\b)|separately|for now|in the future|in the long run|at some point|at a later (?:time|point|date|stage)|for another (?:day|time)|post-merge|after (?:the )?merg(?:e|ing))
+        (?i)(?:^|,? )(?:(?:for |until )?later(?: on)?(?:$|,| (?:too|though|then)\b| as an? \w+$)|separately|for now|in the future|in the long run|at some point|at a later (?:time|point|date|stage)|for another (?:day|time)|post-merge|after (?:the )?merg(?:e|ing))
         (?i)(?:^|,? )(?:once|after) (?:\S+ ){1,4}?(?:merged|merges|lands|landed|goes in)\b
         (?i)(?:^|,? )(?:(?:в|во) )?(?:(?:отдельн|следующ|друг|нов)\pL+ (?:PR|MR|ПР|задач|тикет|пулл?[- ]?реквест|коммит|итераци)\pL*|(?:на )?потом|позже|позднее|после мержа)(?:$|,)?
       match: |
@@ -69,6 +69,7 @@ sets:
     - shapes: |
         (?i)\b(?:open|file|filing|creat|rais|mak|log|submit|send|do|put up|prepar|worth|with|need)\w* (?:up )?(?:{an-issue}|{any-later-change}) (?:on top(?: of this)? )?(?:to track|to|for|that|which|about|on|with) (?:{any-modal} )?(.+)
         (?i)^(?:(?:{any-later-change}) (?:(?:will|should|would) (?:be to )?|is to |to |for |that )|(?:\w+ ){0,2}(?:{a-follow-up}(?: \w+)?|PR|future work) {any-modal}(?:/\w+)? (?:also |additionally )?(?:be to |do (?:so|that) and )?)(.+)
+        (?i)\b{any-later-change} (?:is|will be) (?:needed|planned|required) (?:to|for|that) (.+)
         (?i)\b(?:will|['’]ll|can|to|should) follow[- ]?up (?:with|on|by|to) (.+)
         (?i)(?:next step|plan|suggestion|idea|fix)(?: for {any-later-change})? (?:is|would be|will be) (?:to )?(.+)
         (?i)\b(?:in|to|for) {any-later-change},? (?:which|that) (?:{any-modal} |focuses on )?(\w+(?:s|ing) (?:the|an?|these|all) .+)
@@ -76,6 +77,7 @@ sets:
       match: |
         please file a ticket for paging the export
         a follow-up PR will page the export
+        another PR is needed to page the export
         I'll follow up with paging
         the next step is to page the export
         I will do it in a follow-up PR which pages the export
@@ -96,7 +98,7 @@ sets:
   round-the-work:
     - shapes: |
         (?i)^(?:(?:I|we)(?:['’](?:ve|m|re)| have| am| are)? )?(?:(?:deliberately|intentionally) )?(?:leav(?:e|ing)|left|defer(?:red|ring)?|postpon\w+|punt(?:ed|ing)?(?: on)?|sav(?:e|ing)) (?:out )?(.+?)(?: (?:alone|untouched|unchanged|as[- ]is|out(?: of this PR)?))?$
-        (?i)^(.+?),? (?:(?:is|are|was|were|remains?|seems?|feels?|stays?|{any-modal} {any-hedges}be) (?:\w+ly |still |best |better |a bit )*(?:left|deferred|postponed|planned|done|handled|addressed|tackled|evaluated|considered|revisited|added|fixed|fine|coming|going$|(?:an? )?(?:good|nice) {a-follow-up}|(?:out of|outside(?: of)?|beyond|not in) (?:the )?scope|not (?:part of|in|for) this|future work|{any-later-change})\b.*|{any-modal} {any-hedges}(?:wait|follow|come|land|happen|occur|go)\b.*|(?:belongs?|comes?|to follow|deserves? {an-issue})$)
+        (?i)^(.+?),? (?:(?:is|are|was|were|remains?|seems?|feels?|stays?|{any-modal} {any-hedges}be) (?:\w+ly |still |best |better |a bit )*(?:left|deferred|postponed|planned|done|handled|addressed|tackled|evaluated|considered|revisited|added|fixed|fine|coming|going$|(?:an? )?(?:good|nice|\w+, \w+) {a-follow-up}|(?:out of|outside(?: of)?|beyond|not in) (?:the )?scope|not (?:part of|in|for) this|future work|{any-later-change})\b.*|{any-modal} {any-hedges}(?:wait|follow|come|land|happen|occur|go)\b.*|(?:belongs?|comes?|to follow|deserves? {an-issue})$)
       match: |
         I left the export alone
         paging the export is out of scope
@@ -127,6 +129,13 @@ sets:
         the guide is outdated
       not: |
         the export writes rows
+  bare-it:
+    - shapes: |
+        (?i)^it\b
+      match: |
+        it should be shorter
+      not: |
+        items should be shorter
   # A statement whose subject was named elsewhere, or is the people who talk.
   borrowed-subject:
     - shapes: |
