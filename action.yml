@@ -34,7 +34,7 @@ inputs:
   headings:
     description: "Under conversation, more headings whose items are filed, split on commas and newlines."
   offers:
-    description: "Under conversation, what the checklist offers unticked: sections (such as Future work), remarks (sentences that put work off), unresolved (threads), or none. Default: sections, remarks."
+    description: "Under conversation, what the checklist offers unticked: sections (such as Future work), remarks (sentences that put work off), unresolved (threads), model (a model reads in place of sections and remarks), or none. Default: sections, remarks."
   checklist:
     description: "Under conversation, when the checklist comment appears: open (the default), merged to write nothing before the merge, or never."
   docs-label:

@@ -27,6 +27,9 @@ func (r *run) report(end error) *Report {
 	var a account
 	advice := r.ending(end, &a)
 	for _, j := range r.queue.Jobs {
+		if !j.WorthReporting() { // the model has found nothing in it
+			continue
+		}
 		r.fillIn(j, stop.Requested(end))
 		pr := r.pullRequest(j)
 		report.PullRequests = append(report.PullRequests, pr)

@@ -26,7 +26,11 @@ type run struct {
 }
 
 func newRun(s Stage) *run {
-	options := source.Options{Run: s.Owner.String(), Reader: s.Reader, FenceRetry: s.FenceRetry}
+	options := source.Reading(s.Headings, s.Offers)
+	options.Run, options.FenceRetry = s.Owner.String(), s.FenceRetry
+	if s.Reader != nil {
+		options.Reader = s.Reader
+	}
 	r := &run{stage: s, source: source.Named(string(cmp.Or(s.Source, Pipeline)), options)}
 	if r.source.Live && len(s.PullRequests) == 0 {
 		r.event = s.Event

@@ -55,9 +55,9 @@ type Config struct {
 	FenceWait    time.Duration
 
 	// The rest is for Conversation.
-	Reader     read.Reader
-	Headings   []string    // that Reader was made with; a change to them decides each line anew
-	Offers     []read.Kind // likewise
+	Reader     read.Reader // in place of the one that Headings and Offers make
+	Headings   []string    // a change to them decides each line anew
+	Offers     []read.Kind
 	Checklist  plan.Timing
 	FenceRetry time.Duration // zero for never
 	Event      Event

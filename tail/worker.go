@@ -95,6 +95,12 @@ func (w *worker) isolate(j *queue.Job, err error) error {
 func (w *worker) work(ctx context.Context, j *queue.Job, wait bool) error {
 	pr := j.Pull.Plan.Pull
 	defer w.progress.Group(message.Titled(pr.Number, message.Quote(pr.Title)))()
+	if j.Pull.Plan.Question != nil && !wait {
+		if err := w.adviser.Offer(ctx, j.Pull, j.Ledger); err != nil {
+			return err
+		}
+		j.TakeItems()
+	}
 	j.Filing = j.Filing || j.HadWork && j.Pull.Plan.Fileable()
 	err := w.fileAll(ctx, j, wait)
 	switch refused := errors.Is(err, github.Invalid) || errors.Is(err, github.Forbidden); {

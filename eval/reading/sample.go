@@ -106,7 +106,7 @@ func (s sample) pullRequest() pull.Request {
 		id++
 		return pull.Post{Place: p.Place, ID: id, URL: fmt.Sprint("#", id), Author: p.Author, Body: p.Body, Created: mergedAt.Add(time.Duration(id)*time.Second - time.Hour)}
 	}
-	pr := pull.Request{Number: 1, Title: s.Title, Author: s.Author, State: pull.Merged, MergedAt: mergedAt, ClosedAt: mergedAt}
+	pr := pull.Request{Number: 1, Title: s.Title, Author: s.Author, State: pull.Merged, MergedAt: mergedAt, ClosedAt: mergedAt, UpdatedAt: mergedAt}
 	for _, p := range slices.Concat([]post{{pull.Description, s.Author, s.Description}}, s.Posts) {
 		pr.Posts = append(pr.Posts, postOf(p))
 	}

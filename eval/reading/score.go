@@ -8,10 +8,9 @@ import (
 
 	"tail-issues/internal/fact"
 	"tail-issues/internal/plan"
-	"tail-issues/internal/plan/lists"
-	"tail-issues/internal/pull"
 	"tail-issues/internal/read"
 	"tail-issues/internal/record"
+	"tail-issues/internal/source"
 )
 
 // share is a count out of a total.
@@ -44,24 +43,23 @@ func (f figures) print(out io.Writer) {
 	}
 }
 
-// checklistOf returns the items that have a line in a sample's comment, if it gets one.
-func checklistOf(s sample) []plan.Item {
-	rules := plan.Rules{
-		Read:      read.Conversation(read.Options{Offers: []read.Kind{read.Section, read.Remark}}),
-		ReadsBase: func(string) bool { return true },
-		Fits:      func(pull.Request, plan.Item) bool { return true },
+// checklistOf returns the items that have a line in a sample's comment, if it gets one. With no model, the rules make the offers.
+func checklistOf(s sample, m asker) []plan.Item {
+	offers := []read.Kind{read.Section, read.Remark}
+	if m != nil {
+		offers = []read.Kind{read.Model}
 	}
-	facts := &fact.Facts{Now: mergedAt, Trust: fact.Trust{Authors: fact.NewLogins(s.people()...)}, Issues: fact.NewIssues()}
-	p := lists.Plan(lists.Conversation, s.pullRequest(), record.Records{}, rules, facts)
+	ask := func(q plan.Question) fact.ModelAnswer { return m(s.ID, q) }
+	p := source.Named("conversation", source.Reading(nil, offers)).Offline(s.pullRequest(), s.people(), ask)
 	if !p.Checklist.Wanted {
 		return nil
 	}
 	return p.Items
 }
 
-func measure(out io.Writer, samples []sample, show string) (f figures) {
+func measure(out io.Writer, samples []sample, m asker, show string) (f figures) {
 	for _, s := range samples {
-		items := checklistOf(s)
+		items := checklistOf(s, m)
 		opened := slices.DeleteFunc(slices.Clone(s.Findings), func(l label) bool { return l.State != open })
 		if len(opened) == 0 {
 			f.needless.add(len(items) > 0)

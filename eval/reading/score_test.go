@@ -17,7 +17,7 @@ func TestFindingsAreScoredByTheirTitles(t *testing.T) {
 		t.Fatal(err)
 	}
 	var missed strings.Builder
-	got := measure(&missed, samples, "missed")
+	got := measure(&missed, samples, nil, "missed")
 	if want := (figures{named: share{1, 2}, lines: share{1, 3}, ticked: share{1, 2}, needless: share{1, 2}, cut: share{0, 3}}); got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}

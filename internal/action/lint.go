@@ -2,6 +2,7 @@ package action
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"io"
 	"os"
@@ -12,8 +13,10 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"tail-issues/internal/fact"
 	"tail-issues/internal/finding"
 	"tail-issues/internal/github"
+	"tail-issues/internal/judge"
 	"tail-issues/internal/marker"
 	"tail-issues/internal/message"
 	"tail-issues/internal/outcome"
@@ -21,6 +24,8 @@ import (
 	"tail-issues/internal/plan"
 	"tail-issues/internal/reason"
 	"tail-issues/internal/source"
+	"tail-issues/internal/stop"
+	"tail-issues/internal/verdict"
 	"tail-issues/tail"
 )
 
@@ -28,14 +33,15 @@ import (
 type linter struct {
 	process Process
 	config  tail.Config
+	model   judge.Config
 	file    string
 	faulty  bool
 }
 
 func lint(p Process, line commandLine, files []string) int {
 	// The flags are checked first, since reading may wait for a person to type.
-	config, problem := lintConfig(line, p.Getenv, "")
-	l := &linter{process: p, file: "stdin", config: config}
+	l := &linter{process: p, file: "stdin"}
+	problem := l.configure(line, "")
 	problem = message.Join("; ", badArguments(line.err, files[min(1, len(files)):]), problem)
 	if !problem.IsZero() {
 		l.say(p.Stderr, problem)
@@ -46,10 +52,10 @@ func lint(p Process, line commandLine, files []string) int {
 		l.say(p.Stderr, message.About(message.Quoted(l.file), message.Quoted(err.Error())))
 		return 1
 	}
-	l.config, _ = lintConfig(line, p.Getenv, text) // the text decides only between two sources that take the same flags
+	l.configure(line, text) // the text decides only between two sources that take the same flags
 	if l.readable(text) {
-		s := source.Named(string(l.config.Source), source.Options{Reader: l.config.Reader})
-		l.print(s, s.Lint(text))
+		s := source.Named(string(l.config.Source), source.Reading(l.config.Headings, l.config.Offers))
+		l.print(s, s.Lint(text, l.ask))
 	}
 	if l.faulty {
 		return 1
@@ -57,12 +63,12 @@ func lint(p Process, line commandLine, files []string) int {
 	return 0
 }
 
-// lintConfig reads the inputs that bear on a text. With no source, the text shows which
+// configure reads the inputs that bear on a text. With no source, the text shows which
 // it is for. With no language, a pipeline's review is answered in Russian and a list in English.
-func lintConfig(line commandLine, getenv func(string) string, text string) (tail.Config, message.Text) {
-	var s settings
+func (l *linter) configure(line commandLine, text string) message.Text {
+	s, getenv := settings{model: judge.Config{Budget: judge.NoBudget}}, l.process.Getenv
 	inputs := slices.DeleteFunc(s.inputs(), func(in input) bool {
-		return !slices.Contains([]string{"source", "language", "headings", "offers"}, in.name)
+		return !slices.Contains([]string{"source", "language", "headings", "offers"}, in.name) && !strings.HasPrefix(in.name, "model")
 	})
 	inputs[0].fallback = string(tail.Markdown)
 	if marker.IsRouting(text) || pipeline.HasTail(text) || marker.Last[*marker.Review](marker.Read(text)) != nil {
@@ -72,7 +78,15 @@ func lintConfig(line commandLine, getenv func(string) string, text string) (tail
 	if line.given("language", getenv) == "" || s.config.Language == "" {
 		s.config.Language = cmp.Or(bySource[s.config.Source].writtenIn, message.English)
 	}
-	return s.config, problem
+	l.config, l.model = s.config, s.model
+	return message.Join("; ", problem, s.modelConflict())
+}
+
+func (l *linter) ask(q plan.Question) fact.ModelAnswer {
+	ctx, latch := stop.New(context.Background(), func(reason.Reason) {})
+	l.model.Latch, l.model.Transport, l.model.Spent = latch, l.process.Transport, func(judge.Money) {}
+	answer, _ := verdict.AskForOffers(ctx, judge.New(l.model), q) // nothing stops this latch
+	return answer
 }
 
 func (l *linter) load(files []string) (string, error) {

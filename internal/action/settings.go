@@ -82,7 +82,6 @@ func (s *settings) fill(inputs []input, line commandLine, getenv func(string) st
 			problems = append(problems, message.BadInput(in.name, problem))
 		}
 	}
-	s.config.Reader = read.Conversation(read.Options{Headings: s.config.Headings, Offers: s.config.Offers})
 	return message.Join("; ", problems...)
 }
 
@@ -102,13 +101,21 @@ func (s *settings) read(line commandLine, p Process) message.Text {
 
 // conflict is what is wrong between inputs that are each valid.
 func (s *settings) conflict() message.Text {
-	switch m, c := s.model, s.config; {
+	switch c := s.config; {
 	case s.home.owner == "":
 		return message.BadInput("repository", message.WantHome)
 	case s.token == "":
 		return message.BadInput("github-token", message.WantToken)
 	case c.TrustWriters && !bySource[c.Source].byAccess:
 		return message.BadInput("trusted-authors", message.NotUnder(roleWrite, string(c.Source)))
+	}
+	return s.modelConflict()
+}
+
+func (s *settings) modelConflict() message.Text {
+	switch m := s.model; {
+	case m.URL == "" && slices.Contains(s.config.Offers, read.Model):
+		return message.BadInput("offers", message.WantWith("model-url"))
 	case m.URL != "" && m.Model == "":
 		return message.BadInput("model-url", message.WantWith("model"))
 	case m.Budget != judge.NoBudget && m.Prices == judge.Prices{}:

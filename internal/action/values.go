@@ -121,7 +121,7 @@ func offers(value string) ([]read.Kind, message.Text) {
 	if strings.EqualFold(value, "none") {
 		return nil, message.Text{}
 	}
-	return listOf(words, 3, oneOf(read.Section, read.Remark, read.Unresolved))(value)
+	return listOf(words, 10, oneOf(read.Section, read.Remark, read.Unresolved, read.Model))(value)
 }
 
 func timing(value string) (plan.Timing, message.Text) {

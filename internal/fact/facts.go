@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"tail-issues/internal/progress"
 	"tail-issues/internal/pull"
 	"tail-issues/internal/read"
 )
@@ -22,6 +23,9 @@ type Facts struct {
 	Pulls map[int]pull.Request
 	// Templates are the repository's pull request templates; nil until they have been read.
 	Templates []string
+	// Reads are what a model has read in earlier runs, by pull request; nil until they are known. Answers are this run's, by the words' digest.
+	Reads   map[int][]progress.Read
+	Answers map[string]ModelAnswer
 	// Readings are what the reader has made of the snapshots that are being planned, by number.
 	Readings map[int]read.Reading
 
@@ -46,6 +50,7 @@ const (
 	IssueList               // the issues created Since then
 	OneIssue                // the issue Number
 	Templates               // all of them
+	ModelReads              // all of them
 	History                 // of the post whose node id is Name
 	Description             // of the pull request Number
 	Search                  // for issues with the title Name

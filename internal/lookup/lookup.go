@@ -12,6 +12,7 @@ import (
 	"tail-issues/internal/fact"
 	"tail-issues/internal/github"
 	"tail-issues/internal/plan"
+	"tail-issues/internal/progress"
 	"tail-issues/internal/pull"
 	"tail-issues/internal/read"
 	"tail-issues/internal/reason"
@@ -25,6 +26,7 @@ type Home interface {
 	Revisions(ctx context.Context, ids []string) (map[string][]pull.Revision, error)
 	Descriptions(ctx context.Context, numbers []int) (map[int]pull.Request, error)
 	Templates(ctx context.Context) ([]string, error)
+	Refs(ctx context.Context, prefix string) ([]string, error)
 }
 
 // Tracker is the repository that has the issues. As a rule it is the same one.
@@ -53,7 +55,7 @@ type Lookup struct {
 
 // New returns a Lookup that knows only whom the inputs trust. It keeps issues' titles if it is given a place for them.
 func New(home Home, tracker Tracker, homeURL string, trust fact.Trust, titles fact.Titles) *Lookup {
-	facts := fact.Facts{Trust: trust, Issues: fact.NewIssues(), Titles: titles, Pulls: map[int]pull.Request{}}
+	facts := fact.Facts{Trust: trust, Issues: fact.NewIssues(), Titles: titles, Pulls: map[int]pull.Request{}, Answers: map[string]fact.ModelAnswer{}}
 	return &Lookup{home: home, tracker: tracker, homeURL: homeURL, facts: facts}
 }
 
@@ -132,6 +134,8 @@ func (l *Lookup) fetchKind(ctx context.Context, kind fact.Kind, names []string, 
 		return each(ctx, numbers, l.readIssue)
 	case fact.Templates:
 		return l.readTemplates(ctx)
+	case fact.ModelReads:
+		return l.readModelReads(ctx)
 	case fact.History:
 		histories, err := l.home.Revisions(ctx, names)
 		maps.Copy(l.facts.Revisions, histories)
@@ -169,6 +173,21 @@ func (l *Lookup) readTemplates(ctx context.Context) error {
 	}
 	return err
 }
+
+func (l *Lookup) readModelReads(ctx context.Context) error {
+	refs, err := l.home.Refs(ctx, progress.ReadPrefix)
+	if err != nil {
+		return err
+	}
+	l.facts.Reads = map[int][]progress.Read{}
+	for _, r := range progress.Parse(refs, l.home.Now()).Reads {
+		l.facts.Reads[r.PullRequest] = append(l.facts.Reads[r.PullRequest], r)
+	}
+	return nil
+}
+
+// AddAnswer keeps what the model has said of some words.
+func (l *Lookup) AddAnswer(words string, answer fact.ModelAnswer) { l.facts.Answers[words] = answer }
 
 func (l *Lookup) readDescriptions(ctx context.Context, numbers []int) error {
 	found, err := l.home.Descriptions(ctx, numbers)

@@ -34,6 +34,7 @@ type Record struct {
 	// Aliases are the keys of its other wordings, under which it may have a ref or an issue.
 	Aliases  []marker.Hash
 	Anchor   Anchor
+	Cue      Anchor // of the words that put it off, if no rule would find them again
 	Same     string // of the mention that it was last made from
 	Wordings []Words
 	Status   Status
@@ -62,8 +63,10 @@ type Matcher struct {
 	OwnIssues map[int]bool
 	// Lines says that findings have lines in a checklist, where a wrong guess costs only an
 	// offer. A record then stands with no proposal, and a faint likeness is worth a doubt.
-	Lines   bool
-	Trusted func(login string) bool
+	Lines bool
+	// KeepOffers says that the reader which made the offers is not asked again, so even those stand with no proposal.
+	KeepOffers bool
+	Trusted    func(login string) bool
 }
 
 // Match gives each finding its record, and returns the findings with those that only a record tells of.

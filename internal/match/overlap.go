@@ -153,6 +153,14 @@ func (p *pairing) passage(at location) read.Proposal {
 	return passage
 }
 
+// withCue gives a proposal the words that put it off, if they all still stand.
+func (p *pairing) withCue(proposal read.Proposal, cue Anchor) read.Proposal {
+	if at := p.matcher.open(cue.Post).ofPieces(cue.Pieces); cue.Pieces != nil && at.whole {
+		proposal.Cue, proposal.CueAt = at.post, at.span()
+	}
+	return proposal
+}
+
 // recalled gives a finding one mention, which goes by its record's key.
 func (p *pairing) recalled(f *Finding, proposal read.Proposal) {
 	m := p.matcher.Mention(proposal)
@@ -193,9 +201,9 @@ func (p *pairing) recall(r *Record) {
 		p.pair(r, f)
 		p.retell(f, at)
 		p.retell(other, p.located[other.Record])
-	case r.decided() || r.Status == Asked && unedited:
+	case r.decided() || r.Status == Asked && unedited || r.Status == Offered && p.matcher.KeepOffers && at.whole && around < 0:
 		p.pair(r, f)
-		p.recalled(f, p.passage(at))
+		p.recalled(f, p.withCue(p.passage(at), r.Cue))
 	default:
 		return
 	}

@@ -60,6 +60,7 @@ func examples() []reason.Reason {
 		reason.IdleDrop{Line: "pp:tail-drop 1", Short: true}, reason.IdleDrop{Line: "pp:tail-drop review-comment=1"},
 		reason.UntrustedList{Post: post, Author: "visitor"}, reason.UntrustedList{Post: post, Author: "visitor", ByRole: true},
 		reason.TickWithoutText{Title: "Page the export"}, reason.MoreOffers{Count: 3}, reason.ChecklistNotWritten{Refusal: refusal}, reason.AnswerNotSaved{Failure: refusal},
+		reason.RulesStoodIn{Failure: reason.NoAnswer},
 		reason.LeavingWindow{At: at, PullRequest: 7},
 
 		reason.Leased{Until: at}, reason.NamedRunOnly{PullRequest: 7}, reason.Reworded{Issue: 41}, reason.Cited{Why: reason.Repeats, URL: post.URL},

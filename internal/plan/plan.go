@@ -52,7 +52,13 @@ type Plan struct {
 	// Stranded are the findings of earlier review rounds, which nothing files.
 	Stranded  []Item
 	Checklist Checklist
+	// Unread says that a model has yet to read the pull request, and Question is set while this run may ask it to.
+	Unread   bool
+	Question *Question
 }
+
+// Question is a conversation for a model to read, with digests of its words and of the cues that the rules see in it.
+type Question struct{ Text, Words, Cues string }
 
 // Note is something that a person may want to know, and that changes no status.
 type Note struct {

@@ -13,6 +13,9 @@ import (
 // Rules are what the inputs say, for every pull request of a run.
 type Rules struct {
 	Read read.Reader
+	// Offers are proposals besides Read's. With KeepOffers, an offer that has a line stands while its words do.
+	Offers     []read.Proposal
+	KeepOffers bool
 	// Choices are the inputs that say what is asked for. A row is decided anew when they change.
 	Choices string
 	// WindowStart is the oldest time that counts; zero when any does.

@@ -20,9 +20,10 @@ func TestTheNamesOfVersion1AreReadWhole(t *testing.T) {
 	refs := []string{
 		Prefix + "unfinished-7-1798000000-1799000000", Prefix + "troubled-9-1798000000-1799000000",
 		Prefix + "backlog-0a1b2c3d-1798000000-1799000000", Prefix + "place-12345678-1799000000-2",
+		Prefix + "read-7-1799000000-0123456789ab-01234567",
 	}
 	from, to := time.Unix(1798000000, 0), time.Unix(1799000000, 0)
-	want := State{[]Unfinished{{7, from, to, false}, {9, from, to, true}}, []Backlog{{"0a1b2c3d", from, to}}, []Place{{"12345678", to, 2}}}
+	want := State{[]Unfinished{{7, from, to, false}, {9, from, to, true}}, []Backlog{{"0a1b2c3d", from, to}}, []Place{{"12345678", to, 2}}, []Read{{7, "0123456789ab", "01234567", to}}}
 	damaged := []string{Prefix, Prefix + "place-x", Prefix + "place-0a1b2c3d-1900000000-0", Prefix + "unfinished-0-1-2", Prefix + "unfinished-99999999999-1-2", Prefix + "later-1-2-3"}
 	got := Parse(slices.Concat(damaged, refs), now)
 	if diff := cmp.Diff(want, got); diff != "" || !slices.Equal(got.Refs(), refs) {
@@ -69,7 +70,7 @@ func TestAnIdleScanLeavesTheStateAsItIs(t *testing.T) {
 func TestAChangedPullRequestGetsANewRefAndKeepsItsStart(t *testing.T) {
 	before := State{Unfinished: []Unfinished{{7, ago(20 * day), ago(day), false}, {8, ago(day), ago(day), false}}, Places: []Place{{scan.Inputs, ago(day), 2}}}
 	got := before.After(scan, map[int]Seen{7: {Updated: ago(time.Hour), Unfinished: true}, 8: {}}, time.Time{})
-	if diff := cmp.Diff([]string{Unfinished{7, ago(20 * day), now, false}.ref(), Place{scan.Inputs, now, 1}.ref()}, got.Refs()); diff != "" {
+	if diff := cmp.Diff([]string{Unfinished{7, ago(20 * day), now, false}.Ref(), Place{scan.Inputs, now, 1}.Ref()}, got.Refs()); diff != "" {
 		t.Error(diff)
 	}
 }

@@ -82,7 +82,7 @@ type Seen struct {
 // After returns the state that a scan leaves. Unread is the oldest update that it did not read, or zero.
 func (s State) After(scan Scan, seen map[int]Seen, unread time.Time) State {
 	span := s.Span(scan)
-	var next State
+	next := State{Reads: s.readsAfter(scan)}
 	next.Unfinished, unread = s.unfinishedAfter(scan, span, seen, unread)
 
 	// Other inputs may be another workflow's, so their refs stay for as long as the window would not cover them.
@@ -121,4 +121,19 @@ func (s State) unfinishedAfter(scan Scan, span Span, seen map[int]Seen, unread t
 		}
 	}
 	return slices.SortedFunc(maps.Values(left), func(a, b Unfinished) int { return a.PullRequest - b.PullRequest }), unread
+}
+
+// readsAfter leaves out a few of those that the window has passed, or that a later one of the same pull request replaces.
+func (s State) readsAfter(scan Scan) []Read {
+	last, dropped := map[int]time.Time{}, 0
+	for _, r := range s.Reads {
+		last[r.PullRequest] = latest(last[r.PullRequest], r.At)
+	}
+	return slices.DeleteFunc(slices.Clone(s.Reads), func(r Read) bool {
+		spent := dropped < mostNewRefs && r.At.Before(latest(scan.WindowStart, last[r.PullRequest]))
+		if spent {
+			dropped++
+		}
+		return spent
+	})
 }

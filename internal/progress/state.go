@@ -15,6 +15,9 @@ import (
 // Prefix begins the name of every state ref. What follows it is a stored format.
 const Prefix = "refs/pp-tail-state/v1/"
 
+// ReadPrefix begins those of the Reads.
+const ReadPrefix = Prefix + "read-"
+
 // Place says that a scan has read all that was updated before it began.
 type Place struct {
 	Inputs     string // a digest of those that bear on reading
@@ -36,22 +39,38 @@ type Unfinished struct {
 	Troubled    bool      // it has failed, or needs a person
 }
 
+// Read says that a model has read a pull request's words, and that its offers are on record.
+type Read struct {
+	PullRequest int
+	Words, Cues string // digests
+	At          time.Time
+}
+
+// Ref is its name.
+func (r Read) Ref() string {
+	return fmt.Sprintf("%s%d-%d-%s-%s", ReadPrefix, r.PullRequest, r.At.Unix(), r.Words, r.Cues)
+}
+
 // State is what the refs say.
 type State struct {
 	Unfinished []Unfinished
 	Backlogs   []Backlog
 	Places     []Place
+	Reads      []Read
 }
 
-func (p Place) ref() string {
+// Ref is its name.
+func (p Place) Ref() string {
 	return fmt.Sprintf("%splace-%s-%d-%d", Prefix, p.Inputs, p.Began.Unix(), p.Unfinished)
 }
 
-func (b Backlog) ref() string {
+// Ref is its name.
+func (b Backlog) Ref() string {
 	return fmt.Sprintf("%sbacklog-%s-%d-%d", Prefix, b.Inputs, b.From.Unix(), b.Next.Unix())
 }
 
-func (u Unfinished) ref() string {
+// Ref is its name.
+func (u Unfinished) Ref() string {
 	kind := "unfinished"
 	if u.Troubled {
 		kind = "troubled"
@@ -61,14 +80,14 @@ func (u Unfinished) ref() string {
 
 // Refs returns the state's names in the order in which they are created: no place stands before what it left unfinished.
 func (s State) Refs() []string {
-	return slices.Concat(refsOf(s.Unfinished), refsOf(s.Backlogs), refsOf(s.Places))
+	return slices.Concat(refsOf(s.Unfinished), refsOf(s.Backlogs), refsOf(s.Places), refsOf(s.Reads))
 }
 
-type named interface{ ref() string }
+type named interface{ Ref() string }
 
 func refsOf[T named](all []T) (refs []string) {
 	for _, one := range all {
-		refs = append(refs, one.ref())
+		refs = append(refs, one.Ref())
 	}
 	return refs
 }
@@ -77,19 +96,23 @@ func refsOf[T named](all []T) (refs []string) {
 func Parse(refs []string, now time.Time) (s State) {
 	future := now.Add(Overlap)
 	for _, ref := range refs {
-		var kind, subject string
+		var kind, subject, third, cues string
 		var first, second int64
 		var number int
-		_, _ = fmt.Sscan(strings.ReplaceAll(strings.TrimPrefix(ref, Prefix), "-", " "), &kind, &subject, &first, &second)
-		_, _ = fmt.Sscan(subject, &number) // a name counts only if it is written back the same
+		// A name counts only if it is written back the same, so these need not succeed.
+		_, _ = fmt.Sscan(strings.ReplaceAll(strings.TrimPrefix(ref, Prefix), "-", " "), &kind, &subject, &first, &third, &cues)
+		_, _ = fmt.Sscan(subject, &number)
+		_, _ = fmt.Sscan(third, &second)
 		from, to := time.Unix(first, 0).UTC(), time.Unix(second, 0).UTC()
 		place, backlog, unfinished := Place{subject, from, int(second)}, Backlog{subject, from, to}, Unfinished{number, from, to, kind == "troubled"}
-		switch {
-		case ref == place.ref() && from.Before(future):
+		switch read := (Read{number, third, cues, from}); {
+		case ref == read.Ref():
+			s.Reads = append(s.Reads, read)
+		case ref == place.Ref() && from.Before(future):
 			s.Places = append(s.Places, place)
-		case ref == backlog.ref() && to.Before(future):
+		case ref == backlog.Ref() && to.Before(future):
 			s.Backlogs = append(s.Backlogs, backlog)
-		case ref == unfinished.ref() && number > 0 && int(int32(number)) == number:
+		case ref == unfinished.Ref() && number > 0 && int(int32(number)) == number:
 			s.Unfinished = append(s.Unfinished, unfinished)
 		}
 	}

@@ -24,35 +24,42 @@ type Job struct {
 
 func (q *Queue) newJob(p plan.Plan) *Job {
 	pr := &ledger.Pull{Setup: q.Setup, Plan: p, State: q.Home.State}
-	j := &Job{Pull: pr, Ledger: q.Source.Ledger(pr), HadWork: !p.Done, Overdue: q.isOverdue(p.Pull.Number)}
-	// The items of a finished pull request are old news, unless a person can still act on one.
+	j := &Job{Pull: pr, Ledger: q.Source.Ledger(pr), Overdue: q.isOverdue(p.Pull.Number)}
+	j.TakeItems()
+	return j
+}
+
+// TakeItems takes the items from the last plan. Those of a finished pull request are old news, unless a person can still act on one.
+func (j *Job) TakeItems() {
+	p := j.Pull.Plan
+	j.Results, j.HadWork = nil, j.HadWork || !p.Done
 	if j.HadWork || j.Ledger.Behind() || slices.ContainsFunc(p.Items, awaitsPerson) {
 		for _, it := range p.Items {
 			j.Results = append(j.Results, ledger.Result{Item: it})
 		}
 	}
-	return j
 }
 
 func awaitsPerson(it plan.Item) bool {
 	return it.Outcome.State == outcome.Offered || it.Outcome.State == outcome.Planned || it.Outcome.Warnings != nil
 }
 
-func (j *Job) worthReporting() bool {
+// WorthReporting reports whether there is anything to do or to say.
+func (j *Job) WorthReporting() bool {
 	p := j.Pull.Plan
-	return j.HadWork || j.Results != nil || p.Notes != nil || p.Stranded != nil || j.Ledger.Behind()
+	return j.HadWork || j.Results != nil || p.Notes != nil || p.Stranded != nil || p.Unread || j.Failure != nil || j.Pull.Wrote || j.Pull.Notes != nil || j.Ledger.Behind()
 }
 
 // HasWork reports whether there is anything to file, begun work to look into, or a record to bring up to date.
 func (j *Job) HasWork() bool {
 	p := j.Pull.Plan
-	return !p.Done && (p.Fileable() && !p.Locked || p.Begun()) || j.Ledger.Behind()
+	return !p.Done && (p.Fileable() && !p.Locked || p.Begun()) || p.Question != nil || j.Ledger.Behind()
 }
 
 // isUnfinished reports whether a later run has something to do here, even if nobody touches the pull request.
 func (j *Job) isUnfinished() bool {
 	p := j.Pull.Plan
-	return !p.Done && p.Fileable() || j.Ledger.Behind()
+	return !p.Done && p.Fileable() || p.Unread || j.Ledger.Behind()
 }
 
 // OnlyShows reports whether the job can have nothing to file, and so takes none of the max-prs places.

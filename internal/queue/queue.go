@@ -230,7 +230,7 @@ func (q *Queue) admit(ctx context.Context, prs ...pull.Request) error {
 		q.Read++
 		q.MetFindings = q.MetFindings || p.Items != nil
 		j := q.newJob(p)
-		if j.worthReporting() && (fresh || p.Done && p.LateNotes) {
+		if j.WorthReporting() && (fresh || p.Done && p.LateNotes) {
 			q.Jobs = append(q.Jobs, j)
 		}
 	}

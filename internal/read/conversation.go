@@ -66,7 +66,7 @@ func (c conversation) extract(pr pull.Request) Reading {
 			problems = c.unread(post, pr.Number)
 		}
 		all.add(Reading{proposalsOf(namedBy(before, found, pr.Number)), problems})
-		if post.Place != pull.Description && !pull.IsBot(post.Author) && !isOwn(post) && strings.TrimSpace(post.Body) != "" {
+		if post.Place != pull.Description && !pull.IsBot(post.Author) && !IsOwn(post) && strings.TrimSpace(post.Body) != "" {
 			if before = post; post.Hidden || len(found) > 0 { // what it names has its line
 				before = pull.Post{}
 			}
@@ -130,7 +130,7 @@ func (c conversation) unread(post pull.Post, pullRequest int) (problems []Proble
 
 // read parses a post, if it could hold a cue, and tries each form on it.
 func (c conversation) read(post pull.Post, pullRequest int, inThread bool) ([]found, []Problem) {
-	if post.Hidden || !c.headings.Possible(post.Body) || isOwn(post) {
+	if post.Hidden || !c.headings.Possible(post.Body) || IsOwn(post) {
 		return nil, nil
 	}
 	report := bots.IsReport(post)
@@ -154,9 +154,9 @@ func (c conversation) read(post pull.Post, pullRequest int, inThread bool) ([]fo
 	return read, problems
 }
 
-// isOwn reports whether a post is shaped as this action's own comments are, whoever posted it.
+// IsOwn reports whether a post is shaped as this action's own comments are, whoever posted it.
 // A person may have typed anything into a checklist.
-func isOwn(post pull.Post) bool {
+func IsOwn(post pull.Post) bool {
 	if !strings.Contains(post.Body, "<!--") && !marker.Possible(post.Body) {
 		return false
 	}

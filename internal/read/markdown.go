@@ -54,7 +54,7 @@ func markdown(pr pull.Request) Reading {
 
 func readListed(post pull.Post, pullRequest int) listed {
 	l := listed{post: post}
-	if !rules.MayAsk(post.Body) || isOwn(post) {
+	if !rules.MayAsk(post.Body) || IsOwn(post) {
 		return l
 	}
 	l.asked, _ = conversation{}.read(post, pullRequest, false)

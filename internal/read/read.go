@@ -14,7 +14,7 @@ import (
 // Kind is how a text came to be a proposal.
 type Kind string
 
-// The kinds. The last three are the values of the offers input.
+// The kinds. The last four are the values of the offers input.
 const (
 	// Asked is filed if a trusted author wrote it, and offered otherwise.
 	Asked Kind = "asked"
@@ -25,6 +25,7 @@ const (
 	Section    Kind = "sections"
 	Remark     Kind = "remarks"
 	Unresolved Kind = "unresolved"
+	Model      Kind = "model"
 )
 
 // Proposal is a text that may be a finding. One finding may be several

@@ -73,6 +73,8 @@ type (
 	MoreOffers struct{ Count int }
 	// ChecklistNotWritten is a refusal that loses nothing.
 	ChecklistNotWritten struct{ Refusal Reason }
+	// RulesStoodIn is a pull request that the model could not read.
+	RulesStoodIn struct{ Failure Reason }
 	// AnswerNotSaved is a model's answer that the next run will pay for again.
 	AnswerNotSaved struct{ Failure Reason }
 	// LeavingWindow is a pull request that runs will soon stop reading.
@@ -101,5 +103,6 @@ func (TakenOut) isReason()            {}
 func (SearchFailed) isReason()        {}
 func (MoreOffers) isReason()          {}
 func (ChecklistNotWritten) isReason() {}
+func (RulesStoodIn) isReason()        {}
 func (AnswerNotSaved) isReason()      {}
 func (LeavingWindow) isReason()       {}

@@ -7,6 +7,7 @@ const (
 	BetweenWrites Code = "between writes"
 	ModelCall     Code = "model call"
 	LimitRenamed  Code = "token limit renamed"
+	ModelReading  Code = "model reading"
 	SavingAnswer  Code = "saving answer"
 )
 

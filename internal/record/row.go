@@ -17,6 +17,7 @@ type Row struct {
 	Titled bool   // a person gave it that title
 	By     string // who added its line, if no text has it
 	Anchor match.Anchor
+	Cue    match.Anchor // of the words that put it off, where a model pointed at them
 	// Text, Same and Basis are digests: of the words shown, of the words less line
 	// numbers, and of all that the row was decided from.
 	Text, Same, Basis string
@@ -88,7 +89,7 @@ func (r Row) Filed(issue int, repository string) Row {
 
 // ToMatch returns what package match needs of a row.
 func (r Row) ToMatch() *match.Record {
-	known := &match.Record{Key: r.Key, Aliases: r.Former, Anchor: r.Anchor, Same: r.Same, Status: r.status(), Issue: r.Issue, Listed: !r.Recovered}
+	known := &match.Record{Key: r.Key, Aliases: r.Former, Anchor: r.Anchor, Cue: r.Cue, Same: r.Same, Status: r.status(), Issue: r.Issue, Listed: !r.Recovered}
 	if r.By != "" || r.Doubt == Added { // its words stand in the checklist alone
 		known.Anchor = match.Anchor{}
 	}

@@ -14,6 +14,7 @@ const (
 // Question is what a model is shown.
 type Question struct {
 	Finding struct{ Title, Task string }
+	Posts   []struct{ Author, Text string } // of a conversation that it is to read
 	Files   []struct{ Path, Text string }
 	// Registry is newest first.
 	Registry []struct {

@@ -39,6 +39,9 @@ func conversation(o Options) Source {
 		About: aboutConversation,
 	})
 	s.Ledger = func(p *ledger.Pull) ledger.Ledger { return checklist.New(p, o.Run, o.FenceRetry) }
+	if o.StandIn != nil {
+		s.Plan = withModel(s.Plan, o.StandIn)
+	}
 	s.Reader.More = (*github.Client).Conversations
 	s.Filing.Retry, s.EveryBase, s.Live, s.Try = o.FenceRetry, true, true, message.TryAsking
 	return s
@@ -75,14 +78,6 @@ func unleased(reader read.Reader, preset lists.Preset, form draft.Form) Source {
 		// Outside heads/, the refs are out of sight of people and of tools that prune branches.
 		Filing: once.Rules{RefPrefix: "refs/pp-tail-dedupe/", Resend: true, SendWithin: 15 * time.Minute},
 		Form:   form,
-		Lint: func(text string) plan.Plan {
-			// A pull request that has just been merged, with one comment by a trusted author.
-			const author = "author"
-			now := time.Unix(0, 0)
-			pr := pull.Request{State: pull.Merged, MergedAt: now, ClosedAt: now, Posts: []pull.Post{{Place: pull.Comment, Author: author, Body: text}}}
-			facts := &fact.Facts{Now: now, Trust: fact.Trust{Authors: fact.NewLogins(author)}, Issues: fact.NewIssues()}
-			return planPull(pr, lintRules(form, reader), facts)
-		},
-		Empty: message.NothingNewIn,
+		Empty:  message.NothingNewIn,
 	}
 }

@@ -35,7 +35,7 @@ func reviewPipeline(o Options) Source {
 		Ledger:   func(p *ledger.Pull) ledger.Ledger { return pipeline.NewLedger(p, o.Run) },
 		Filing:   once.Rules{RefPrefix: "refs/heads/pp-tail-dedupe/", AcrossPulls: true},
 		Form:     form,
-		Lint:     func(text string) plan.Plan { return pipeline.Lint(text, lintRules(form, nil)) },
+		lint:     func(text string) plan.Plan { return pipeline.Lint(text, offlineRules(form, nil)) },
 		Cutover:  true,
 		DropLine: pipeline.DropLine,
 		Empty:    func(int) message.Text { return message.NoTails },

@@ -6,6 +6,7 @@ package source
 import (
 	"context"
 	"iter"
+	"slices"
 	"time"
 
 	"tail-issues/internal/draft"
@@ -21,9 +22,22 @@ import (
 
 // Options are the inputs that shape a source.
 type Options struct {
-	Run        string      // names this run, and no other
-	Reader     read.Reader // of the conversation source
+	Run    string      // names this run, and no other
+	Reader read.Reader // of the conversation source
+	// StandIn is set if a model makes the offers: Reader with the rules that it replaces.
+	StandIn    read.Reader
 	FenceRetry time.Duration
+}
+
+// Reading returns the options that read what the inputs headings and offers say.
+func Reading(headings []string, offers []read.Kind) (o Options) {
+	if slices.Contains(offers, read.Model) {
+		byRules := []read.Kind{read.Section, read.Remark}
+		o.StandIn = read.Conversation(read.Options{Headings: headings, Offers: byRules})
+		offers = slices.DeleteFunc(slices.Clone(offers), func(kind read.Kind) bool { return slices.Contains(byRules, kind) })
+	}
+	o.Reader = read.Conversation(read.Options{Headings: headings, Offers: offers})
+	return o
 }
 
 var sources = map[string]func(Options) Source{"pipeline": reviewPipeline, "markdown": markdown, "conversation": conversation}
@@ -35,12 +49,12 @@ func Named(name string, o Options) Source { return sources[name](o) }
 type Source struct {
 	Reader Reader
 	Read   read.Reader
-	Plan   func(pull.Request, plan.Rules, *fact.Facts) plan.Plan
+	Plan   planner
 	Ledger func(*ledger.Pull) ledger.Ledger
 	Filing once.Rules
 	Form   draft.Form
-	// Lint plans a text that a trusted author is about to post.
-	Lint func(text string) plan.Plan
+	// lint is Lint for a source whose texts are not posts like any other.
+	lint func(text string) plan.Plan
 
 	// Cutover says that cutover-pr applies.
 	Cutover bool
@@ -54,6 +68,8 @@ type Source struct {
 	Empty func(read int) message.Text
 	Try   message.Text
 }
+
+type planner func(pull.Request, plan.Rules, *fact.Facts) plan.Plan
 
 // Reader is how a source reads pull requests.
 type Reader struct {
@@ -69,10 +85,6 @@ type Reader struct {
 	OtherBases bool
 	// ItemPoints is about how much of the GraphQL budget filing one item takes.
 	ItemPoints int
-}
-
-func lintRules(form draft.Form, reader read.Reader) plan.Rules {
-	return plan.Rules{Read: reader, ReadsBase: func(string) bool { return true }, Fits: (&draft.Drafter{Form: form}).Fits}
 }
 
 func storedTitle(c read.Proposal) string { return c.Finding.IssueTitle() }

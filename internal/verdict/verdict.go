@@ -1,10 +1,11 @@
-// Package verdict lets a model spare a finding its issue. Whatever goes wrong
-// with the model, the finding is filed, and no answer is paid for twice.
+// Package verdict asks a model: whether a finding needs its issue, and what a conversation puts off.
+// Whatever goes wrong with it, the finding is filed and the rules make the offers. No answer is paid for twice.
 package verdict
 
 import (
 	"context"
 	"slices"
+	"time"
 
 	"tail-issues/internal/draft"
 	"tail-issues/internal/finding"
@@ -24,6 +25,8 @@ import (
 // Files is the repository that the model is shown parts of.
 type Files interface {
 	Texts(ctx context.Context, commit string, paths []string) (map[string]string, error)
+	CreateRef(ctx context.Context, ref, commit string) error
+	Now() time.Time
 }
 
 // Adviser asks the model about the items of one run.

@@ -60,6 +60,8 @@ type storedRow struct {
 	Post    int64           `json:"post,omitempty"`
 	Said    string          `json:"said,omitempty"`
 	Anchor  string          `json:"anchor,omitempty"`
+	CuePost int64           `json:"cue_post,omitempty"`
+	Cue     string          `json:"cue,omitempty"`
 	Words   string          `json:"words,omitempty"`
 
 	// Version 1 has these in place of Link and Words.
@@ -76,6 +78,7 @@ func store(r record.Row) storedRow {
 		Name: r.Title, Titled: r.Titled, By: r.By, Refs: r.Fence.Refs, Seen: r.Fence.Seen.UTC(), Former: r.Former,
 		Text: r.Text, Same: r.Same, Basis: r.Basis, Asks: r.Asks, Offerer: r.Offerer,
 		Post: r.Anchor.Post, Said: r.Anchor.Said, Anchor: r.Anchor.Pieces.String(), Words: r.Words.String(),
+		CuePost: r.Cue.Post, Cue: r.Cue.Pieces.String(),
 	}
 	if r.Settled {
 		s.Issue = &r.Issue
@@ -91,6 +94,7 @@ func (s storedRow) row() record.Row {
 		Title: s.Name, Titled: s.Titled, By: s.By, Fence: record.Fence{Refs: s.Refs, Seen: s.Seen}, Former: s.Former,
 		Text: s.Text, Same: s.Same, Basis: s.Basis, Asks: s.Asks, Offerer: s.Offerer,
 		Anchor: match.Anchor{Post: s.Post, Said: s.Said, Pieces: match.ParsePieces(s.Anchor)}, Words: match.ParseWords(s.Words, s.Name),
+		Cue: match.Anchor{Post: s.CuePost, Pieces: match.ParsePieces(s.Cue)},
 	}
 	if s.Words == "" {
 		r.Words = match.WordsOf(s.Title, s.Rest)

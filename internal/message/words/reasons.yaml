@@ -309,6 +309,12 @@ Unjudged:
 ModelFailed:
   en: "the model call failed: ${Cause|excerpt}"
   ru: "вызов модели не удался: ${Cause|excerpt}"
+RulesStoodIn:
+  en: "the model did not read this pull request, so the built-in phrases made its offers: ${Failure}"
+  ru: "модель не прочитала этот PR, поэтому предложения найдены по встроенным фразам: ${Failure}"
+model reading:
+  en: the model is reading the conversation
+  ru: модель читает обсуждение
 AnswerCutShort:
   en: the model's answer was cut short at model-max-tokens (${Tokens}); raise it
   ru: ответ модели оборван на пределе model-max-tokens (${Tokens}); увеличьте его

@@ -44,7 +44,7 @@ func (l *planner) readRecords() {
 		}
 	}
 	l.readReceipts()
-	l.matcher = match.Matcher{Pull: l.pr, OwnIssues: map[int]bool{}, Lines: l.preset == Conversation, Trusted: l.facts.Trusted}
+	l.matcher = match.Matcher{Pull: l.pr, OwnIssues: map[int]bool{}, Lines: l.preset == Conversation, KeepOffers: l.rules.KeepOffers, Trusted: l.facts.Trusted}
 	if l.rules.Tracker != "" {
 		l.matcher.Home = l.rules.Home
 	}

@@ -61,6 +61,7 @@ func Plan(preset Preset, pr pull.Request, records record.Records, rules plan.Rul
 		return l.excluded()
 	}
 	reading := facts.Reading(pr, rules.Read)
+	reading.Proposals = slices.Concat(reading.Proposals, rules.Offers)
 	if pr.State != pull.Open && !l.couldBeFresh(reading) {
 		return l.finish()
 	}

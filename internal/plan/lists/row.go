@@ -32,6 +32,9 @@ func lastingKey(f *match.Finding, m match.Mention) marker.Hash {
 // newRow makes a record of a mention. Of an earlier row it keeps the fence, and the title unless people have changed the words.
 func newRow(f *match.Finding, m match.Mention, old *record.Row) record.Row {
 	row := record.Row{Key: lastingKey(f, m), Title: titleOf(m), Anchor: match.AnchorOf(m.Proposal), Text: textOf(m), Same: m.Same, Words: m.Words}
+	if p := m.Proposal; (p.Kind == read.Model || f.Recalled) && (p.Cue.ID != p.Post.ID || p.CueAt != p.Work) {
+		row.Cue = match.AnchorOf(read.Proposal{Post: p.Cue, Work: p.CueAt})
+	}
 	if old == nil {
 		return row
 	}

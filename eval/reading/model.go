@@ -1,0 +1,98 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"net/http"
+	"net/url"
+	"os"
+	"path/filepath"
+	"slices"
+	"unicode/utf8"
+
+	"github.com/sashabaranov/go-openai"
+
+	"tail-issues/internal/fact"
+	"tail-issues/internal/judge"
+	"tail-issues/internal/message"
+	"tail-issues/internal/plan"
+	"tail-issues/internal/read/model"
+	"tail-issues/internal/reason"
+	"tail-issues/internal/stop"
+	"tail-issues/internal/verdict"
+)
+
+// asker shows a model the sample that has some id.
+type asker func(id string, q plan.Question) fact.ModelAnswer
+
+// trial asks a model through the action's own client.
+type trial struct {
+	config judge.Config
+	folder string // stands in for the provider, if it is set
+	sizes  []int  // of the requests, in characters
+	failed []string
+}
+
+func newTrial(config judge.Config, folder string) *trial {
+	config.Budget, config.Spent = judge.NoBudget, func(judge.Money) {}
+	return &trial{config: config, folder: folder}
+}
+
+func (t *trial) ask(id string, q plan.Question) fact.ModelAnswer {
+	ctx, latch := stop.New(context.Background(), func(reason.Reason) {})
+	config := t.config
+	config.Latch = latch
+	if t.folder != "" {
+		config.Transport = exchange(filepath.Join(t.folder, url.QueryEscape(id)))
+	}
+	answer, _ := verdict.AskForOffers(ctx, judge.New(config), q) // nothing stops this latch
+	if answer.Failure != nil {
+		t.failed = append(t.failed, id+": "+message.Printer{Language: message.English}.Print(message.Reason(answer.Failure)))
+	}
+	t.sizes = append(t.sizes, utf8.RuneCountInString(model.Prompt+q.Text))
+	return answer
+}
+
+func (t *trial) failure() error {
+	if t.failed == nil {
+		return nil
+	}
+	return fmt.Errorf("%d of %d requests have no answer, such as %s", len(t.failed), len(t.sizes), t.failed[0])
+}
+
+func (t *trial) printSizes(out io.Writer) {
+	slices.Sort(t.sizes)
+	if n := len(t.sizes); n > 0 {
+		fmt.Fprintf(out, "Characters in a request: median %d, 95th percentile %d, most %d\n", t.sizes[n/2], t.sizes[n*95/100], t.sizes[n-1])
+	}
+}
+
+// exchange is the path of one request's two files, less their endings.
+type exchange string
+
+func (e exchange) RoundTrip(req *http.Request) (*http.Response, error) {
+	content, err := e.swap(req.Body)
+	status, body := http.StatusOK, any(openai.ChatCompletionResponse{Choices: []openai.ChatCompletionChoice{{Message: openai.ChatCompletionMessage{Content: string(content)}}}})
+	if err != nil { // a refusal, since a failure of the connection would be tried again
+		status, body = http.StatusNotFound, openai.ErrorResponse{Error: &openai.APIError{Message: err.Error()}}
+	}
+	data, err := json.Marshal(body)
+	return &http.Response{StatusCode: status, Body: io.NopCloser(bytes.NewReader(data))}, err
+}
+
+func (e exchange) swap(request io.Reader) (answer []byte, err error) {
+	sent, err := io.ReadAll(request)
+	if err == nil {
+		err = os.MkdirAll(filepath.Dir(string(e)), 0o750)
+	}
+	if err == nil {
+		err = os.WriteFile(string(e)+".request.json", sent, 0o600)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return os.ReadFile(string(e) + ".answer.txt")
+}

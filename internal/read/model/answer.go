@@ -1,0 +1,135 @@
+package model
+
+import (
+	"cmp"
+	"encoding/json"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"tail-issues/internal/finding"
+	"tail-issues/internal/pull"
+	"tail-issues/internal/read"
+	"tail-issues/internal/text"
+)
+
+const (
+	shortestQuote = 20 // characters
+	longestTitle  = 90
+	mostFindings  = 50
+)
+
+// Answer is what the model has found.
+type Answer struct {
+	Findings []Finding `json:"findings"`
+}
+
+// Finding is one piece of work, by the model's account.
+type Finding struct {
+	Title  string   `json:"title"`
+	Quotes []string `json:"quotes"` // the words that name the work, and those that put it off
+	State  string   `json:"state"`
+}
+
+// ParseAnswer reads a JSON object that has a list of findings, even an empty one.
+func ParseAnswer(object string) (a Answer, ok bool) {
+	if json.Unmarshal([]byte(object), &a) != nil || a.Findings == nil {
+		return Answer{}, false
+	}
+	a.Findings = a.Findings[:min(len(a.Findings), mostFindings)]
+	return a, true
+}
+
+// Proposals returns an offer for each open finding whose first quote stands in a visible post,
+// unless it overlaps a proposal of another reader.
+func (a Answer) Proposals(pr, visible pull.Request, others []read.Proposal) (offers []read.Proposal) {
+	posts := searchable(visible)
+	for _, f := range a.Findings {
+		if !strings.EqualFold(f.State, "open") || len(f.Quotes) == 0 || utf8.RuneCountInString(finding.Normalize(f.Quotes[0])) < shortestQuote {
+			continue
+		}
+		post, work, found := posts.find(f.Quotes[0], 0)
+		if !found {
+			continue
+		}
+		p := read.Passage(post, work, pr.Number)
+		p.Kind, p.Rule, p.Title, p.Refers = read.Model, string(read.Model), titleOf(f), false
+		_, p.Thread, _ = pr.Post(post.ID)
+		if cue, at, found := posts.find(f.Quotes[len(f.Quotes)-1], post.ID); found && len(f.Quotes) > 1 {
+			p.Cue, p.CueAt = cue, at
+		}
+		if !p.Finding.Closed && !slices.ContainsFunc(others, func(other read.Proposal) bool { return overlap(p, other) }) {
+			offers = append(offers, p)
+		}
+	}
+	return offers
+}
+
+// titleOf is one short line. It opens with no tag, which could become a label.
+func titleOf(f Finding) string {
+	title := ""
+	for word := range strings.FieldsSeq(strings.NewReplacer("[", "(", "]", ")").Replace(text.WithoutComments(f.Title))) {
+		if utf8.RuneCountInString(title+word) > longestTitle {
+			break
+		}
+		title += word + " "
+	}
+	return strings.TrimRight(title, " …")
+}
+
+func overlap(p, other read.Proposal) bool {
+	if other.WholeThread {
+		return p.Thread != nil && p.Thread.Posts[0].ID == other.Thread.Posts[0].ID
+	}
+	return p.Post.ID == other.Post.ID && p.Work.From < other.Work.To && other.Work.From < p.Work.To
+}
+
+// squeezedPost is a post without its white space, and the offset in its plain text of each byte that is left.
+type squeezedPost struct {
+	post    pull.Post
+	letters string
+	offsets []int
+}
+
+type squeezedPosts []squeezedPost
+
+// searchable returns the posts, the oldest first, so that words are found where they were said and not where they were quoted.
+func searchable(pr pull.Request) (all squeezedPosts) {
+	posts := slices.Clone(pr.Posts)
+	for _, thread := range pr.Threads {
+		posts = append(posts, thread.Posts...)
+	}
+	slices.SortStableFunc(posts, func(a, b pull.Post) int { return cmp.Compare(a.Created.Unix(), b.Created.Unix()) })
+	for _, post := range posts {
+		letters, offsets := squeeze(text.Plain(post.Body))
+		all = append(all, squeezedPost{post, letters, offsets})
+	}
+	return all
+}
+
+func squeeze(plain string) (string, []int) {
+	var letters []byte
+	var offsets []int
+	for at := 0; at < len(plain); {
+		r, size := utf8.DecodeRuneInString(plain[at:])
+		for end := at + size; at < end; at++ {
+			if !unicode.IsSpace(r) {
+				letters, offsets = append(letters, plain[at]), append(offsets, at)
+			}
+		}
+	}
+	return string(letters), offsets
+}
+
+// find returns the first place of a quote, white space aside, from a post on if it is there.
+func (all squeezedPosts) find(quote string, from int64) (pull.Post, text.Span, bool) {
+	sought, _ := squeeze(text.Plain(quote))
+	first := max(0, slices.IndexFunc(all, func(s squeezedPost) bool { return s.post.ID == from }))
+	for _, s := range slices.Concat(all[first:], all[:first]) {
+		if at := strings.Index(s.letters, sought); at >= 0 && sought != "" {
+			return s.post, text.Span{From: s.offsets[at], To: s.offsets[at+len(sought)-1] + 1}, true
+		}
+	}
+	return pull.Post{}, text.Span{}, false
+}

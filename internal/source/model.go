@@ -1,0 +1,98 @@
+package source
+
+import (
+	"slices"
+
+	"tail-issues/internal/fact"
+	"tail-issues/internal/match"
+	"tail-issues/internal/plan"
+	"tail-issues/internal/progress"
+	"tail-issues/internal/pull"
+	"tail-issues/internal/read"
+	"tail-issues/internal/read/model"
+	"tail-issues/internal/reason"
+	"tail-issues/internal/text"
+)
+
+// modelPlan is the planning of a pull request whose offers a model makes.
+type modelPlan struct {
+	pr       pull.Request
+	rules    plan.Rules
+	facts    *fact.Facts
+	planPull planner
+	standIn  read.Reader // the rules that the model replaces
+}
+
+// withModel wraps a planner. No plan calls the model: it says what is to be asked, and is made again with the answer.
+func withModel(planPull planner, standIn read.Reader) planner {
+	return func(pr pull.Request, rules plan.Rules, facts *fact.Facts) plan.Plan {
+		return modelPlan{pr, rules, facts, planPull, standIn}.decide()
+	}
+}
+
+func (m modelPlan) decide() plan.Plan {
+	standing := m.with(nil, true)
+	if !m.couldShowOffers(standing) {
+		return m.unasked(standing)
+	}
+	visible := model.Visible(m.pr, m.facts.Trust.Authors.Has)
+	question := model.QuestionOf(visible)
+	switch got, asked := m.facts.Answers[question.Words]; {
+	case asked && got.Failure == nil:
+		return m.with(got.Answer.Proposals(m.pr, visible, m.facts.Reading(m.pr, m.rules.Read).Proposals), false)
+	case asked:
+		p := m.with(m.offersByRules(), true)
+		p.Warn(reason.RulesStoodIn{Failure: got.Failure})
+		p.Unread = true
+		return p
+	case question.Written.Before(m.rules.Horizon) && m.pr.ClosedAt.Before(m.rules.Horizon): // the record that it was read may have expired
+		return m.unasked(standing)
+	}
+	if cues, due := m.isDue(question); due {
+		standing.Question, standing.Unread = &plan.Question{Text: question.Text, Words: question.Words, Cues: cues}, true
+	}
+	return standing
+}
+
+// with plans with some offers. Keep says that the offers on the checklist stand too, while their words do.
+func (m modelPlan) with(offers []read.Proposal, keep bool) plan.Plan {
+	m.rules.Offers, m.rules.KeepOffers = offers, keep
+	return m.planPull(m.pr, m.rules, m.facts)
+}
+
+func (m modelPlan) couldShowOffers(p plan.Plan) bool {
+	c := p.Checklist
+	isRecent := m.facts.Now.Sub(m.pr.ClosedAt) <= plan.OffersWithin || m.pr.State == pull.Open && m.facts.Now.Sub(m.pr.UpdatedAt) <= plan.OffersWithin
+	return c.Writable && m.pr.State != pull.Closed && (c.Comments != nil || c.Wanted || m.rules.Named || isRecent)
+}
+
+// unasked lets the rules fill the summary where they could not add to a checklist.
+func (m modelPlan) unasked(standing plan.Plan) plan.Plan {
+	if standing.Checklist.Comments != nil {
+		return standing
+	}
+	return m.with(m.offersByRules(), false)
+}
+
+func (m modelPlan) offersByRules() []read.Proposal {
+	pr := m.pr
+	pr.Templates = m.facts.Templates
+	return slices.DeleteFunc(m.standIn(pr).Proposals, func(p read.Proposal) bool { return p.Kind != read.Section && p.Kind != read.Remark })
+}
+
+// isDue reports whether words that the model has not read are worth a call: after the merge, or with
+// a cue that is new. It returns a digest of the cues.
+func (m modelPlan) isDue(question model.Question) (cues string, due bool) {
+	var texts []string
+	for _, p := range m.standIn(m.pr).Proposals {
+		texts = append(texts, p.CueAt.Of(text.Plain(p.Cue.Body)))
+	}
+	cues = match.Digest(texts...)[:8]
+	isOpen := m.pr.State == pull.Open
+	if isOpen && texts == nil {
+		return cues, false
+	}
+	return cues, !slices.ContainsFunc(m.facts.ModelReads(m.pr.Number), func(r progress.Read) bool {
+		return r.Words == question.Words || isOpen && r.Cues == cues
+	})
+}

@@ -1,0 +1,104 @@
+package tail_test
+
+import (
+	"net/http"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"tail-issues/internal/outcome"
+	"tail-issues/internal/read"
+	"tail-issues/internal/read/model"
+	"tail-issues/internal/sandbox"
+	"tail-issues/internal/stop"
+	"tail-issues/tail"
+)
+
+const unruledWork, unruledCue = "The journal is never trimmed, so the disk fills.", "Nobody has an afternoon for that."
+
+var trimming = model.Answer{Findings: []model.Finding{{Title: "Trim the journal", Quotes: []string{unruledWork, unruledCue}, State: "open"}}}
+
+// modelScenario has a model make the offers. Its nth reading gets the nth answer, or the last.
+func modelScenario(t *testing.T, answers []any, play func(w *world, reads func() int)) {
+	var reads atomic.Int64
+	address := serveModel(t, func(q sandbox.Question) any {
+		if q.Posts == nil {
+			return sandbox.File("")
+		}
+		return answers[min(int(reads.Add(1)), len(answers))-1]
+	})
+	conversationScenario(t, func(w *world) {
+		w.useModel(address)
+		w.config.Reader, w.config.Offers = nil, []read.Kind{read.Model}
+		play(w, func() int { return int(reads.Load()) })
+	})
+}
+
+func TestAModelsOfferStandsAndIsPaidForOnce(t *testing.T) {
+	modelScenario(t, []any{trimming}, func(w *world, reads func() int) {
+		pr := w.Pull(time.Hour).Say(unruledWork).Say("True. " + unruledCue).Say(offeredText).Merge()
+		w.Pull(time.Hour).Say("Looks good.").Merge()
+		w.Pull(time.Hour).Say("Still open, with nothing put off.")
+		w.Pull(9 * day).Say(unruledWork).Merge()
+		w.run().wrote("checklist").pullsAre(tail.StateDone)
+		w.boxes(pr, sandbox.Unticked)
+		w.config.Event.Button = true
+		w.atRest()
+
+		w.Advance(40 * day)
+		w.run()
+		pr.Click("Trim the journal")
+		w.run()
+		w.hasFiled("Trim the journal")
+		w.contains(w.Filed()[0].Body, unruledWork, "True. "+unruledCue)
+		w.equal("the readings, and the state refs", []int{reads(), len(w.StateRefs)}, []int{2, 1})
+	})
+}
+
+func TestAnOpenPullRequestIsReadForEachNewCue(t *testing.T) {
+	reworded := model.Answer{Findings: []model.Finding{{Title: "Rotate the log", Quotes: []string{"never trimmed, so the disk fills"}, State: "open"}}}
+	modelScenario(t, []any{trimming, reworded}, func(w *world, reads func() int) {
+		pr := w.Pull(time.Hour).Say(unruledWork).Say(offeredText)
+		w.run()
+		pr.Say("Rebased.")
+		w.atRest()
+		w.equal("the readings", reads(), 1)
+
+		pr.Say("We could also pin the base image in a follow-up.")
+		w.run()
+		pr.Merge()
+		w.run()
+		w.equal("the readings", reads(), 2)
+		w.boxes(pr, sandbox.Unticked)
+		w.equal("its title", pr.Box("Trim the journal"), sandbox.Unticked)
+	})
+}
+
+func TestTheRulesStandInUntilTheModelAnswers(t *testing.T) {
+	modelScenario(t, []any{sandbox.Refuse(http.StatusUnauthorized, "no key"), "I found nothing.", trimming}, func(w *world, _ func() int) {
+		pr := w.Pull(time.Hour).Say(unruledWork).Say(offeredText).Merge()
+		for range 2 {
+			w.contains(w.run().warns(1).said(), "the built-in phrases made its offers")
+			w.equal("the rules' offer", pr.Box(offeredTitle), sandbox.Unticked)
+			w.Advance(time.Hour)
+		}
+		w.run().warns(0)
+		w.equal("the boxes", []sandbox.Box{pr.Box(offeredTitle), pr.Box("Trim the journal")}, []sandbox.Box{sandbox.NoRow, sandbox.Unticked})
+	})
+}
+
+func TestAReadingIsKeptAtASoftStopAndNotInADryRun(t *testing.T) {
+	modelScenario(t, []any{trimming}, func(w *world, reads func() int) {
+		pr := w.Pull(time.Hour).Say(unruledWork).Merge()
+		w.config.DryRun = true
+		w.run().leaves(outcome.Offered)
+		w.equal("the state refs", len(w.StateRefs), 0)
+
+		w.config.DryRun = false
+		w.on(func(q *sandbox.Request) bool { return q.Write == "model" }, 1, stopping(stop.Soft))
+		w.run()
+		w.boxes(pr, sandbox.Unticked)
+		w.atRest()
+		w.equal("the readings", reads(), 2)
+	})
+}
