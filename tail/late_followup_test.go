@@ -1,6 +1,7 @@
 package tail_test
 
 import (
+	"net/http"
 	"strings"
 	"testing"
 
@@ -30,7 +31,9 @@ func TestALateFollowUpReadsNoIssuesFromLongBeforeIt(t *testing.T) {
 		pr.Say(lateFollowUp)
 		r := w.run()
 		w.equal("the issues", len(r.Created), 1)
-		pages := r.count(func(q *sandbox.Request) bool { return q.Method == "GET" && strings.HasSuffix(q.URL.Path, "/issues") })
+		pages := r.count(func(q *sandbox.Request) bool {
+			return q.Method == http.MethodGet && strings.HasSuffix(q.URL.Path, "/issues")
+		})
 		w.equal("the first page, and two updates", pages, 3)
 	})
 }
