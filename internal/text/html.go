@@ -77,21 +77,30 @@ func (b *builder) addWords(html string, line, parses int) {
 
 // WithoutComments removes a text's HTML comments, and keeps its line ends.
 func WithoutComments(text string) string {
-	if !strings.Contains(text, "<!--") {
+	comments := Comments(text)
+	if comments == nil {
 		return text
 	}
 	var out strings.Builder
-	for {
-		before, opened, _ := strings.Cut(text, "<!--")
-		comment, after, closed := strings.Cut(opened, "-->")
+	from := 0
+	for _, comment := range comments {
+		out.WriteString(text[from:comment.From] + strings.Repeat("\n", strings.Count(comment.Of(text), "\n")))
+		from = comment.To
+	}
+	return out.String() + text[from:]
+}
+
+// Comments returns where a text's HTML comments are.
+func Comments(text string) (comments []Span) {
+	for rest := text; ; {
+		before, opened, _ := strings.Cut(rest, "<!--")
+		_, after, closed := strings.Cut(opened, "-->")
 		if !closed {
-			return out.String() + text
+			return comments
 		}
-		if strings.HasSuffix(before, "`") && strings.HasPrefix(after, "`") {
-			out.WriteString(text[:len(text)-len(after)]) // it is shown, as code
-		} else {
-			out.WriteString(before + strings.Repeat("\n", strings.Count(comment, "\n")))
+		if isCode := strings.HasSuffix(before, "`") && strings.HasPrefix(after, "`"); !isCode {
+			comments = append(comments, Span{From: len(text) - len(rest) + len(before), To: len(text) - len(after)})
 		}
-		text = after
+		rest = after
 	}
 }
