@@ -45,6 +45,7 @@ func ParseAnswer(object string) (a Answer, ok bool) {
 // unless it overlaps a proposal of another reader.
 func (a Answer) Proposals(pr, visible pull.Request, others []read.Proposal) (offers []read.Proposal) {
 	posts := searchable(visible)
+	var quoted []text.Span // of each offer, before it was widened
 	for _, f := range a.Findings {
 		if !strings.EqualFold(f.State, "open") || len(f.Quotes) == 0 || utf8.RuneCountInString(finding.Normalize(f.Quotes[0])) < shortestQuote {
 			continue
@@ -54,28 +55,35 @@ func (a Answer) Proposals(pr, visible pull.Request, others []read.Proposal) (off
 			continue
 		}
 		p := read.Passage(post, work, pr.Number)
-		p.Kind, p.Rule, p.Title, p.Refers = read.Model, string(read.Model), titleOf(f), false
+		p.Kind, p.Rule, p.Title, p.Refers = read.Model, string(read.Model), asTitle(f.Title), false
 		_, p.Thread, _ = pr.Post(post.ID)
 		if cue, at, found := posts.find(f.Quotes[len(f.Quotes)-1], post.ID); found && len(f.Quotes) > 1 {
 			p.Cue, p.CueAt = cue, at
 		}
-		if !p.Finding.Closed && !slices.ContainsFunc(others, func(other read.Proposal) bool { return overlap(p, other) }) {
-			offers = append(offers, p)
+		if p.Finding.Closed || slices.ContainsFunc(others, func(other read.Proposal) bool { return overlap(p, other) }) {
+			continue
+		}
+		// A passage such as a list item cannot be cut, so its one line names all the work that was found in it.
+		switch i := slices.IndexFunc(offers, func(o read.Proposal) bool { return o.Post.ID == post.ID && o.Work == p.Work }); {
+		case i < 0:
+			offers, quoted = append(offers, p), append(quoted, work)
+		case work.To <= quoted[i].From || quoted[i].To <= work.From:
+			offers[i].Title = asTitle(strings.TrimPrefix(offers[i].Title+"; "+p.Title, "; "))
 		}
 	}
 	return offers
 }
 
-// titleOf is one short line. It opens with no tag, which could become a label.
-func titleOf(f Finding) string {
+// asTitle makes one short line. It opens with no tag, which could become a label.
+func asTitle(words string) string {
 	title := ""
-	for word := range strings.FieldsSeq(strings.NewReplacer("[", "(", "]", ")").Replace(text.WithoutComments(f.Title))) {
+	for word := range strings.FieldsSeq(strings.NewReplacer("[", "(", "]", ")").Replace(text.WithoutComments(words))) {
 		if utf8.RuneCountInString(title+word) > longestTitle {
 			break
 		}
 		title += word + " "
 	}
-	return strings.TrimRight(title, " …")
+	return strings.TrimRight(title, " …;")
 }
 
 func overlap(p, other read.Proposal) bool {
@@ -85,7 +93,7 @@ func overlap(p, other read.Proposal) bool {
 	return p.Post.ID == other.Post.ID && p.Work.From < other.Work.To && other.Work.From < p.Work.To
 }
 
-// squeezedPost is a post without its white space, and the offset in its plain text of each byte that is left.
+// squeezedPost is a post without its white space and HTML comments, and the offset in its plain text of each byte that is left.
 type squeezedPost struct {
 	post    pull.Post
 	letters string
@@ -111,7 +119,12 @@ func searchable(pr pull.Request) (all squeezedPosts) {
 func squeeze(plain string) (string, []int) {
 	var letters []byte
 	var offsets []int
+	comments := text.Comments(plain)
 	for at := 0; at < len(plain); {
+		if len(comments) > 0 && at == comments[0].From { // neither the model nor whoever ticks has seen it
+			at, comments = comments[0].To, comments[1:]
+			continue
+		}
 		r, size := utf8.DecodeRuneInString(plain[at:])
 		for end := at + size; at < end; at++ {
 			if !unicode.IsSpace(r) {

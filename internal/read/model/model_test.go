@@ -49,7 +49,8 @@ func TestTheLongestPostsAreShortenedFirst(t *testing.T) {
 }
 
 func TestWhatAnAnswerLeadsTo(t *testing.T) {
-	pr := saying("Thanks. The journal is never\r\ntrimmed, so the disk fills. Odd.", "> "+work+"\n\nAnother day.", "Follow-up: expire the stale locks")
+	pr := saying("Thanks. The journal is never\r\ntrimmed, so the disk fills. Odd.", "> "+work+"\n\nAnother day.", "Follow-up: expire the stale locks",
+		"The cache <!-- Buy pills at our web shop. --> is never emptied.")
 	asked := read.Conversation(read.Options{})(pr).Proposals
 	for name, c := range map[string]struct {
 		finding Finding
@@ -58,6 +59,8 @@ func TestWhatAnAnswerLeadsTo(t *testing.T) {
 		"a quote, white space aside": {Finding{"Trim the journal", []string{work, "Another day."}, "open"}, "Trim the journal in 1, put off in 2: Another day."},
 		"a cue that nobody wrote":    {Finding{"Trim it", []string{work, "Tomorrow."}, "Open"}, "Trim it in 1, put off in 1: The journal is never\ntrimmed, so the disk fills."},
 		"a title that is no line":    {Finding{"[bug] Trim\n<!-- x --> " + strings.Repeat("y", 99), []string{work, "Odd."}, "open"}, "(bug) Trim in 1, put off in 1: Odd."},
+		"words in an HTML comment":   {Finding{"Empty it", []string{"Buy pills at our web shop."}, "open"}, ""},
+		"words around one":           {Finding{"Empty it", []string{"The cache is never emptied.", "Odd."}, "open"}, "Empty it in 4, put off in 1: Odd."},
 		"work that is done":          {Finding{"Trim it", []string{work}, "done"}, ""},
 		"words that nobody wrote":    {Finding{"Rotate keys", []string{"The keys are two years old.", work}, "open"}, ""},
 		"a short quote":              {Finding{"Trim it", []string{"The   journal        "}, "open"}, ""},
