@@ -102,3 +102,41 @@ func TestAReadingIsKeptAtASoftStopAndNotInADryRun(t *testing.T) {
 		w.equal("the readings", reads(), 2)
 	})
 }
+
+func TestACueThatIsTakenBackBuysNoReading(t *testing.T) {
+	modelScenario(t, []any{trimming}, func(w *world, reads func() int) {
+		pr := w.Pull(time.Hour).Say(unruledWork).Say(offeredText).Say("We could also pin the base image in a follow-up.")
+		cue := pr.Last()
+		w.run()
+		pr.Edit(cue, "The base image is fine.")
+		w.atRest()
+		w.equal("the readings", reads(), 1)
+	})
+}
+
+func TestTheLineOfAListItemNamesAllItsWork(t *testing.T) {
+	const retries = "The retry loop has no upper bound."
+	answer := model.Answer{Findings: []model.Finding{
+		trimming.Findings[0],
+		{Title: "Rotate the log", Quotes: []string{unruledWork}, State: "open"},
+		{Title: "Cap the retries", Quotes: []string{retries}, State: "open"},
+	}}
+	modelScenario(t, []any{answer}, func(w *world, _ func() int) {
+		pr := w.Pull(time.Hour).Say("- " + unruledWork + " " + retries).Merge()
+		w.run()
+		w.boxes(pr, sandbox.Unticked)
+		pr.Click("Cap the retries")
+		w.run()
+		w.hasFiled("Trim the journal; Cap the retries")
+	})
+}
+
+func TestTheRulesStandInWhenTheBudgetIsSpent(t *testing.T) {
+	modelScenario(t, []any{trimming}, func(w *world, reads func() int) {
+		w.model.Budget = 1
+		pr := w.Pull(time.Hour).Say(unruledWork).Say(offeredText).Merge()
+		w.contains(w.run().warns(1).said(), "the built-in phrases made its offers")
+		w.equal("the rules' offer", pr.Box(offeredTitle), sandbox.Unticked)
+		w.equal("the readings", reads(), 0)
+	})
+}

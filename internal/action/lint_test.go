@@ -1,6 +1,8 @@
 package action
 
 import (
+	"net/http"
+	"net/http/httptest"
 	"strings"
 	"testing"
 
@@ -85,5 +87,24 @@ func TestLintUnderConversationObeysHeadingsAndOffers(t *testing.T) {
 		if flags != "" {
 			o.lacks(o.stdout, "offered")
 		}
+	}
+}
+
+func TestLintAsksTheModelForOffers(t *testing.T) {
+	const work = "The journal is never trimmed."
+	for name, c := range map[string]struct {
+		answer any
+		code   int
+		says   string
+	}{
+		"it answers": {`{"findings": [{"title": "Trim the journal", "quotes": ["` + work + `"], "state": "open"}]}`, 0, "1. Trim the journal (offered: "},
+		"it refuses": {sandbox.Refuse(http.StatusUnauthorized, "no key"), 1, "the built-in phrases made its offers"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			server := httptest.NewServer(sandbox.Model(func(sandbox.Question) any { return c.answer }))
+			defer server.Close()
+			o := invoke(t, server.Client().Transport, nil, work, "lint", "--source", "conversation", "--offers", "model", "--model-url", server.URL, "--model", "m").exits(c.code)
+			o.has(o.stdout, c.says)
+		})
 	}
 }

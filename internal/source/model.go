@@ -1,7 +1,9 @@
 package source
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"tail-issues/internal/fact"
 	"tail-issues/internal/match"
@@ -81,18 +83,27 @@ func (m modelPlan) offersByRules() []read.Proposal {
 }
 
 // isDue reports whether words that the model has not read are worth a call: after the merge, or with
-// a cue that is new. It returns a digest of the cues.
+// a cue that is new. It returns the digests of the latest cues.
 func (m modelPlan) isDue(question model.Question) (cues string, due bool) {
-	var texts []string
-	for _, p := range m.standIn(m.pr).Proposals {
-		texts = append(texts, p.CueAt.Of(text.Plain(p.Cue.Body)))
-	}
-	cues = match.Digest(texts...)[:8]
+	digests := m.latestCues()
 	isOpen := m.pr.State == pull.Open
-	if isOpen && texts == nil {
-		return cues, false
+	if isOpen && digests == nil {
+		return "", false
 	}
-	return cues, !slices.ContainsFunc(m.facts.ModelReads(m.pr.Number), func(r progress.Read) bool {
-		return r.Words == question.Words || isOpen && r.Cues == cues
-	})
+	covers := func(r progress.Read) bool {
+		isNew := func(digest string) bool { return !strings.Contains(r.Cues, digest) }
+		return r.Words == question.Words || isOpen && !slices.ContainsFunc(digests, isNew)
+	}
+	return cmp.Or(strings.Join(digests, "_"), "none"), !slices.ContainsFunc(m.facts.ModelReads(m.pr.Number), covers)
+}
+
+// latestCues returns a short digest of as many cues as a ref's name has room for.
+func (m modelPlan) latestCues() (digests []string) {
+	const most = 12
+	proposals := m.standIn(m.pr).Proposals
+	slices.SortStableFunc(proposals, func(a, b read.Proposal) int { return a.Cue.Written().Compare(b.Cue.Written()) })
+	for _, p := range proposals[max(0, len(proposals)-most):] {
+		digests = append(digests, match.Digest(p.CueAt.Of(text.Plain(p.Cue.Body)))[:6])
+	}
+	return digests
 }
