@@ -37,6 +37,8 @@ inputs:
     description: "Under conversation, what the checklist offers unticked: sections (such as Future work), remarks (sentences that put work off), unresolved (threads), model (a model reads in place of sections and remarks), or none. Default: sections, remarks."
   checklist:
     description: "Under conversation, when the checklist comment appears: open (the default), merged to write nothing before the merge, or never."
+  overview:
+    description: "Under conversation, true keeps one issue that shows what needs a person, what waits for a tick and what is open. Default: false."
   docs-label:
     description: "Label for an issue that is only about documentation."
     default: "documentation"

@@ -15,6 +15,7 @@ type account struct {
 	blocked, failures []message.Trouble
 	stopped           message.Text
 	unscanned         message.Text
+	overview          message.Text // what was written there
 
 	filedFrom, checklists, noted []int
 	planned, atMerge, retried    int
@@ -48,6 +49,12 @@ func (r *run) report(end error) *Report {
 	if drafter := r.worker.drafter; drafter != nil {
 		for _, warning := range drafter.Router.Warnings {
 			report.Notes = append(report.Notes, Note{Text: message.Reason(warning), Warning: true})
+		}
+	}
+	if o := r.queue.Overview; o != nil {
+		a.offers, a.offersWithNoBox = a.offers+a.offersWithNoBox, 0
+		if o.Wrote {
+			a.overview = message.OverviewWritten(o.Number, o.DryRun)
 		}
 	}
 	report.Status, report.Line = a.status(report, r.nothing())
@@ -155,7 +162,7 @@ func (a *account) add(j *queue.Job) {
 func isOnlyNamed(j *queue.Job) bool { return j.Overdue && j.IsTroubled() && !j.Pull.Wrote }
 
 func (a *account) status(r *Report, nothing message.Text) (Status, message.Text) {
-	work, rest := a.work(r), a.rest(r)
+	work, rest := message.Join("; ", a.work(r), a.overview), a.rest(r)
 	line := message.Join("; ", message.Troubles(a.blocked), message.Troubles(a.failures), a.stopped, a.unscanned, work, rest)
 	switch {
 	case a.blocked != nil:

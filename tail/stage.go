@@ -8,7 +8,9 @@
 package tail
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"runtime/debug"
 	"time"
@@ -18,6 +20,7 @@ import (
 	"tail-issues/internal/github"
 	"tail-issues/internal/judge"
 	"tail-issues/internal/message"
+	"tail-issues/internal/overview"
 	"tail-issues/internal/plan"
 	"tail-issues/internal/read"
 	"tail-issues/internal/reason"
@@ -59,6 +62,7 @@ type Config struct {
 	Headings   []string    // a change to them decides each line anew
 	Offers     []read.Kind
 	Checklist  plan.Timing
+	Overview   bool
 	FenceRetry time.Duration // zero for never
 	Event      Event
 }
@@ -110,15 +114,23 @@ func (r *run) execute(ctx context.Context) (err error) {
 	if err = r.queue.Scan(ctx); err == nil {
 		err = r.worker.drain(ctx, r.queue.Jobs)
 	}
-	if !stop.Requested(err) && !r.stage.DryRun {
-		r.savePlace(ctx, err == nil)
+	if stop.Requested(err) {
+		return err
 	}
-	return err
+	return r.conclude(ctx, err)
 }
 
-// savePlace warns of its own failure only in a run that has no other, which would as a rule be the same.
-func (r *run) savePlace(ctx context.Context, warn bool) {
-	if err := r.queue.SavePlace(ctx); err != nil && warn && !stop.Requested(err) {
+// conclude writes the overview and then the place, also after a failure, which it returns before any of its own.
+func (r *run) conclude(ctx context.Context, failure error) error {
+	err := r.writeOverview(ctx)
+	if !errors.Is(err, overview.ErrNotWritten) {
+		failure = cmp.Or(failure, err)
+	}
+	if r.stage.DryRun || stop.Requested(err) {
+		return failure
+	}
+	if err := r.queue.SavePlace(ctx, err == nil); err != nil && failure == nil && !stop.Requested(err) {
 		r.queue.Notes = append(r.queue.Notes, plan.Note{Reason: reason.PlaceNotKept{Failure: reason.Of(err)}, Warning: true})
 	}
+	return failure
 }

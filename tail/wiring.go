@@ -62,7 +62,7 @@ func (r *run) newQueue(facts *lookup.Lookup, trust fact.Trust, rules plan.Rules)
 		scope.Numbers = []int{r.event.PullRequest}
 	}
 	return queue.Queue{
-		Scope: scope, Source: r.source, Rules: rules, Trust: trust, Home: r.home, GitHub: s.GitHub, Say: s.Progress.Say,
+		Scope: scope, Source: r.source, Rules: rules, Trust: trust, Home: r.home, GitHub: s.GitHub, Say: s.Progress.Say, Overview: r.newOverview(trust),
 		Setup: &ledger.Setup{Client: s.GitHub, Lookup: facts, Language: s.Language, DryRun: s.DryRun, Branch: r.home.Branch, Tracker: r.elsewhere()},
 	}
 }
@@ -95,7 +95,7 @@ func (r *run) newAdviser(facts *lookup.Lookup) *verdict.Adviser {
 		return nil
 	}
 	return &verdict.Adviser{
-		Judge: s.Judge, Files: s.GitHub, Lookup: facts, Latch: s.Latch, Form: r.source.Form, Home: r.homeRepository(),
+		Judge: s.Judge, Files: s.GitHub, Lookup: facts, Latch: s.Latch, Form: r.source.Form, Home: r.homeRepository(), Overview: s.Overview,
 		Say: func(why reason.Reason) { s.Progress.Say(message.Reason(why)) },
 	}
 }

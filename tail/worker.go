@@ -23,6 +23,9 @@ import (
 // maxPreviews is how many open pull requests get their checklist written in one run.
 const maxPreviews = 20
 
+// maxReadings is how many conversations a model reads in one run. The next scan takes the rest.
+const maxReadings = 50
+
 // worker takes the queue's jobs in turn.
 type worker struct {
 	github   *github.Client
@@ -35,8 +38,9 @@ type worker struct {
 	drafter *draft.Drafter
 	adviser *verdict.Adviser // nil with no model
 
-	surveys map[*queue.Job]*survey
-	halted  bool // nothing more is filed, though the run has not failed
+	surveys  map[*queue.Job]*survey
+	readings int
+	halted   bool // nothing more is filed, though the run has not failed
 }
 
 // survey is what the repository has of a job's refs and paths, once the work on it has begun.
@@ -95,7 +99,8 @@ func (w *worker) isolate(j *queue.Job, err error) error {
 func (w *worker) work(ctx context.Context, j *queue.Job, wait bool) error {
 	pr := j.Pull.Plan.Pull
 	defer w.progress.Group(message.Titled(pr.Number, message.Quote(pr.Title)))()
-	if j.Pull.Plan.Question != nil && !wait {
+	if j.Pull.Plan.Question != nil && !wait && w.readings < maxReadings {
+		w.readings++
 		if err := w.adviser.Offer(ctx, j.Pull, j.Ledger); err != nil {
 			return err
 		}

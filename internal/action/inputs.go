@@ -45,7 +45,7 @@ type sourceInputs struct {
 }
 
 var (
-	conversationOnly = []string{"headings", "offers", "checklist", "fence-retry"}
+	conversationOnly = []string{"headings", "offers", "checklist", "overview", "fence-retry"}
 
 	bySource = map[tail.Source]sourceInputs{
 		tail.Pipeline: {
@@ -85,6 +85,7 @@ func (s *settings) inputs() []input {
 		{name: "headings", set: into(&c.Headings, listOf(phrases, 100, text))},
 		{name: "offers", set: into(&c.Offers, offers)},
 		{name: "checklist", set: into(&c.Checklist, timing)},
+		{name: "overview", set: into(&c.Overview, boolean)},
 		{name: "docs-label", fallback: "documentation", set: into(&c.DocsLabel, label)},
 		{name: "labels", set: into(&c.Labels, listOf(phrases, 99, label))},
 		{name: "assignees", set: into(&c.Assignees, listOf(words, 10, assignee))},

@@ -109,3 +109,9 @@ func OpensChecklist(body string) bool {
 
 // HasChecklist reports whether a line of a comment, after the first, begins as a checklist's marker does.
 func HasChecklist(body string) bool { return strings.Contains(body, "\n"+ChecklistOpening) }
+
+// OverviewOpening begins the overview's marker.
+const OverviewOpening = opening + "pp:tail-overview "
+
+// HasOverview is HasChecklist for that marker.
+func HasOverview(body string) bool { return strings.Contains(body, "\n"+OverviewOpening) }

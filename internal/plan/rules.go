@@ -8,6 +8,7 @@ import (
 	"tail-issues/internal/pull"
 	"tail-issues/internal/read"
 	"tail-issues/internal/reason"
+	"tail-issues/internal/record"
 )
 
 // Rules are what the inputs say, for every pull request of a run.
@@ -31,10 +32,15 @@ type Rules struct {
 	// With a Tracker, issues go to that repository, and keys have the name of Home in them.
 	Home, Tracker string
 	Checklist     Timing
+	// Overview adds what the overview knows to a pull request's records. It is nil unless this run keeps one.
+	Overview func(records *record.Records, pullRequest int)
 }
 
 // OffersWithin is how recent a pull request must be for offers alone to post a checklist on it.
 const OffersWithin = 48 * time.Hour
+
+// OverviewWithin is how long after its merge a pull request's offers are in the overview.
+const OverviewWithin = 90 * 24 * time.Hour
 
 // Timing says from when a pull request has a checklist.
 type Timing int

@@ -75,14 +75,14 @@ func (s State) holds(place Place, scan Scan) bool {
 
 // Seen is what a scan has made of a pull request.
 type Seen struct {
-	Updated              time.Time // zero if it was read only for being unfinished
+	Updated              time.Time // zero if it was read for another reason
 	Unfinished, Troubled bool
 }
 
 // After returns the state that a scan leaves. Unread is the oldest update that it did not read, or zero.
 func (s State) After(scan Scan, seen map[int]Seen, unread time.Time) State {
 	span := s.Span(scan)
-	next := State{Reads: s.readsAfter(scan)}
+	next := State{Reads: s.readsAfter(scan), Overviews: s.Overviews}
 	next.Unfinished, unread = s.unfinishedAfter(scan, span, seen, unread)
 
 	// Other inputs may be another workflow's, so their refs stay for as long as the window would not cover them.
@@ -110,7 +110,7 @@ func (s State) unfinishedAfter(scan Scan, span Span, seen map[int]Seen, unread t
 		switch old, known := left[number]; {
 		case !pr.Unfinished:
 			delete(left, number)
-		case !known && added == mostNewRefs:
+		case !known && added >= mostNewRefs && !pr.Updated.IsZero():
 			unread = earliest(cmp.Or(unread, pr.Updated), pr.Updated)
 		case !known:
 			left[number] = Unfinished{number, span.From, scan.Began, pr.Troubled}

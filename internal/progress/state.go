@@ -51,12 +51,22 @@ func (r Read) Ref() string {
 	return fmt.Sprintf("%s%d-%d-%s-%s", ReadPrefix, r.PullRequest, r.At.Unix(), r.Words, r.Cues)
 }
 
+// Overview is the number of the overview's issue.
+type Overview int
+
+// Ref is its name.
+func (o Overview) Ref() string { return fmt.Sprint(Prefix, "overview-", int(o)) }
+
+// Overview returns the newest, or zero.
+func (s State) Overview() int { return int(slices.Max(append([]Overview{0}, s.Overviews...))) }
+
 // State is what the refs say.
 type State struct {
 	Unfinished []Unfinished
 	Backlogs   []Backlog
 	Places     []Place
 	Reads      []Read
+	Overviews  []Overview
 }
 
 // Ref is its name.
@@ -80,7 +90,7 @@ func (u Unfinished) Ref() string {
 
 // Refs returns the state's names in the order in which they are created: no place stands before what it left unfinished.
 func (s State) Refs() []string {
-	return slices.Concat(refsOf(s.Unfinished), refsOf(s.Backlogs), refsOf(s.Places), refsOf(s.Reads))
+	return slices.Concat(refsOf(s.Overviews), refsOf(s.Unfinished), refsOf(s.Backlogs), refsOf(s.Places), refsOf(s.Reads))
 }
 
 type named interface{ Ref() string }
@@ -98,21 +108,23 @@ func Parse(refs []string, now time.Time) (s State) {
 	for _, ref := range refs {
 		var kind, subject, third, cues string
 		var first, second int64
-		var number int
+		var number int32 // as GraphQL takes it
 		// A name counts only if it is written back the same, so these need not succeed.
 		_, _ = fmt.Sscan(strings.ReplaceAll(strings.TrimPrefix(ref, Prefix), "-", " "), &kind, &subject, &first, &third, &cues)
 		_, _ = fmt.Sscan(subject, &number)
 		_, _ = fmt.Sscan(third, &second)
 		from, to := time.Unix(first, 0).UTC(), time.Unix(second, 0).UTC()
-		place, backlog, unfinished := Place{subject, from, int(second)}, Backlog{subject, from, to}, Unfinished{number, from, to, kind == "troubled"}
-		switch read := (Read{number, third, cues, from}); {
+		place, backlog, unfinished := Place{subject, from, int(second)}, Backlog{subject, from, to}, Unfinished{int(number), from, to, kind == "troubled"}
+		switch read := (Read{int(number), third, cues, from}); {
 		case ref == read.Ref():
 			s.Reads = append(s.Reads, read)
+		case ref == Overview(number).Ref() && number > 0:
+			s.Overviews = append(s.Overviews, Overview(number))
 		case ref == place.Ref() && from.Before(future):
 			s.Places = append(s.Places, place)
 		case ref == backlog.Ref() && to.Before(future):
 			s.Backlogs = append(s.Backlogs, backlog)
-		case ref == unfinished.Ref() && number > 0 && int(int32(number)) == number:
+		case ref == unfinished.Ref() && number > 0:
 			s.Unfinished = append(s.Unfinished, unfinished)
 		}
 	}

@@ -23,8 +23,15 @@ func (q *Queue) catchUp(ctx context.Context, now time.Time) error {
 	if err := q.findPlace(ctx, now); err != nil {
 		return err
 	}
+	if err := q.loadOverview(ctx); err != nil {
+		q.place.unknown = true
+		return err
+	}
 	span := q.place.state.Span(q.place.scan)
 	q.Rules.WindowStart, q.Rules.Horizon = span.From, span.From
+	if shown := now.Add(-plan.OverviewWithin); q.Overview != nil && shown.Before(span.From) {
+		q.Rules.WindowStart = shown
+	}
 	q.Say(message.Scanning(span.Next))
 	backlogEnd := now.Add(-recent)
 	updates, whole, err := q.listUpdates(ctx, span, backlogEnd)
@@ -32,8 +39,9 @@ func (q *Queue) catchUp(ctx context.Context, now time.Time) error {
 		return err
 	}
 	var first, backlog []pull.Request
+	due := q.due()
 	for _, pr := range updates {
-		if _, left := q.place.left[pr.Number]; left || !pr.UpdatedAt.Before(backlogEnd) {
+		if slices.Contains(due, pr.Number) || !pr.UpdatedAt.Before(backlogEnd) {
 			first = append(first, pr)
 		} else {
 			backlog = append(backlog, pr)
@@ -47,6 +55,15 @@ func (q *Queue) catchUp(ctx context.Context, now time.Time) error {
 		return nil
 	}
 	return q.readBacklog(ctx, backlog)
+}
+
+// due returns the pull requests that are read whether or not they have changed.
+func (q *Queue) due() []int {
+	numbers := slices.Collect(maps.Keys(q.place.left))
+	if q.Overview != nil {
+		numbers = append(numbers, q.Overview.Lines.Due()...)
+	}
+	return numbers
 }
 
 // listUpdates returns the headers of the pull requests to read, the oldest update first.
@@ -66,7 +83,7 @@ func (q *Queue) listUpdates(ctx context.Context, span progress.Span, backlogEnd 
 			found[pr.Number] = pr
 		}
 	}
-	for number := range q.place.left {
+	for _, number := range q.due() {
 		pr := found[number]
 		pr.Number = number
 		found[number] = pr

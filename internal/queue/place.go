@@ -52,11 +52,16 @@ func (q *Queue) isOverdue(number int) bool {
 func (q *Queue) KeepsPlace() bool { return q.place != nil }
 
 // SavePlace writes how far the scan has read, and what the run has left unfinished.
-func (q *Queue) SavePlace(ctx context.Context) error {
+// Unless all that it found is on record, the next scan reads the same again.
+func (q *Queue) SavePlace(ctx context.Context, onRecord bool) error {
 	if q.place == nil || q.place.unknown {
 		return nil
 	}
-	create, remove := progress.Changes(q.place.state, q.nextState())
+	next := q.nextState(onRecord)
+	if q.Overview != nil && q.Overview.Number != 0 {
+		next.Overviews = []progress.Overview{progress.Overview(q.Overview.Number)}
+	}
+	create, remove := progress.Changes(q.place.state, next)
 	for _, ref := range create {
 		if err := q.GitHub.CreateRef(ctx, ref, q.Home.State.Tip); err != nil && !errors.Is(err, github.RefExists) {
 			return err
@@ -70,9 +75,9 @@ func (q *Queue) SavePlace(ctx context.Context) error {
 	return nil
 }
 
-func (q *Queue) nextState() progress.State {
+func (q *Queue) nextState(onRecord bool) progress.State {
 	p := q.place
-	if !q.Complete || q.CutShort != nil {
+	if !q.Complete || q.CutShort != nil || !onRecord {
 		if span := p.state.Span(p.scan); span.Place.IsZero() { // or the window would move on past what it could not read
 			return p.state.After(p.scan, nil, span.Next)
 		}

@@ -13,6 +13,7 @@ import (
 	"tail-issues/internal/github"
 	"tail-issues/internal/ledger"
 	"tail-issues/internal/message"
+	"tail-issues/internal/overview"
 	"tail-issues/internal/plan"
 	"tail-issues/internal/pull"
 	"tail-issues/internal/reason"
@@ -28,8 +29,9 @@ type Queue struct {
 	Home   github.Repository
 	GitHub *github.Client
 	// Setup is for the jobs' ledgers. The queue supplies its Read.
-	Setup *ledger.Setup
-	Say   func(message.Text)
+	Setup    *ledger.Setup
+	Say      func(message.Text)
+	Overview *overview.Keeper // nil unless the scan keeps one
 
 	Jobs        []*Job // the oldest merge first, and open pull requests last
 	Read        int
@@ -230,7 +232,7 @@ func (q *Queue) admit(ctx context.Context, prs ...pull.Request) error {
 		q.Read++
 		q.MetFindings = q.MetFindings || p.Items != nil
 		j := q.newJob(p)
-		if j.WorthReporting() && (fresh || p.Done && p.LateNotes) {
+		if j.WorthReporting() && (fresh || p.Done && p.LateNotes) || q.Overview != nil && q.Overview.Lines.Has(p.Pull.Number) {
 			q.Jobs = append(q.Jobs, j)
 		}
 	}
@@ -239,6 +241,11 @@ func (q *Queue) admit(ctx context.Context, prs ...pull.Request) error {
 
 // reread takes the snapshot for a gate, and plans it.
 func (q *Queue) reread(ctx context.Context, number int, basis ledger.Basis) (github.Snapshot, plan.Plan, error) {
+	if q.isDueInOverview(number) {
+		if err := q.Overview.Reload(ctx); err != nil {
+			return github.Snapshot{}, plan.Plan{}, err
+		}
+	}
 	snapshot, err := q.Source.Reader.Gate(q.GitHub, ctx, number, basis)
 	if err != nil {
 		return snapshot, plan.Plan{}, err

@@ -46,7 +46,7 @@ func (q *Queue) rulesFor(number int) plan.Rules {
 		return rules
 	}
 	if left, found := q.place.left[number]; found && left.From.Before(rules.Horizon) {
-		rules.Horizon, rules.WindowStart = left.From, left.From
+		rules.Horizon, rules.WindowStart = left.From, slices.MinFunc([]time.Time{left.From, rules.WindowStart}, time.Time.Compare)
 	}
 	return rules
 }

@@ -10,6 +10,7 @@ const (
 	TooManyEvents     Code = "too many events"
 	TryConversation   Code = "try another source"
 	Unanswered        Code = "unanswered"
+	OverviewGone      Code = "overview gone"
 	NoChecklistYet    Code = "too old for a checklist"
 )
 

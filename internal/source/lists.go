@@ -62,6 +62,9 @@ func unleased(reader read.Reader, preset lists.Preset, form draft.Form) Source {
 	planPull := func(pr pull.Request, rules plan.Rules, facts *fact.Facts) plan.Plan {
 		records := receipt.Read(pr, facts.Trust)
 		checklist.Read(pr, facts, &records, func() bool { return facts.Reading(pr, rules.Read).Proposals != nil })
+		if rules.Overview != nil {
+			rules.Overview(&records, pr.Number)
+		}
 		return lists.Plan(preset, pr, records, rules, facts)
 	}
 	return Source{

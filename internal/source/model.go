@@ -65,12 +65,13 @@ func (m modelPlan) with(offers []read.Proposal, keep bool) plan.Plan {
 func (m modelPlan) couldShowOffers(p plan.Plan) bool {
 	c := p.Checklist
 	isRecent := m.facts.Now.Sub(m.pr.ClosedAt) <= plan.OffersWithin || m.pr.State == pull.Open && m.facts.Now.Sub(m.pr.UpdatedAt) <= plan.OffersWithin
-	return c.Writable && m.pr.State != pull.Closed && (c.Comments != nil || c.Wanted || m.rules.Named || isRecent)
+	inOverview := m.rules.Overview != nil && m.pr.State == pull.Merged && p.Label != plan.NoTail && m.rules.ReadsBase(m.pr.Base) && m.facts.Now.Sub(m.pr.MergedAt) <= plan.OverviewWithin
+	return inOverview || c.Writable && m.pr.State != pull.Closed && (c.Comments != nil || c.Wanted || m.rules.Named || isRecent)
 }
 
 // unasked lets the rules fill the summary where they could not add to a checklist.
 func (m modelPlan) unasked(standing plan.Plan) plan.Plan {
-	if standing.Checklist.Comments != nil {
+	if standing.Checklist.Comments != nil || m.rules.Overview != nil {
 		return standing
 	}
 	return m.with(m.offersByRules(), false)

@@ -57,9 +57,28 @@ func (a *Adviser) Offer(ctx context.Context, p *ledger.Pull, l ledger.Ledger) er
 		return err
 	}
 	read := progress.Read{PullRequest: p.Plan.Pull.Number, Words: q.Words, Cues: q.Cues, At: a.Files.Now()}
-	err = a.Files.CreateRef(ctx, read.Ref(), p.State.Tip)
-	if err != nil && !stop.Requested(err) && !errors.Is(err, github.RefExists) {
-		p.Notes = append(p.Notes, plan.Note{Reason: reason.AnswerNotSaved{Failure: reason.Of(err)}, Warning: true})
+	a.unsaved = append(a.unsaved, unsavedRead{read, p})
+	if p.Plan.Checklist.Comments != nil || p.Plan.Items == nil || !a.Overview {
+		a.saveReads(ctx, len(a.unsaved)-1)
 	}
 	return nil
+}
+
+// unsavedRead is a reading whose offers are not on record yet.
+type unsavedRead struct {
+	read progress.Read
+	pull *ledger.Pull
+}
+
+// SaveReads records the readings whose offers were waiting for the overview.
+func (a *Adviser) SaveReads(ctx context.Context) { a.saveReads(ctx, 0) }
+
+func (a *Adviser) saveReads(ctx context.Context, from int) {
+	for _, u := range a.unsaved[from:] {
+		err := a.Files.CreateRef(ctx, u.read.Ref(), u.pull.State.Tip)
+		if err != nil && !stop.Requested(err) && !errors.Is(err, github.RefExists) {
+			u.pull.Notes = append(u.pull.Notes, plan.Note{Reason: reason.AnswerNotSaved{Failure: reason.Of(err)}, Warning: true})
+		}
+	}
+	a.unsaved = a.unsaved[:from]
 }

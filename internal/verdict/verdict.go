@@ -31,14 +31,16 @@ type Files interface {
 
 // Adviser asks the model about the items of one run.
 type Adviser struct {
-	Judge  *judge.Judge
-	Files  Files
-	Lookup *lookup.Lookup
-	Latch  *stop.Latch
-	Form   draft.Form
-	Home   issue.Repository
-	Say    func(reason.Reason)
+	Judge    *judge.Judge
+	Files    Files
+	Lookup   *lookup.Lookup
+	Latch    *stop.Latch
+	Form     draft.Form
+	Home     issue.Repository
+	Say      func(reason.Reason)
+	Overview bool // offers that get no checklist are kept there
 
+	unsaved []unsavedRead
 	settled []judge.Entry                   // the issues that this run filed or linked
 	rulings map[marker.Hash]outcome.Outcome // of the findings that were spared an issue
 	unused  *unusedAnswer

@@ -147,19 +147,23 @@ func (n WithPosts) Then(p PostsPage) WithPosts {
 // History is a post's last edits, as many as GitHub keeps.
 type History struct {
 	Comment struct {
-		Edits struct {
-			Nodes []struct {
-				Diff     string // the whole text, in spite of its name
-				EditedAt time.Time
-				Editor   actorNode
-			}
-		} `graphql:"userContentEdits(first:100)"`
+		Edits edits `graphql:"userContentEdits(first:100)"`
 	} `graphql:"... on Comment"`
 }
 
 // Revisions returns the texts, oldest first.
-func (n History) Revisions() (revisions []pull.Revision) {
-	for _, edit := range slices.Backward(n.Comment.Edits.Nodes) {
+func (n History) Revisions() []pull.Revision { return n.Comment.Edits.revisions() }
+
+type edits struct {
+	Nodes []struct {
+		Diff     string // the whole text, in spite of its name
+		EditedAt time.Time
+		Editor   actorNode
+	}
+}
+
+func (n edits) revisions() (revisions []pull.Revision) {
+	for _, edit := range slices.Backward(n.Nodes) {
 		revisions = append(revisions, pull.Revision{Body: edit.Diff, Editor: edit.Editor.login(), At: edit.EditedAt})
 	}
 	return revisions

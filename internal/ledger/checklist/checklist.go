@@ -1,5 +1,6 @@
 // Package checklist is the ledger that keeps one comment on a pull request and
 // edits it in place. It is the preview, the place to choose and the record.
+// The overview shows the same lines, so its text is made and read here too.
 //
 // It does not guarantee that an edit overwrites nothing, since comments have no
 // compare-and-swap. It reads the comment's history, and puts back what was lost.

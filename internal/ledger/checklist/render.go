@@ -9,6 +9,7 @@ import (
 	"tail-issues/internal/ledger"
 	"tail-issues/internal/match"
 	"tail-issues/internal/message"
+	"tail-issues/internal/outcome"
 	"tail-issues/internal/plan"
 	"tail-issues/internal/pull"
 	"tail-issues/internal/read"
@@ -136,21 +137,29 @@ func heading(p plan.Plan, lines []line) message.Text {
 }
 
 func (c *checklist) rowOf(it plan.Item, results []ledger.Result) record.Row {
+	row, o := settle(it, results, c.pull.Setup.Tracker)
+	if !o.Settles() {
+		row.Fence = row.Fence.With(o.Fence, c.pull.Setup.Client.Now())
+	}
+	return row
+}
+
+// settle returns an item's row and outcome, after what this run has done.
+func settle(it plan.Item, results []ledger.Result, tracker string) (record.Row, outcome.Outcome) {
 	row, o := it.Row, it.Outcome
 	i := slices.IndexFunc(results, func(r ledger.Result) bool { return r.Item.Key.Dedupe == it.Key.Dedupe })
-	if i >= 0 && !o.Settles() {
+	if i >= 0 && !o.Settles() && results[i].Outcome.Ends() {
 		o = results[i].Outcome
 	}
 	if !o.Settles() {
-		row.Fence = row.Fence.With(o.Fence, c.pull.Setup.Client.Now())
-		return row
+		return row, o
 	}
 	if !row.Settled {
-		row.Repository = c.pull.Setup.Tracker
+		row.Repository = tracker
 	}
 	row = row.Filed(o.Issue, row.Repository)
 	row.Hidden = row.Box.Dismissed
-	return row
+	return row, o
 }
 
 func (c *checklist) visible(row record.Row, proposal read.Proposal) string {
@@ -173,6 +182,10 @@ func (c *checklist) remark(row record.Row) message.Text {
 		}
 		return message.ChecklistNeedsPerson
 	}
+	return doubtOf(row)
+}
+
+func doubtOf(row record.Row) message.Text {
 	if row.Doubt == record.OnlyLikely || row.Doubt == record.Added || row.Box.Shown() && row.Doubt.IsMereOffer() {
 		return message.Text{}
 	}

@@ -42,6 +42,9 @@ offers:
 checklist:
   en: "Under conversation, when the checklist comment appears: open (the default), merged to write nothing before the merge, or never."
   ru: "При source: conversation — когда в PR появляется комментарий с чек-листом: open (сразу, по умолчанию), merged (после слияния) или never (никогда)."
+overview:
+  en: "Under conversation, true keeps one issue that shows what needs a person, what waits for a tick and what is open. Default: false."
+  ru: "При source: conversation значение true ведёт одну сводную заявку: где нужен человек, что ждёт отметки и что открыто. По умолчанию false."
 docs-label:
   en: Label for an issue that is only about documentation.
   ru: Метка для заявки, которая касается только документации.

@@ -33,7 +33,7 @@ func (l *planner) planChecklist() {
 		offered = offered || it.Outcome.State == outcome.Offered
 		p.Items[i].Outcome.Recorded = it.Outcome.Settles() // nothing is owed where no checklist is wanted
 	}
-	if offered && c.Writable && l.pr.State != pull.Closed && l.deletions() == nil {
+	if offered && c.Writable && l.pr.State != pull.Closed && l.deletions() == nil && l.rules.Overview == nil {
 		p.Notes = append(p.Notes, plan.Note{Reason: reason.NoChecklistYet})
 	}
 }
@@ -94,7 +94,7 @@ func (l *planner) postsChecklist(it plan.Item) bool {
 		return true
 	case l.records.Overwritten != nil && !l.lostSuccessor():
 		return !o.Recorded && !it.Row.Hidden
-	case l.pr.State == pull.Closed && !o.Settles(), doubt == record.Old && !l.rules.Named:
+	case it.Row.Hidden, l.pr.State == pull.Closed && !o.Settles(), doubt == record.Old && !l.rules.Named:
 		return false
 	case doubt == record.Deleted:
 		return len(deletions) == 1 && l.isRecent(deletions[0])

@@ -87,6 +87,9 @@ func (l *planner) noteActivity() {
 		for _, checklist := range slices.Concat(l.records.Checklists, l.records.Overwritten) {
 			l.activeAt(checklist.Written())
 		}
+		for _, row := range l.records.Rows { // it may have been clicked in the overview
+			l.activeAt(row.Box.At)
+		}
 	}
 }
 

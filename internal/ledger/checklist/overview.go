@@ -1,0 +1,210 @@
+package checklist
+
+import (
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+	"time"
+
+	"tail-issues/internal/ledger"
+	"tail-issues/internal/marker"
+	"tail-issues/internal/match"
+	"tail-issues/internal/outcome"
+	"tail-issues/internal/plan"
+	"tail-issues/internal/pull"
+	"tail-issues/internal/record"
+)
+
+// Overview is the lines of many pull requests in one issue, with what people have done to them there.
+// It is a second place to decide, and the only record of a pull request that has no checklist.
+type Overview struct {
+	entries  map[int]entry
+	retitled map[marker.Hash]string // since a run last wrote it
+	body     string
+	base     string // of the last marker
+}
+
+// entry is what the overview has of one pull request.
+type entry struct {
+	pullRequest int
+	merged      time.Time
+	offers      []offer
+	more        int  // that there was no room for
+	pending     bool // it has a change that no plan of the pull request has seen
+}
+
+type offer struct {
+	row      record.Row
+	fragment string // of the address of its post
+}
+
+func (e entry) rows() (rows []record.Row) {
+	for _, o := range e.offers {
+		rows = append(rows, o.row)
+	}
+	return rows
+}
+
+func (e entry) index(key marker.Hash) int {
+	return slices.IndexFunc(e.offers, func(o offer) bool { return o.row.Key == key })
+}
+
+// ReadOverview reads an issue's last texts, the present one last. As with a
+// checklist, it puts back the clicks and the lines that a run has written over.
+func ReadOverview(history []pull.Revision) Overview {
+	o := Overview{entries: map[int]entry{}, retitled: map[marker.Hash]string{}}
+	if len(history) > 0 {
+		o.body = history[len(history)-1].Body
+	}
+	texts := unseenTexts(history)
+	if texts == nil {
+		return o
+	}
+	var revisions []revision
+	for _, t := range texts {
+		revisions = append(revisions, t.revision)
+	}
+	last, edits := texts[len(texts)-1], editsIn(revisions, pull.Request{}, pull.Post{})
+	o.base = last.revision.stamp
+	for _, e := range last.entries {
+		o.entries[e.pullRequest] = e
+	}
+	for _, t := range slices.Backward(texts) {
+		for _, e := range t.entries {
+			o.restore(e, edits)
+		}
+	}
+	return o
+}
+
+// unseenTexts returns those since the one that the last writer had read.
+func unseenTexts(history []pull.Revision) (texts []overviewText) {
+	for _, saved := range history {
+		if t, ok := parseOverview(saved); ok {
+			texts = append(texts, t)
+		}
+	}
+	if texts == nil {
+		return nil
+	}
+	base := texts[len(texts)-1].revision.stamp
+	return texts[1+slices.IndexFunc(texts[:len(texts)-1], func(t overviewText) bool { return t.digest == base }):]
+}
+
+func (o Overview) restore(written entry, edits *edits) {
+	e, known := o.entries[written.pullRequest]
+	if !known {
+		e = entry{pullRequest: written.pullRequest, merged: written.merged}
+	}
+	for i, row := range edits.applied(written.rows()) {
+		if row.Title != written.offers[i].row.Title {
+			o.retitled[row.Key] = row.Title
+		}
+		if e.index(row.Key) < 0 {
+			e.offers, e.pending = append(slices.Clip(e.offers), offer{row, written.offers[i].fragment}), true
+		}
+		e = o.decided(e, row)
+	}
+	o.entries[e.pullRequest] = e
+}
+
+// decided gives an entry's row the decisions that another row of the same finding has.
+func (o Overview) decided(e entry, other record.Row) entry {
+	i := e.index(other.Key)
+	if i < 0 || e.offers[i].row.Settled {
+		return e
+	}
+	before := e.offers[i].row
+	row := o.withNewTitle(restoreRow(before, other))
+	row.Hidden = row.Box.Dismissed
+	e.offers = slices.Clone(e.offers)
+	e.offers[i].row, e.pending = row, e.pending || !reflect.DeepEqual(row.Box, before.Box) || row.Title != before.Title
+	return e
+}
+
+func (o Overview) withNewTitle(row record.Row) record.Row {
+	if title, retitled := o.retitled[row.Key]; retitled && !row.Settled {
+		row.Title, row.Titled = title, true
+	}
+	return row
+}
+
+// Has reports whether a pull request has an entry.
+func (o Overview) Has(pullRequest int) bool { _, has := o.entries[pullRequest]; return has }
+
+// IsDue reports whether a pull request has a decision here that is still to be acted on.
+func (o Overview) IsDue(pullRequest int) bool {
+	e := o.entries[pullRequest]
+	return e.pending || slices.ContainsFunc(e.offers, func(o offer) bool { return o.row.Box.Ticked })
+}
+
+// Due returns all such pull requests.
+func (o Overview) Due() []int {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(o.entries)), func(number int) bool { return !o.IsDue(number) })
+}
+
+// AddTo adds to a pull request's records what the overview knows and they do not.
+func (o Overview) AddTo(records *record.Records, pullRequest int) {
+	rows := o.entries[pullRequest].rows()
+	if records.Checklists != nil || records.Overwritten != nil {
+		rows = restore(records.Rows, rows)
+	}
+	for i := range rows {
+		rows[i] = o.withNewTitle(rows[i])
+	}
+	records.Rows = rows
+}
+
+// Update is what a run has made of a pull request.
+type Update struct {
+	Plan    plan.Plan
+	Results []ledger.Result
+	// Recorded says that its checklist shows all that was decided, so the overview need not remember that.
+	Recorded bool
+	Tracker  string
+}
+
+// With returns the overview with the pull requests that a run has read. Decisions that have been made here since then stay.
+func (o Overview) With(updates []Update) Overview {
+	earlier := o.entries
+	o.entries = maps.Clone(earlier)
+	for _, u := range updates {
+		old := earlier[u.Plan.Pull.Number]
+		e := u.entry(old)
+		for _, row := range old.rows() {
+			e = o.decided(e, row)
+		}
+		o.entries[e.pullRequest] = e
+		if e.offers == nil {
+			delete(o.entries, e.pullRequest)
+		}
+	}
+	return o
+}
+
+func (u Update) entry(old entry) entry {
+	pr := u.Plan.Pull
+	e := entry{pullRequest: pr.Number, merged: pr.MergedAt}
+	if pr.State != pull.Merged {
+		return e
+	}
+	for _, it := range u.Plan.Items {
+		row, o := settle(it, u.Results, u.Tracker)
+		wasHere := old.index(row.Key) >= 0
+		row.Hidden = row.Settled || row.Box.Dismissed
+		if !row.Box.Chosen { // they serve only to keep a decision through an edit, and take room
+			row.Words = match.Words{}
+		}
+		if o.State == outcome.Offered || wasHere && (row.Hidden && !u.Recorded || !row.Hidden && row.Box.Ticked && u.Plan.Label != plan.NoTail) {
+			_, fragment, _ := strings.Cut(it.Proposal.Post.URL, "#")
+			e.offers = append(e.offers, offer{row, fragment})
+		}
+	}
+	for _, kept := range old.offers {
+		if kept.row.Hidden && !u.Recorded && e.index(kept.row.Key) < 0 {
+			e.offers = append(e.offers, kept)
+		}
+	}
+	return e
+}

@@ -1,0 +1,65 @@
+package tail
+
+import (
+	"context"
+	"fmt"
+
+	"tail-issues/internal/fact"
+	"tail-issues/internal/ledger/checklist"
+	"tail-issues/internal/message"
+	"tail-issues/internal/outcome"
+	"tail-issues/internal/overview"
+)
+
+// newOverview returns nil unless the run is a scan that keeps one.
+func (r *run) newOverview(trust fact.Trust) *overview.Keeper {
+	s := r.stage
+	if !s.Overview || len(s.PullRequests) > 0 || r.event.PullRequest != 0 {
+		return nil
+	}
+	return &overview.Keeper{
+		Home: s.GitHub, Tracker: r.trackerClient(), Repository: r.home, TrackerViewer: r.tracker.Viewer, Workers: trust.Workers, DryRun: s.DryRun,
+		Page: checklist.Page{URL: r.home.URL, Tracker: r.elsewhere(), Language: s.Language},
+	}
+}
+
+// writeOverview needs a whole scan, or troubles that were not read again would vanish from it.
+func (r *run) writeOverview(ctx context.Context) error {
+	q := &r.queue
+	if q.Overview == nil || !q.Complete || q.CutShort != nil {
+		return nil
+	}
+	if err := r.stage.Latch.Ask(ctx); err != nil {
+		return err
+	}
+	err := q.Overview.Write(ctx, q.OverviewUpdates(), r.troubles(), r.worker.filer.Created)
+	if err == nil && r.worker.adviser != nil {
+		r.worker.adviser.SaveReads(ctx)
+	}
+	return err
+}
+
+// troubles returns each fence and failure, with its step.
+func (r *run) troubles() (troubles []message.Text) {
+	for _, j := range r.queue.Jobs {
+		if !j.IsTroubled() {
+			continue
+		}
+		pr, known := r.pullRequest(j), len(troubles)
+		trouble := func(title, why, advice message.Text) {
+			if !advice.IsZero() {
+				advice = message.NextStep(advice)
+			}
+			troubles = append(troubles, message.Join(" · ", message.LinkTo(message.Reference("", pr.Number), fmt.Sprint(r.home.URL, "/pull/", pr.Number)), title, why, advice))
+		}
+		for _, item := range pr.Items {
+			if item.State == outcome.Blocked || item.State == outcome.Failed && !item.Reason.IsZero() {
+				trouble(message.Quoted(item.Title), item.Reason, item.Advice)
+			}
+		}
+		if len(troubles) == known {
+			trouble(message.Quoted(pr.Title), pr.Reason, pr.Advice)
+		}
+	}
+	return troubles
+}
