@@ -34,7 +34,7 @@ inputs:
   headings:
     description: "Under conversation, more headings whose items are filed, split on commas and newlines."
   offers:
-    description: "Under conversation, what the checklist offers unticked: sections (such as Future work), remarks (sentences that put work off), unresolved (threads), model (a model reads in place of sections and remarks), or none. Default: sections, remarks."
+    description: "Under conversation, what the checklist offers unticked: sections (such as Future work), remarks (sentences that put work off), unresolved (threads), model (a model reads in place of sections and remarks), closes (earlier follow-ups that the pull request may finish), or none. Default: sections, remarks, closes."
   checklist:
     description: "Under conversation, when the checklist comment appears: open (the default), merged to write nothing before the merge, or never."
   overview:
@@ -94,6 +94,8 @@ outputs:
     description: "The final line."
   created:
     description: "JSON list of the issues that this run filed."
+  closed:
+    description: "JSON list of the issues that this run closed."
   remaining:
     description: "JSON list of the pull requests with follow-ups still to be filed, oldest merge first."
   skipped:

@@ -15,6 +15,7 @@ type account struct {
 	blocked, failures []message.Trouble
 	stopped           message.Text
 	unscanned         message.Text
+	closed            message.Text
 	overview          message.Text // what was written there
 
 	filedFrom, checklists, noted []int
@@ -57,6 +58,7 @@ func (r *run) report(end error) *Report {
 			a.overview = message.OverviewWritten(o.Number, o.DryRun)
 		}
 	}
+	a.closed = r.closings(report)
 	report.Status, report.Line = a.status(report, r.nothing())
 	switch _, harmless := advice.(reason.NoBudget); {
 	case report.Status == Empty && report.PullRequests == nil && !r.event.OnIssue && r.queue.Backlog == nil:
@@ -162,7 +164,7 @@ func (a *account) add(j *queue.Job) {
 func isOnlyNamed(j *queue.Job) bool { return j.Overdue && j.IsTroubled() && !j.Pull.Wrote }
 
 func (a *account) status(r *Report, nothing message.Text) (Status, message.Text) {
-	work, rest := message.Join("; ", a.work(r), a.overview), a.rest(r)
+	work, rest := message.Join("; ", message.Join("; ", a.work(r), a.closed), a.overview), a.rest(r)
 	line := message.Join("; ", message.Troubles(a.blocked), message.Troubles(a.failures), a.stopped, a.unscanned, work, rest)
 	switch {
 	case a.blocked != nil:

@@ -80,7 +80,9 @@ func state(j *queue.Job) (State, reason.Reason) {
 		return StateFailed, trouble
 	case j.IsOpen() && p.Skip == nil:
 		return StateOpen, nil
-	case p.Done && j.Results == nil:
+	case p.DueIssues() != nil && !j.Pull.Setup.DryRun:
+		return StateRemaining, nil
+	case p.Done && j.Results == nil && j.Closed == nil:
 		return StateIgnored, nil
 	case p.Done:
 		return StateDone, nil

@@ -42,6 +42,7 @@ type Report struct {
 	IssuesURL    string // of the repository that issues go to
 	DryRun       bool
 	Created      []int
+	Closed       []int
 	Remaining    []int // oldest merge first
 	Skipped      []int
 	PullRequests []PullRequest

@@ -55,7 +55,11 @@ func (r *run) prepare(ctx context.Context) error {
 }
 
 func (r *run) readRepositories(ctx context.Context) (err error) {
-	r.home, err = r.stage.GitHub.Repository(ctx)
+	if r.stage.Tracker == nil {
+		r.home, err = r.readTracker(ctx)
+	} else {
+		r.home, err = r.stage.GitHub.Repository(ctx)
+	}
 	r.tracker = r.home
 	switch {
 	case err != nil:
@@ -65,7 +69,7 @@ func (r *run) readRepositories(ctx context.Context) (err error) {
 	case r.stage.Tracker == nil:
 		return nil
 	}
-	r.tracker, err = r.stage.Tracker.Repository(ctx)
+	r.tracker, err = r.readTracker(ctx)
 	switch {
 	case stop.Requested(err):
 	case err != nil:

@@ -32,6 +32,7 @@ func (r *run) wire(trust fact.Trust, cutover time.Time) {
 		titles = fact.NewTitles()
 	}
 	facts := lookup.New(r.stage.GitHub, r.trackerClient(), homeURL, trust, titles)
+	facts.AddOpenTitles(r.tracker.OpenTitles)
 	drafter := r.newDrafter(facts)
 	r.queue = r.newQueue(facts, trust, plan.Rules{
 		Read:      r.source.Read,
@@ -42,10 +43,11 @@ func (r *run) wire(trust fact.Trust, cutover time.Time) {
 		Home:      r.home.Name,
 		Tracker:   r.elsewhere(),
 		Checklist: r.stage.Checklist,
+		Closes:    r.offersClosing(),
 	})
 	r.worker = worker{
 		github: r.stage.GitHub, latch: r.stage.Latch, progress: r.stage.Progress, describe: r.item, maxPRs: r.stage.MaxPRs,
-		filer: r.newFiler(facts), drafter: drafter, adviser: r.newAdviser(facts), surveys: map[*queue.Job]*survey{},
+		filer: r.newFiler(facts), closer: r.newCloser(), drafter: drafter, adviser: r.newAdviser(facts), surveys: map[*queue.Job]*survey{},
 	}
 }
 

@@ -1,12 +1,14 @@
 package tail
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"maps"
 	"slices"
 	"time"
 
+	"tail-issues/internal/closing"
 	"tail-issues/internal/draft"
 	"tail-issues/internal/github"
 	"tail-issues/internal/ledger"
@@ -35,6 +37,7 @@ type worker struct {
 	maxPRs   int
 
 	filer   once.Filer
+	closer  closing.Closer
 	drafter *draft.Drafter
 	adviser *verdict.Adviser // nil with no model
 
@@ -110,7 +113,9 @@ func (w *worker) work(ctx context.Context, j *queue.Job, wait bool) error {
 	err := w.fileAll(ctx, j, wait)
 	switch refused := errors.Is(err, github.Invalid) || errors.Is(err, github.Forbidden); {
 	case err == nil:
-		err = j.Ledger.Close(ctx, j.Results)
+		if err = w.closeAll(ctx, j); !stop.Requested(err) { // what was filed is recorded even if an issue could not be closed
+			err = cmp.Or(err, j.Ledger.Close(ctx, j.Results))
+		}
 	case refused && j.AwaitsRetry():
 		_ = j.Ledger.Close(ctx, j.Results) // the wait starts with the record; if this fails, the next run writes it
 	}

@@ -59,7 +59,7 @@ var (
 		tail.Conversation: {
 			fallbacks: map[string]string{
 				"language": "en", "trusted-authors": roleWrite, "worker-logins": workflowAccount,
-				"offers": "sections, remarks", "checklist": "open", "fence-retry": "25h",
+				"offers": "sections, remarks, closes", "checklist": "open", "fence-retry": "25h",
 			},
 			byAccess: true, writtenIn: message.English,
 		},

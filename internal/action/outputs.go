@@ -19,6 +19,7 @@ type reportJSON struct {
 	Summary      string            `json:"summary"`
 	DryRun       bool              `json:"dry_run"`
 	Created      []int             `json:"created"`
+	Closed       []int             `json:"closed"`
 	Remaining    []int             `json:"remaining"`
 	Skipped      []int             `json:"skipped"`
 	PullRequests []pullRequestJSON `json:"pull_requests"`
@@ -61,6 +62,7 @@ func (c *console) setOutputs(r result, set func(name, value string)) {
 	set("status", string(report.Status))
 	set("summary", report.Summary)
 	set("created", oneLine(report.Created))
+	set("closed", oneLine(report.Closed))
 	set("remaining", oneLine(report.Remaining))
 	set("skipped", oneLine(report.Skipped))
 	set("report", oneLine(report))
@@ -69,7 +71,7 @@ func (c *console) setOutputs(r result, set func(name, value string)) {
 func (c *console) reportJSON(r result) reportJSON {
 	report := reportJSON{
 		Version: 1, Status: r.Status, Summary: c.plain(r.Line), DryRun: r.DryRun,
-		Created: append([]int{}, r.Created...), Remaining: append([]int{}, r.Remaining...), Skipped: append([]int{}, r.Skipped...),
+		Created: append([]int{}, r.Created...), Closed: append([]int{}, r.Closed...), Remaining: append([]int{}, r.Remaining...), Skipped: append([]int{}, r.Skipped...),
 		PullRequests: []pullRequestJSON{}, Requests: requestsJSON(r.requests), Money: r.money,
 	}
 	if r.stop.Mode != "" {

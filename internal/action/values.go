@@ -121,7 +121,7 @@ func offers(value string) ([]read.Kind, message.Text) {
 	if strings.EqualFold(value, "none") {
 		return nil, message.Text{}
 	}
-	return listOf(words, 10, oneOf(read.Section, read.Remark, read.Unresolved, read.Model))(value)
+	return listOf(words, 10, oneOf(read.Section, read.Remark, read.Unresolved, read.Model, read.Closes))(value)
 }
 
 func timing(value string) (plan.Timing, message.Text) {

@@ -13,10 +13,11 @@ import (
 
 // Facts is what a run has learned besides the snapshot.
 type Facts struct {
-	Now    time.Time
-	Trust  Trust
-	Issues *Issues
-	Titles Titles
+	Now     time.Time
+	Trust   Trust
+	Issues  *Issues
+	Titles  Titles
+	Earlier Earlier
 	// Revisions are the edit histories that have been read, by a post's node id.
 	Revisions map[string][]pull.Revision
 	// Pulls are the descriptions that have been read. A number that is no pull request's has the zero value.
@@ -46,14 +47,16 @@ type Kind int
 
 // The kinds. One request serves many needs of the last three.
 const (
-	Access      Kind = iota // whether the account Name has write access
-	IssueList               // the issues created Since then
-	OneIssue                // the issue Number
-	Templates               // all of them
-	ModelReads              // all of them
-	History                 // of the post whose node id is Name
-	Description             // of the pull request Number
-	Search                  // for issues with the title Name
+	Access        Kind = iota // whether the account Name has write access
+	IssueList                 // the issues created Since then
+	OneIssue                  // the issue Number
+	Templates                 // all of them
+	ModelReads                // all of them
+	WholePull                 // all that was written on the pull request Number
+	IssueStanding             // of the issue Number
+	History                   // of the post whose node id is Name
+	Description               // of the pull request Number
+	Search                    // for issues with the title Name
 )
 
 // need notes only what one request can fetch, since any further need may be a result of the first.

@@ -26,6 +26,7 @@ type Repository struct {
 	Branch         string // whose tip refs point at
 	Viewer         string // the token's own account
 	State          State
+	OpenTitles     map[int]string // of the newest open issues, if they were asked for
 }
 
 // State is what can change about a repository while a run goes on.
@@ -54,26 +55,33 @@ func (c *Client) branchRef() githubv4.String {
 	return githubv4.String("refs/heads/" + cmp.Or(c.config.Branch, "main"))
 }
 
+type repositoryQuery struct {
+	Viewer     struct{ Login string }
+	Repository struct {
+		stateNode
+		NameWithOwner    string
+		URL              string
+		IsInOrganization bool
+		IsPrivate        bool
+		DefaultBranchRef branchNode
+	} `graphql:"repository(owner:$owner,name:$name)"`
+}
+
+func (q *repositoryQuery) whole() bool {
+	return q.Viewer.Login != "" && strings.Contains(q.Repository.NameWithOwner, "/")
+}
+
 // Repository reads the repository and settles its branch. It comes before every other call.
 func (c *Client) Repository(ctx context.Context) (Repository, error) {
-	var q struct {
-		Viewer     struct{ Login string }
-		Repository struct {
-			stateNode
-			NameWithOwner    string
-			URL              string
-			IsInOrganization bool
-			IsPrivate        bool
-			DefaultBranchRef branchNode
-		} `graphql:"repository(owner:$owner,name:$name)"`
-	}
-	r, config := &q.Repository, &c.config
-	err := query(ctx, c, &q, c.named(variables{"branch": c.branchRef()}), func() bool {
-		return q.Viewer.Login != "" && strings.Contains(r.NameWithOwner, "/")
-	})
-	if err != nil {
+	var q repositoryQuery
+	if err := query(ctx, c, &q, c.named(variables{"branch": c.branchRef()}), q.whole); err != nil {
 		return Repository{}, reply.Needs("contents: write", err)
 	}
+	return c.settle(q), nil
+}
+
+func (c *Client) settle(q repositoryQuery) Repository {
+	r, config := &q.Repository, &c.config
 	// A renamed repository answers to its old name here, but REST would redirect its writes.
 	config.Owner, config.Name, _ = strings.Cut(r.NameWithOwner, "/")
 	if config.Branch == "" {
@@ -82,7 +90,7 @@ func (c *Client) Repository(ctx context.Context) (Repository, error) {
 	if config.Server != "" {
 		r.URL = strings.TrimSuffix(config.Server, "/") + "/" + r.NameWithOwner
 	}
-	return Repository{r.URL, r.NameWithOwner, config.Owner, r.IsInOrganization, r.IsPrivate, config.Branch, q.Viewer.Login, r.state()}, nil
+	return Repository{r.URL, r.NameWithOwner, config.Owner, r.IsInOrganization, r.IsPrivate, config.Branch, q.Viewer.Login, r.state(), nil}
 }
 
 // MergedAt returns when a pull request was merged, or zero if it was not.

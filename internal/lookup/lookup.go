@@ -25,6 +25,7 @@ type Home interface {
 	CanWrite(ctx context.Context, login string) (bool, error)
 	Revisions(ctx context.Context, ids []string) (map[string][]pull.Revision, error)
 	Descriptions(ctx context.Context, numbers []int) (map[int]pull.Request, error)
+	Posts(ctx context.Context, number int) (github.Snapshot, error)
 	Templates(ctx context.Context) ([]string, error)
 	Refs(ctx context.Context, prefix string) ([]string, error)
 }
@@ -33,6 +34,7 @@ type Home interface {
 type Tracker interface {
 	Issues(updatedSince time.Time) *github.IssueList
 	Issue(ctx context.Context, number int) (github.Issue, error)
+	IssueStanding(ctx context.Context, number int) (github.IssueStanding, error)
 	SearchTitles(ctx context.Context, titles [][]string) ([]github.Issue, error)
 	Afford(ctx context.Context, cost github.Cost) error
 	HourlyREST() int
@@ -56,6 +58,7 @@ type Lookup struct {
 // New returns a Lookup that knows only whom the inputs trust. It keeps issues' titles if it is given a place for them.
 func New(home Home, tracker Tracker, homeURL string, trust fact.Trust, titles fact.Titles) *Lookup {
 	facts := fact.Facts{Trust: trust, Issues: fact.NewIssues(), Titles: titles, Pulls: map[int]pull.Request{}, Answers: map[string]fact.ModelAnswer{}}
+	facts.Earlier = fact.Earlier{Origins: map[int]pull.Request{}, Issues: map[int]fact.Standing{}}
 	return &Lookup{home: home, tracker: tracker, homeURL: homeURL, facts: facts}
 }
 
@@ -132,6 +135,10 @@ func (l *Lookup) fetchKind(ctx context.Context, kind fact.Kind, names []string, 
 		return each(ctx, names, l.readAccess)
 	case fact.OneIssue:
 		return each(ctx, numbers, l.readIssue)
+	case fact.WholePull:
+		return each(ctx, numbers, l.readOrigin)
+	case fact.IssueStanding:
+		return each(ctx, numbers, l.readStanding)
 	case fact.Templates:
 		return l.readTemplates(ctx)
 	case fact.ModelReads:

@@ -98,13 +98,18 @@ func Labelled(body string, labels ...string) (value string, found bool) {
 const (
 	ChecklistWordRU  = "**Отложенные задачи.**"
 	ChecklistWordEN  = "**Follow-ups.**"
+	ClosesWordRU     = "**Завершает ли этот PR отложенные ранее задачи?**"
+	ClosesWordEN     = "**Does this finish earlier follow-ups?**"
 	ChecklistOpening = opening + "pp:tail-checklist "
 )
 
 // OpensChecklist reports whether a comment begins as a checklist does, and has its marker.
-func OpensChecklist(body string) bool {
-	opens := strings.HasPrefix(body, ChecklistWordEN) || strings.HasPrefix(body, ChecklistWordRU)
-	return opens && HasChecklist(body)
+func OpensChecklist(body string) bool { return HasChecklistWords(body) && HasChecklist(body) }
+
+// HasChecklistWords reports whether a comment begins as a checklist does.
+func HasChecklistWords(body string) bool {
+	words := []string{ChecklistWordEN, ChecklistWordRU, ClosesWordEN, ClosesWordRU}
+	return slices.ContainsFunc(words, func(first string) bool { return strings.HasPrefix(body, first) })
 }
 
 // HasChecklist reports whether a line of a comment, after the first, begins as a checklist's marker does.

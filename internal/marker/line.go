@@ -70,7 +70,7 @@ func Parse(line string) Marker {
 func blank(name string, fields int) Marker {
 	for _, m := range []Marker{
 		&Review{}, &ReviewClaim{}, &HeadReviewed{}, &Claim{}, &Lease{}, &Intent{}, &ItemDone{}, &TailDone{},
-		&LegacyTailDone{}, &Verdict{}, &Source{}, &Task{}, &Dedupe{}, &Filed{make([]FiledItem, fields)},
+		&LegacyTailDone{}, &Verdict{}, &Source{}, &Task{}, &Dedupe{}, &Closes{}, &Filed{make([]FiledItem, fields)},
 	} {
 		n, f := m.layout()
 		if n == name && len(f) == fields {

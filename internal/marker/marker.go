@@ -198,3 +198,10 @@ func (m *Task) layout() (string, []field) {
 func (m *Dedupe) layout() (string, []field) {
 	return "pp:tail-dedupe", []field{{"sha256", &m.Hash}}
 }
+
+// Closes ends the comment on an issue that a pull request has finished.
+type Closes struct{ PullRequest int }
+
+func (m *Closes) layout() (string, []field) {
+	return "pp:tail-closes", []field{{"pr", &m.PullRequest}}
+}

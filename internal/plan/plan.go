@@ -52,6 +52,7 @@ type Plan struct {
 	// Stranded are the findings of earlier review rounds, which nothing files.
 	Stranded  []Item
 	Checklist Checklist
+	Closings  []Closing
 	// Unread says that a model has yet to read the pull request, and Question is set while this run may ask it to.
 	Unread   bool
 	Question *Question

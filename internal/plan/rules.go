@@ -32,6 +32,8 @@ type Rules struct {
 	// With a Tracker, issues go to that repository, and keys have the name of Home in them.
 	Home, Tracker string
 	Checklist     Timing
+	// Closes says that the checklist asks which earlier follow-ups a pull request finishes.
+	Closes bool
 	// Overview adds what the overview knows to a pull request's records. It is nil unless this run keeps one.
 	Overview func(records *record.Records, pullRequest int)
 }

@@ -15,6 +15,7 @@ type Job struct {
 	Pull    *ledger.Pull
 	Ledger  ledger.Ledger
 	Results []ledger.Result
+	Closed  []int // the issues that the run closed for it, or in a dry run would have
 
 	HadWork bool // by the scan's plan, an item needed an issue or a record
 	Filing  bool // the run took it up with findings to file
@@ -47,20 +48,23 @@ func awaitsPerson(it plan.Item) bool {
 // WorthReporting reports whether there is anything to do or to say.
 func (j *Job) WorthReporting() bool {
 	p := j.Pull.Plan
-	return j.HadWork || j.Results != nil || p.Notes != nil || p.Stranded != nil || p.Unread || j.Failure != nil || j.Pull.Wrote || j.Pull.Notes != nil || j.Ledger.Behind()
+	return j.HadWork || j.Results != nil || p.Notes != nil || p.Stranded != nil || p.Unread || j.Failure != nil || j.Pull.Wrote || j.Pull.Notes != nil || j.Closed != nil || j.isBehind()
 }
 
 // HasWork reports whether there is anything to file, begun work to look into, or a record to bring up to date.
 func (j *Job) HasWork() bool {
 	p := j.Pull.Plan
-	return !p.Done && (p.Fileable() && !p.Locked || p.Begun()) || p.Question != nil || j.Ledger.Behind()
+	return !p.Done && (p.Fileable() && !p.Locked || p.Begun()) || p.Question != nil || j.isBehind()
 }
 
 // isUnfinished reports whether a later run has something to do here, even if nobody touches the pull request.
 func (j *Job) isUnfinished() bool {
 	p := j.Pull.Plan
-	return !p.Done && p.Fileable() || p.Unread || j.Ledger.Behind()
+	return !p.Done && p.Fileable() || p.Unread || j.isBehind()
 }
+
+// isBehind reports whether an issue is due to be closed, or the record is out of date.
+func (j *Job) isBehind() bool { return j.Pull.Plan.DueIssues() != nil || j.Ledger.Behind() }
 
 // OnlyShows reports whether the job can have nothing to file, and so takes none of the max-prs places.
 func (j *Job) OnlyShows() bool { return j.Pull.Plan.Pull.State != pull.Merged && !j.HadWork }

@@ -161,8 +161,7 @@ func IsOwn(post pull.Post) bool {
 		return false
 	}
 	body := text.Plain(post.Body)
-	opensAsChecklist := strings.HasPrefix(body, marker.ChecklistWordEN) || strings.HasPrefix(body, marker.ChecklistWordRU)
-	if opensAsChecklist && strings.Contains(body, "<!-- box ") {
+	if marker.HasChecklistWords(body) && strings.Contains(body, "<!-- box ") {
 		return true // even if its marker was cut off
 	}
 	return marker.OpensChecklist(body) || marker.HasChecklist(body) && !post.Edited.IsZero() || marker.OwnShape(body) != nil

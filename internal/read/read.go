@@ -14,7 +14,7 @@ import (
 // Kind is how a text came to be a proposal.
 type Kind string
 
-// The kinds. The last four are the values of the offers input.
+// The kinds. The last five are the values of the offers input.
 const (
 	// Asked is filed if a trusted author wrote it, and offered otherwise.
 	Asked Kind = "asked"
@@ -26,6 +26,8 @@ const (
 	Remark     Kind = "remarks"
 	Unresolved Kind = "unresolved"
 	Model      Kind = "model"
+	// Closes is no proposal's kind: it offers to close the issues of earlier pull requests.
+	Closes Kind = "closes"
 )
 
 // Proposal is a text that may be a finding. One finding may be several

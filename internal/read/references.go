@@ -1,6 +1,9 @@
 package read
 
 import (
+	"strings"
+
+	"tail-issues/internal/pull"
 	"tail-issues/internal/read/rules"
 	"tail-issues/internal/text"
 )
@@ -13,4 +16,15 @@ func References(markdown string) (named []Reference) {
 		}
 	}
 	return named
+}
+
+// Citations returns the references that a reader sees in a pull request's title and description.
+func Citations(pr pull.Request) []rules.Citation {
+	var lines []string
+	if description, _, found := pr.PostWhere(func(p pull.Post) bool { return p.Place == pull.Description }); found {
+		for _, line := range text.Unfenced(text.Plain(description.Body)) {
+			lines = append(lines, line)
+		}
+	}
+	return append(rules.Citations(text.Plain(pr.Title)), rules.Citations(text.WithoutComments(strings.Join(lines, "\n")))...)
 }

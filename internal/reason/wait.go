@@ -8,6 +8,7 @@ const (
 	ModelCall     Code = "model call"
 	LimitRenamed  Code = "token limit renamed"
 	ModelReading  Code = "model reading"
+	BeingClosed   Code = "being closed"
 	SavingAnswer  Code = "saving answer"
 )
 

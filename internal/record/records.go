@@ -14,6 +14,8 @@ type Records struct {
 	// Checklists are the comments, oldest first, and Rows what they say together.
 	Checklists []pull.Post
 	Rows       []Row
+	// Closings are their lines about earlier follow-ups, which Rows leaves out.
+	Closings []Row
 	// Overwritten are comments that were checklists, the newest first. With none standing, Rows are from their histories.
 	Overwritten []pull.Post
 	// Foreign are the checklists of accounts that are no workers.

@@ -37,6 +37,9 @@ type Row struct {
 	Repository string // of Issue or Near, if it is not the pull request's
 	Fence      Fence
 
+	// Closes is set in a row that is no finding's: it asks whether to close that issue, which came from the pull request Origin.
+	Closes, Origin int
+
 	// Hidden says that it has no line.
 	Hidden bool
 	// These are not stored. Recovered says that the row is from another text of the checklist
@@ -78,6 +81,9 @@ func (b Box) Refused() bool { return b.Chosen && !b.Ticked }
 
 // IsDecided reports whether a person has done anything to the row, or a run has tried to file it.
 func (r Row) IsDecided() bool { return r.Box.Chosen || r.Titled || r.Fence.Refs != nil }
+
+// IsClosing reports whether the row is about an earlier follow-up.
+func (r Row) IsClosing() bool { return r.Closes != 0 }
 
 // Filed returns what is kept of a row once it has its issue.
 func (r Row) Filed(issue int, repository string) Row {

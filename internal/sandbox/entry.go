@@ -17,6 +17,7 @@ type Entry struct {
 	Assignees            []string
 	Milestone, IssueType string // by name
 	Closed               bool
+	StateReason          string // that the API was given when it closed the issue
 	Locked               bool
 	Deleted, Transferred bool
 	Token                string    // that created it, if it came through the API

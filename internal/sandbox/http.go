@@ -44,6 +44,7 @@ type Payload struct {
 	Labels, Assignees            []string
 	Milestone                    int
 	Type                         string
+	StateReason                  string `json:"state_reason"`
 
 	// For a Scratch repository.
 	Head, Base, Branch, Message, State, Event string

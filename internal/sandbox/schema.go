@@ -107,6 +107,10 @@ func (g *GitHub) repository(r *Request) graphql.Object {
 				return e.pull(r)
 			}
 			return notFound("a PullRequest with the number of " + strconv.Itoa(number))
+		case "issue":
+			return g.issueByNumber(args)
+		case "issues":
+			return g.issueConnection(args)
 		case "pullRequestTemplates":
 			return g.templates()
 		case "pullRequests":

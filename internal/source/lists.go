@@ -15,9 +15,11 @@ import (
 	"tail-issues/internal/message"
 	"tail-issues/internal/once"
 	"tail-issues/internal/plan"
+	"tail-issues/internal/plan/closes"
 	"tail-issues/internal/plan/lists"
 	"tail-issues/internal/pull"
 	"tail-issues/internal/read"
+	"tail-issues/internal/record"
 	"tail-issues/internal/title"
 )
 
@@ -65,7 +67,10 @@ func unleased(reader read.Reader, preset lists.Preset, form draft.Form) Source {
 		if rules.Overview != nil {
 			rules.Overview(&records, pr.Number)
 		}
-		return lists.Plan(preset, pr, records, rules, facts)
+		p := lists.Plan(preset, pr, records, rules, facts)
+		filed := func(origin pull.Request) []record.Row { return filedFrom(origin, facts.Trust, rules.Tracker) }
+		closes.Planner{Pull: pr, Records: records, Rules: rules, Facts: facts, Filed: filed}.AddTo(&p)
+		return p
 	}
 	return Source{
 		Reader: Reader{
@@ -83,4 +88,17 @@ func unleased(reader read.Reader, preset lists.Preset, form draft.Form) Source {
 		Form:   form,
 		Empty:  message.NothingNewIn,
 	}
+}
+
+// filedFrom returns the issues that a pull request's checklists and receipts name.
+func filedFrom(pr pull.Request, trust fact.Trust, tracker string) []record.Row {
+	rows := checklist.Filed(pr, trust)
+	for _, r := range receipt.Read(pr, trust).Receipts {
+		for _, item := range r.Items {
+			if r.Counts {
+				rows = append(rows, record.Row{Issue: int(item.Issue), Repository: tracker})
+			}
+		}
+	}
+	return rows
 }

@@ -44,6 +44,8 @@ type storedRow struct {
 	Link       string       `json:"link,omitempty"`
 	Issue      *int         `json:"issue,omitempty"` // zero for a stale finding
 	Repository string       `json:"in,omitempty"`
+	Closes     int          `json:"closes,omitempty"`
+	Origin     int          `json:"origin,omitempty"`
 
 	Name   string        `json:"name,omitempty"`
 	Titled bool          `json:"titled,omitempty"`
@@ -74,7 +76,7 @@ func store(r record.Row) storedRow {
 	b := r.Box
 	s := storedRow{
 		Key: r.Key, ID: b.ID, Ticked: b.Ticked, Chosen: b.Chosen, At: b.At.UTC(), Insisted: b.Insisted, Dismissed: b.Dismissed, Cleared: b.Cleared, Hidden: r.Hidden,
-		Doubt: r.Doubt, Near: r.Near, Link: r.Link, Repository: r.Repository,
+		Doubt: r.Doubt, Near: r.Near, Link: r.Link, Repository: r.Repository, Closes: r.Closes, Origin: r.Origin,
 		Name: r.Title, Titled: r.Titled, By: r.By, Refs: r.Fence.Refs, Seen: r.Fence.Seen.UTC(), Former: r.Former,
 		Text: r.Text, Same: r.Same, Basis: r.Basis, Asks: r.Asks, Offerer: r.Offerer,
 		Post: r.Anchor.Post, Said: r.Anchor.Said, Anchor: r.Anchor.Pieces.String(), Words: r.Words.String(),
@@ -90,7 +92,7 @@ func (s storedRow) row() record.Row {
 	r := record.Row{
 		Key: s.Key, Hidden: s.Hidden,
 		Box:   record.Box{ID: s.ID, Ticked: s.Ticked, Chosen: s.Chosen, At: s.At, Insisted: s.Insisted, Dismissed: s.Dismissed, Cleared: s.Cleared},
-		Doubt: s.Doubt, Near: s.Near, Link: cmp.Or(s.Link, s.Repeats), Repository: s.Repository,
+		Doubt: s.Doubt, Near: s.Near, Link: cmp.Or(s.Link, s.Repeats), Repository: s.Repository, Closes: s.Closes, Origin: s.Origin,
 		Title: s.Name, Titled: s.Titled, By: s.By, Fence: record.Fence{Refs: s.Refs, Seen: s.Seen}, Former: s.Former,
 		Text: s.Text, Same: s.Same, Basis: s.Basis, Asks: s.Asks, Offerer: s.Offerer,
 		Anchor: match.Anchor{Post: s.Post, Said: s.Said, Pieces: match.ParsePieces(s.Anchor)}, Words: match.ParseWords(s.Words, s.Name),

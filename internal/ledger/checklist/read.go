@@ -14,6 +14,7 @@ import (
 // the oldest's, with what was decided or filed in any other. Where none stands and the pull request
 // has findings, it looks for one that was written over.
 func Read(pr pull.Request, facts *fact.Facts, records *record.Records, hasFindings func() bool) {
+	defer setClosingsApart(records)
 	var edited []pull.Post
 	for _, post := range pr.Posts {
 		current, ok := parse(post.Body)

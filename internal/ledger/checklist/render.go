@@ -25,10 +25,11 @@ const (
 
 // text is a checklist, less the stamp of the edit that writes it.
 type text struct {
-	heading string
-	lines   []line
-	fold    func(offers int) string // the words on it
-	notes   []string
+	heading  string
+	question string // over the lines about earlier follow-ups
+	lines    []line
+	fold     func(offers int) string // the words on it
+	notes    []string
 }
 
 type line struct {
@@ -38,7 +39,7 @@ type line struct {
 
 func (t text) body(stamp string) string {
 	var rows []record.Row
-	var shown, folded []string
+	var shown, folded, closings []string
 	offers := 0
 	for _, l := range t.lines {
 		rows = append(rows, l.row)
@@ -48,7 +49,9 @@ func (t text) body(stamp string) string {
 		switch {
 		case l.isIdleOffer() && offers > offersShown:
 			folded = append(folded, l.visible)
-		case !l.row.Hidden:
+		case l.isShown() && l.row.IsClosing():
+			closings = append(closings, l.visible)
+		case l.isShown():
 			shown = append(shown, l.visible)
 		}
 	}
@@ -56,7 +59,7 @@ func (t text) body(stamp string) string {
 	if folded != nil {
 		parts = append(parts, "<details><summary>"+t.fold(len(folded))+"</summary>", strings.Join(folded, "\n"), "</details>")
 	}
-	parts = slices.Concat(parts, t.notes, []string{markerLine(stamp, rows)})
+	parts = slices.Concat(parts, t.notesAndClosings(closings), []string{markerLine(stamp, rows)})
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "\n\n")
 }
 
@@ -80,6 +83,7 @@ func (c *checklist) render(results []ledger.Result) (t text) {
 	if slices.ContainsFunc(t.lines, line.hasBox) {
 		t.notes = append(t.notes, "<sub>"+say(message.ChecklistHint)+"</sub>")
 	}
+	c.addClosings(&t)
 	t.fit(say(message.ChecklistFull))
 	return t
 }
@@ -122,7 +126,7 @@ func listLine(row record.Row, words string) string {
 
 func heading(p plan.Plan, lines []line) message.Text {
 	switch {
-	case !slices.ContainsFunc(lines, func(l line) bool { return !l.row.Hidden }):
+	case !slices.ContainsFunc(lines, line.isShown):
 		return message.ChecklistEmpty
 	case !slices.ContainsFunc(lines, line.hasBox):
 		return message.ChecklistDone

@@ -37,8 +37,8 @@ headings:
   en: Under conversation, more headings whose items are filed, split on commas and newlines.
   ru: "При source: conversation — дополнительные заголовки, по пунктам под которыми заводятся заявки."
 offers:
-  en: "Under conversation, what the checklist offers unticked: sections (such as Future work), remarks (sentences that put work off), unresolved (threads), model (a model reads in place of sections and remarks), or none. Default: sections, remarks."
-  ru: "При source: conversation — что добавлять в чек-лист неотмеченным: sections (разделы вроде «Future work»), remarks (фразы вроде «отдельным PR»), unresolved (незакрытые обсуждения кода), model (вместо sections и remarks обсуждение читает модель) или none. По умолчанию sections, remarks."
+  en: "Under conversation, what the checklist offers unticked: sections (such as Future work), remarks (sentences that put work off), unresolved (threads), model (a model reads in place of sections and remarks), closes (earlier follow-ups that the pull request may finish), or none. Default: sections, remarks, closes."
+  ru: "При source: conversation — что добавлять в чек-лист неотмеченным: sections (разделы вроде «Future work»), remarks (фразы вроде «отдельным PR»), unresolved (незакрытые обсуждения кода), model (вместо sections и remarks обсуждение читает модель), closes (отложенные ранее задачи, которые PR, возможно, завершает) или none. По умолчанию sections, remarks, closes."
 checklist:
   en: "Under conversation, when the checklist comment appears: open (the default), merged to write nothing before the merge, or never."
   ru: "При source: conversation — когда в PR появляется комментарий с чек-листом: open (сразу, по умолчанию), merged (после слияния) или never (никогда)."

@@ -332,6 +332,9 @@ model call:
 token limit renamed:
   en: the model refused a request with max_tokens, so the next has max_completion_tokens
   ru: модель отклонила запрос с max_tokens, следующий уйдёт с max_completion_tokens
+being closed:
+  en: another run may be closing the issue
+  ru: возможно, заявку закрывает другой запуск
 saving answer:
   en: saving the model's answer
   ru: сохранение ответа модели
