@@ -116,7 +116,7 @@ func TestABadInputIsNamedBeforeAnyRequest(t *testing.T) {
 	} {
 		o := onRunner(t, nil, env{c[0]: c[1]}).exits(1)
 		o.has(o.outputs["summary"], "ИТОГ: НЕ СМОГ ("+c[0]+": ")
-		o.has(o.outputs["report"], `"created":[],"remaining":[],"skipped":[],"pull_requests":[]`)
+		o.has(o.outputs["report"], `"created":[],"closed":[],"remaining":[],"skipped":[],"pull_requests":[]`)
 	}
 }
 

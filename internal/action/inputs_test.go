@@ -26,8 +26,8 @@ func TestTheInputsOfConversation(t *testing.T) {
 		given env
 		want  string
 	}{
-		{env{}, `en true [] [sections remarks] 0 25h0m0s`},
-		{env{"headings": "Future work,\r\n Later ", "language": "RU"}, `ru true ["Future work" "Later"] [sections remarks] 0 25h0m0s`},
+		{env{}, `en true [] [sections remarks closes] 0 25h0m0s`},
+		{env{"headings": "Future work,\r\n Later ", "language": "RU"}, `ru true ["Future work" "Later"] [sections remarks closes] 0 25h0m0s`},
 		{env{"offers": "None", "checklist": "Merged", "fence-retry": "NEVER"}, `en true [] [] 1 0s`},
 		{env{"offers": "unresolved\nRemarks, remarks", "checklist": "never", "fence-retry": "1h"}, `en true [] [unresolved remarks] 2 1h0m0s`},
 		{env{"trusted-authors": "ann", "offers": " ", "fence-retry": "720h"}, `en false [] [sections remarks closes] 0 720h0m0s`},

@@ -6,6 +6,9 @@ lists:
     follow up, followup, follows up, following up, followed up, follow on, follows on, followups to, follow ups to, follow ups from, follow ups for
     follow ups of, followups from, followups for, continuation, continues, left over, leftover, leftovers, deferred, put off, postponed
     продолжени*, продолжает, доработк*, вдогонку, по следам, по мотивам, по итогам, хвост*, фоллоу ап*, фоллоуап*, отложен*
+  following-up-directly: follow up, followup, follows up, following up, продолжени*, продолжает, доработк*, по следам, по мотивам, по итогам, хвост*, фоллоу ап*, фоллоуап*
+  follow-up-noun: follow up, followup, follow ups, followups
+  also-named: "pr, пр, and, и, #ref"
   sequel: pr, work, fix, fixes, change, changes, cleanup, task, tasks, item, items
   towards: to, for, of, on, from, after, к, для, по, из, после, на, от
   on-the-way: |
@@ -16,7 +19,7 @@ sets:
   follows-up:
     - within: |
         {following-up} {sequel}? {towards} {on-the-way}* #ref $
-        (follow up|followup|follows up|following up|продолжени*|продолжает|доработк*|по следам|по мотивам|по итогам|хвост*|фоллоу ап*|фоллоуап*) [pr|пр] [#ref|and|и]* #ref $
+        {following-up-directly} {also-named}* #ref $
       match: |
         Follow-up to #4
         This follows up on the review of #4
@@ -30,7 +33,7 @@ sets:
         Deferred until #4
   is-followed-up:
     - whole: |
-        #ref (follow up|followup|follow ups|followups)
+        #ref {follow-up-noun}
       match: "#4 follow-up"
       not: "#4 needs a follow-up"
   closing-keyword:
