@@ -25,6 +25,7 @@ type Request struct {
 	Token string
 	// Write is what it writes: ref, issue, claim, lease, create-intent, item-done,
 	// done, filed, verdict, checklist or comment; or edit or delete, of a comment; or state, for a state ref. It is empty for a read.
+	// For an issue that a pull request has finished, it is closes, for the comment, and then close.
 	Write string
 	Payload
 
@@ -163,6 +164,8 @@ func (r *Request) writeKind() string {
 	switch {
 	case strings.HasPrefix(r.Ref, stateRefs), r.Method == http.MethodDelete && strings.Contains(r.URL.Path, stateRefs):
 		return "state"
+	case r.State == "closed":
+		return "close"
 	case r.Method == http.MethodPatch:
 		return "edit"
 	case r.Method == http.MethodDelete:

@@ -41,6 +41,7 @@ var routes = []route{
 	{"GET", "labels", "per_page page", "", (*GitHub).listLabels},
 	{"GET", "milestones", "per_page page", "", (*GitHub).listMilestones},
 	{"POST", "issues", "", "issues", (*GitHub).postIssue},
+	{"PATCH", "issues/*", "", "issues", onEntry(patchIssue)},
 	{"POST", "issues/*/comments", "", "pull-requests", onEntry(postComment)},
 	{"PATCH", "issues/comments/*", "", "pull-requests", onComment(editComment)},
 	{"DELETE", "issues/comments/*", "", "pull-requests", onComment(deleteComment)},

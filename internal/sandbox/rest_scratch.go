@@ -16,7 +16,6 @@ var scratchRoutes = slices.Concat(routes, []route{
 	{"PATCH", "pulls/comments/*", "", "pull-requests", (*GitHub).editInline},
 	{"POST", "pulls/*/reviews", "", "pull-requests", onPull(postReview)},
 	{"PUT", "pulls/*/merge", "", "contents", onPull(mergePull)},
-	{"PATCH", "issues/*", "", "issues", onEntry(changeEntry)},
 })
 
 func (g *GitHub) routes() []route {
@@ -89,14 +88,14 @@ func mergePull(e *Entry, _ call) Reply {
 
 func changeEntry(e *Entry, c call) Reply {
 	switch p := c.request.Payload; {
-	case p.State == "closed":
-		e.Close()
+	case p.State == "open":
+		e.Reopen()
 	case p.Body != "":
 		e.DescribeAs(c.request.login(), e.github.stored(p.Body))
 	case len(p.Labels) == 1:
 		e.Label(p.Labels[0])
 	default:
-		e.github.unexpected("a change to #%d other than closing, labelling or describing it", e.Number)
+		e.github.unexpected("a change to #%d other than closing, reopening, labelling or describing it", e.Number)
 		return Refuse(http.StatusBadRequest, "not modelled")
 	}
 	return JSON(http.StatusOK, e.restIssue())

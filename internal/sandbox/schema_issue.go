@@ -38,6 +38,17 @@ func (e *Entry) issueNode() any {
 	}}
 }
 
+func patchIssue(e *Entry, c call) Reply {
+	switch {
+	case c.request.State == "closed":
+		return closeIssue(e, c)
+	case e.github.Scratch:
+		return changeEntry(e, c)
+	}
+	e.github.unexpected("a change to #%d other than closing it", e.Number)
+	return Refuse(http.StatusBadRequest, "not modelled")
+}
+
 // closeIssue records the closing of anything but an issue that the action filed, which GitHub allows and the action must never do.
 func closeIssue(e *Entry, c call) Reply {
 	if !e.github.Scratch && (e.Token == "" || !strings.Contains(e.Body, "<!-- pp:tail-dedupe ")) {

@@ -7,7 +7,7 @@ lists:
     follow ups of, followups from, followups for, continuation, continues, left over, leftover, leftovers, deferred, put off, postponed
     продолжени*, продолжает, доработк*, вдогонку, по следам, по мотивам, по итогам, хвост*, фоллоу ап*, фоллоуап*, отложен*
   following-up-directly: follow up, followup, follows up, following up, продолжени*, продолжает, доработк*, по следам, по мотивам, по итогам, хвост*, фоллоу ап*, фоллоуап*
-  follow-up-noun: follow up, followup, follow ups, followups
+  one-that-follows: follow up, followup, follow ups, followups
   also-named: "pr, пр, and, и, #ref"
   sequel: pr, work, fix, fixes, change, changes, cleanup, task, tasks, item, items
   towards: to, for, of, on, from, after, к, для, по, из, после, на, от
@@ -24,6 +24,7 @@ sets:
         Follow-up to #4
         This follows up on the review of #4
         A followup PR for #3, #4 and #5
+        Follow-up PR #4
         Left over from #4
         Продолжение #4
         Доработки по ревью #4
@@ -33,7 +34,7 @@ sets:
         Deferred until #4
   is-followed-up:
     - whole: |
-        #ref {follow-up-noun}
+        #ref {one-that-follows}
       match: "#4 follow-up"
       not: "#4 needs a follow-up"
   closing-keyword:
