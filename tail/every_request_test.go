@@ -69,6 +69,16 @@ func TestEveryRequestFailsInEveryWay(t *testing.T) {
 func breakEachRequest(t *testing.T, story string, setStage func(*world) *simulation, settle func(*simulation, *run)) {
 	var requests int
 	scenario(t, func(w *world) { requests = len(setStage(w).run().ends(tail.Done).requests) })
+	breakInTurn(t, story, requests, func(w *world, arm func()) {
+		s := setStage(w)
+		arm()
+		settle(s, s.checkedRun())
+		s.checkEnding(s.checkedRun().ends(tail.Empty).wroteNothing())
+	})
+}
+
+// breakInTurn plays a story once for each breakage of each of so many requests, counted from when it calls arm.
+func breakInTurn(t *testing.T, story string, requests int, play func(w *world, arm func())) {
 	for name, breakage := range everyBreakage {
 		t.Run(story+"/"+name, func(t *testing.T) {
 			t.Parallel()
@@ -79,10 +89,8 @@ func breakEachRequest(t *testing.T, story string, setStage func(*world) *simulat
 							w.t.Logf("request %d was broken", n)
 						}
 					})
-					s, left := setStage(w), n
-					s.on(func(*sandbox.Request) bool { left--; return left == 0 }, 1, breakage)
-					settle(s, s.checkedRun())
-					s.checkEnding(s.checkedRun().ends(tail.Empty).wroteNothing())
+					left := n
+					play(w, func() { w.on(func(*sandbox.Request) bool { left--; return left == 0 }, 1, breakage) })
 				})
 			}
 		})
