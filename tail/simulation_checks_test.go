@@ -46,7 +46,7 @@ func (s *simulation) observe(r *run, q *sandbox.Request, reply sandbox.Reply) {
 	if q.Write == "state" && reply.Status == http.StatusUnprocessableEntity {
 		s.met[scansOverlapped]++
 	}
-	if q.Write == "" || q.Write == "model" || q.Write == "state" {
+	if q.Write == "" || q.Write == "model" || q.Write == "state" || strings.HasPrefix(q.Write, "overview") {
 		return
 	}
 	if *onlySeed != 0 && (q.Write == "edit" || q.Write == "checklist") {
@@ -251,6 +251,7 @@ func (s *simulation) checkEnding(last *run) {
 		case f.wanted() && s.isShownAsOld(f):
 			s.met[shownAsOld]++
 		case s.isAskedAbout(f), s.wentWithChecklist(f):
+		case f.refused() && s.Overviews() != nil && f.row(s.overview().Text()).Box == sandbox.Unticked:
 		case f.wanted() && s.isForgotten(f):
 			s.met[forgotten]++
 		case f.wanted():

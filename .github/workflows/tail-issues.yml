@@ -6,6 +6,7 @@ on:
   pull_request_review: { types: [submitted, edited] }
   pull_request_review_comment: { types: [created, edited] }
   issue_comment: { types: [created, edited] } # A tick is an edit.
+  issues: { types: [edited] } # A tick in the overview.
   push: { branches: [main] } # Your default branch. Each push catches up on all that changed.
   workflow_dispatch:
 permissions: { contents: write, issues: write, pull-requests: write }
@@ -14,6 +15,7 @@ jobs:
     # Saves minutes: no runner starts for plain issues, forks' read-only events, drafts or small talk.
     if: >-
       !(github.event.issue || github.event.pull_request) ||
+      github.event_name == 'issues' && contains(github.event.issue.body, 'pp:tail-overview') ||
       (github.event.issue.pull_request || github.event.pull_request.head.repo.full_name == github.repository) &&
       !(github.event.issue.draft || github.event.pull_request.draft) && (
         github.event_name == 'pull_request' && (!github.event.label || github.event.label.name == 'hold') &&
@@ -35,3 +37,4 @@ jobs:
       - uses: ./
         with:
           source: conversation
+          overview: true

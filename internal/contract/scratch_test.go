@@ -272,7 +272,9 @@ func (s *scratch) describe(pull *github.PullRequest, body string) {
 // listed returns those of some issues that the list's first page shows, in its order.
 func (s *scratch) listed(options github.IssueListByRepoOptions, issues ...*github.Issue) (found []*github.Issue) {
 	s.t.Helper()
-	options.State, options.PerPage = "all", 100
+	if options.PerPage = 100; options.State == "" {
+		options.State = "all"
+	}
 	page, _, err := s.api.Issues.ListByRepo(s.ctx, s.owner, s.name, &options)
 	s.must(err)
 	for _, row := range page {

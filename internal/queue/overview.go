@@ -2,6 +2,7 @@ package queue
 
 import (
 	"context"
+	"fmt"
 	"maps"
 	"slices"
 
@@ -25,7 +26,12 @@ func (q *Queue) loadOverview(ctx context.Context) error {
 		return nil
 	}
 	// What is read without the overview is not in it, so the two kinds of scan keep different places.
-	q.place.scan.Inputs = match.Digest(q.place.scan.Inputs, "overview")[:len(q.place.scan.Inputs)]
+	// Nor is what was read for one that is gone in the one that replaces it.
+	kind := "overview"
+	if last := q.place.state.Overview(); last != 0 && last != q.Overview.Number {
+		kind = fmt.Sprint("overview after ", last)
+	}
+	q.place.scan.Inputs = match.Digest(q.place.scan.Inputs, kind)[:len(q.place.scan.Inputs)]
 	q.Rules.Overview = func(records *record.Records, number int) { q.Overview.Lines.AddTo(records, number) }
 	return nil
 }

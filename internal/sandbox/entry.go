@@ -34,7 +34,7 @@ type Entry struct {
 	Conclusion, ReviewClaim, Completion *Event
 
 	github                   *GitHub
-	isPull                   bool
+	isPull, openedAsOverview bool
 	created, updated, merged time.Time
 	edits                    history // of the description
 	anchor                   *Event

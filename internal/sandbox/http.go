@@ -26,6 +26,7 @@ type Request struct {
 	// Write is what it writes: ref, issue, claim, lease, create-intent, item-done,
 	// done, filed, verdict, checklist or comment; or edit or delete, of a comment; or state, for a state ref. It is empty for a read.
 	// For an issue that a pull request has finished, it is closes, for the comment, and then close.
+	// For the overview, it is overview-ref or overview.
 	Write string
 	Payload
 
@@ -166,6 +167,10 @@ func (r *Request) writeKind() string {
 		return "state"
 	case r.State == "closed":
 		return "close"
+	case r.Ref == OverviewRef:
+		return "overview-ref"
+	case isOverview(r.Body):
+		return "overview"
 	case r.Method == http.MethodPatch:
 		return "edit"
 	case r.Method == http.MethodDelete:

@@ -30,7 +30,7 @@ var routes = []route{
 	{"GET", "pulls/comments", "sort direction since per_page page", "", (*GitHub).listAllInline},
 	{"GET", "pulls/*", "", "", onPull(getPull)},
 	{"GET", "pulls/*/files", "per_page page", "", onPull(listFiles)},
-	{"GET", "issues", "state since sort direction per_page page after", "", (*GitHub).listIssues},
+	{"GET", "issues", "state creator since sort direction per_page page after", "", (*GitHub).listIssues},
 	{"GET", "issues/*", "", "", onEntry(getIssue)},
 	{"GET", "issues/*/comments", "since per_page page", "", onEntry(listComments)},
 	{"GET", "issues/comments/*", "", "", onComment(getComment)},

@@ -72,7 +72,10 @@ func numberedPage[T, R any](g *GitHub, c call, rows []T, render func(T) R) Reply
 func (g *GitHub) listIssues(c call) Reply {
 	o := order{g.choice(c, "sort", "created", "updated") == "updated", g.choice(c, "direction", "desc", "asc") == "desc"}
 	wanted, since, now, size := g.inState(c), g.since(c), g.Now(), g.pageSize(c)
-	rows := g.list(o, func(e *Entry) bool { return !e.updated.Before(since) && wanted(e) && !now.Before(e.ListedFrom) })
+	creator := c.params.Get("creator")
+	rows := g.list(o, func(e *Entry) bool {
+		return !e.updated.Before(since) && wanted(e) && !now.Before(e.ListedFrom) && (creator == "" || e.Author == creator)
+	})
 	after, err := strconv.ParseInt(c.params.Get("after"), 10, 64)
 	switch {
 	case err == nil:

@@ -24,7 +24,7 @@ func TestListsObeyTheirParameters(t *testing.T) {
 	} {
 		t.Run(path, func(t *testing.T) { equal(t, values(c.get(path), "number"), want) })
 	}
-	for _, param := range []string{"creator=me", "sort=comments", "state=merged", "direction=up", "since=today", "per_page=0", "page=2", "after=x"} {
+	for _, param := range []string{"assignee=me", "sort=comments", "state=merged", "direction=up", "since=today", "per_page=0", "page=2", "after=x"} {
 		c.get("issues?" + param)
 		name, _, _ := strings.Cut(param, "=")
 		c.wasUnexpected("the parameter " + name)

@@ -146,10 +146,10 @@ func (g *GitHub) NewCommit() string { return sum(fmt.Sprint("commit ", g.next())
 
 func (g *GitHub) next() int64 { g.server.serial++; return g.server.serial }
 
-// Filed returns the issues that were created through the API, even those that
-// have been deleted or transferred since.
+// Filed returns the issues other than overviews that were created through the API,
+// even those that have been deleted or transferred since.
 func (g *GitHub) Filed() []*Entry {
-	return filter(g.entries, func(e *Entry) bool { return e.Token != "" })
+	return filter(g.entries, func(e *Entry) bool { return e.Token != "" && !e.openedAsOverview })
 }
 
 func (g *GitHub) entry(number int) *Entry {

@@ -44,8 +44,10 @@ func patchIssue(e *Entry, c call) Reply {
 		return closeIssue(e, c)
 	case e.github.Scratch:
 		return changeEntry(e, c)
+	case e.openedAsOverview && c.request.Write == "overview":
+		return rewriteOverview(e, c)
 	}
-	e.github.unexpected("a change to #%d other than closing it", e.Number)
+	e.github.unexpected("a change to #%d other than closing it, or rewriting the overview", e.Number)
 	return Refuse(http.StatusBadRequest, "not modelled")
 }
 

@@ -1,0 +1,371 @@
+package tail_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"tail-issues/internal/plan"
+	"tail-issues/internal/reason"
+	"tail-issues/internal/sandbox"
+	"tail-issues/tail"
+)
+
+const newTitle = "Zip the old reports"
+
+var timings = map[string]plan.Timing{"with a checklist": plan.WhenOpen, "with none": plan.Never}
+
+// eachTiming runs a story with the overview on, with checklists and without.
+func eachTiming(t *testing.T, story func(w *world)) {
+	eachConversation(t, timings, func(w *world, timing plan.Timing) {
+		w.config.Overview, w.config.Checklist = true, timing
+		story(w)
+	})
+}
+
+func (w *world) hasChecklists() bool { return w.config.Checklist != plan.Never }
+
+// overviewed adds a merged pull request whose one offer is in the overview.
+func (w *world) overviewed() (pr, overview *sandbox.Entry) {
+	w.t.Helper()
+	w.config.Overview = true
+	pr = w.Pull(time.Hour).Say(offeredText).Merge()
+	w.later().ends(tail.Done)
+	w.shows(offeredTitle, sandbox.Unticked)
+	return pr, w.overview()
+}
+
+func (w *world) overview() *sandbox.Entry {
+	w.t.Helper()
+	all := w.Overviews()
+	w.equal("whether there is an overview", all != nil, true)
+	return all[len(all)-1]
+}
+
+func (w *world) shows(title string, box sandbox.Box) {
+	w.t.Helper()
+	w.equal("the box of "+title+" in:\n"+w.overview().Body, w.overview().Text().Row(title).Box, box)
+}
+
+func tick(e *sandbox.Entry)       { e.Click(offeredTitle) }
+func retitle(e *sandbox.Entry)    { e.Retitle(offeredTitle, newTitle) }
+func deleteLine(e *sandbox.Entry) { e.DeleteLine(offeredTitle) }
+
+func TestADecisionInEitherPlaceShowsInTheOther(t *testing.T) {
+	type decision struct {
+		edit    func(*sandbox.Entry)
+		waiting string // the title of the line that is left
+		filed   []string
+	}
+	for place, inChecklist := range map[string]bool{"in the overview": false, "in the checklist": true} {
+		for name, d := range map[string]decision{
+			"a tick":             {tick, "", []string{offeredTitle}},
+			"a title":            {retitle, newTitle, nil},
+			"a tick and a title": {func(e *sandbox.Entry) { tick(e); retitle(e) }, "", []string{newTitle}},
+			"a deletion":         {deleteLine, "", nil},
+		} {
+			t.Run(name+" "+place, func(t *testing.T) {
+				eachTiming(t, func(w *world) {
+					pr, overview := w.overviewed()
+					w.Advance(30 * day)
+					w.later().wroteNothing()
+					if inChecklist && w.hasChecklists() {
+						d.edit(pr)
+					} else {
+						overview.Revise(d.edit)
+					}
+					w.later().ends(tail.Done)
+					for range 2 { // the second time, the pull request is read anew
+						w.hasFiled(d.filed...)
+						w.equal("whether a line has a box", strings.Contains(overview.Body, "- ["), d.waiting != "")
+						if d.waiting != "" {
+							w.shows(d.waiting, sandbox.Unticked)
+						}
+						if w.hasChecklists() {
+							w.equal("whether the checklist has a box", strings.Contains(pr.Checklist().Body, "- ["), d.waiting != "")
+							w.contains(pr.Checklist().Body, d.waiting)
+						}
+						w.atRest()
+						pr.Say("Thanks.")
+						w.later().wroteNothing()
+					}
+					if d.filed != nil {
+						w.shows(d.filed[0], sandbox.NoBox)
+					}
+				})
+			})
+		}
+	}
+}
+
+func TestTheLaterOfTwoTitlesStands(t *testing.T) {
+	conversationScenario(t, func(w *world) {
+		pr, overview := w.overviewed()
+		overview.Revise(retitle)
+		w.later()
+		pr.Retitle(newTitle, "Shrink the archive")
+		w.later()
+		w.shows("Shrink the archive", sandbox.Unticked)
+		overview.Revise(func(e *sandbox.Entry) { e.Retitle("Shrink", newTitle) })
+		w.later()
+		w.equal("the checklist's box", pr.Box(newTitle), sandbox.Unticked)
+		w.atRest()
+	})
+}
+
+func TestTheOverviewWaitsForSomethingToShow(t *testing.T) {
+	eachTiming(t, func(w *world) {
+		w.Issue(day, outsider, "Follow-ups: overview", "- [x] Mine\n\n<!-- pp:tail-overview v1 0 [] -->")
+		pr := w.Pull(time.Hour).Say(offeredText)
+		w.later()
+		w.equal("the overviews", len(w.Overviews()), 0)
+		pr.Merge()
+		w.later().ends(tail.Done)
+		w.shows(offeredTitle, sandbox.Unticked)
+		w.contains(w.overview().Body, pr.Comments()[0].URL())
+		w.equal("whether there is a checklist", pr.Checklist() != nil, w.hasChecklists())
+		w.Advance(3 * day)
+		w.run().ends(tail.Empty).wroteNothing()
+	})
+}
+
+func TestTheOverviewStaysAtHomeWithATracker(t *testing.T) {
+	eachTiming(t, func(w *world) {
+		w.tracker, w.ListLag = w.AddTracker(), 0
+		_, overview := w.overviewed()
+		overview.Revise(tick)
+		w.later().ends(tail.Done)
+		w.equal("the tracker's issues and overviews", []int{len(w.tracker.Filed()), len(w.tracker.Overviews())}, []int{1, 0})
+		w.shows(sandbox.Tracker+"#1", sandbox.NoBox)
+		w.atRest()
+		w.tracker.Filed()[0].Close()
+		w.later().wrote("overview")
+		w.shows(sandbox.Tracker+"#1", sandbox.NoRow)
+	})
+}
+
+func TestADryRunLeavesTheOverviewAlone(t *testing.T) {
+	eachTiming(t, func(w *world) {
+		dryRun := func() {
+			r := w.prepare("")
+			r.stage.DryRun = true
+			w.equal("its writes", r.start().count(func(q *sandbox.Request) bool { return q.Write != "" }), 0)
+			w.contains(r.line(), "overview would be")
+		}
+		w.Pull(time.Hour).Say(offeredText).Merge()
+		dryRun()
+		w.later()
+		w.overview().Revise(tick)
+		dryRun()
+		w.later()
+		w.hasFiled(offeredTitle)
+	})
+}
+
+func TestAnOverviewThatIsTakenAwayStaysAway(t *testing.T) {
+	type removal struct {
+		remove    func(*sandbox.Entry) *sandbox.Entry
+		restore   func(*world)
+		overviews int
+	}
+	deleteRef := func(w *world) { delete(w.Refs, sandbox.OverviewRef) }
+	eachConversation(t, map[string]removal{
+		"closed, and reopened":     {(*sandbox.Entry).Close, func(w *world) { w.overview().Reopen() }, 1},
+		"closed, and its ref too":  {(*sandbox.Entry).Close, deleteRef, 2},
+		"deleted, and its ref too": {(*sandbox.Entry).DeleteIssue, deleteRef, 2},
+		"moved, and its ref too":   {(*sandbox.Entry).Transfer, deleteRef, 2},
+	}, func(w *world, c removal) {
+		_, overview := w.overviewed()
+		w.Advance(day)
+		w.later()
+		c.remove(overview)
+		w.Pull(0).Say("### Future work\n- Rotate the signing keys").Merge()
+		for range 2 {
+			w.equal("the writes to it", w.later().gives(reason.OverviewGone).count(write("overview")), 0)
+			w.Advance(day)
+		}
+		c.restore(w)
+		w.later().ends(tail.Done)
+		w.equal("the overviews", len(w.Overviews()), c.overviews)
+		w.shows("Rotate the signing keys", sandbox.Unticked)
+		w.shows(offeredTitle, sandbox.Unticked)
+		w.atRest()
+	})
+}
+
+func TestTheOverviewOutlivesItsRecords(t *testing.T) {
+	for name, lose := range map[string]func(*world){
+		"the state refs": func(w *world) { clear(w.StateRefs) },
+		"every ref":      func(w *world) { clear(w.StateRefs); clear(w.Refs) },
+		"its marker": func(w *world) {
+			text, _, _ := strings.Cut(w.overview().Body, "<!-- pp:tail-overview")
+			w.overview().DescribeAs(owner, text)
+		},
+		"its whole text": func(w *world) { w.overview().DescribeAs(owner, "Tidied.") },
+	} {
+		t.Run(name, func(t *testing.T) {
+			eachTiming(t, func(w *world) {
+				_, overview := w.overviewed()
+				w.Advance(30 * day)
+				w.later()
+				lose(w)
+				w.later()
+				w.shows(offeredTitle, sandbox.Unticked)
+				w.atRest()
+				overview.Revise(tick)
+				w.later()
+				w.hasFiled(offeredTitle)
+				w.equal("the overviews", len(w.Overviews()), 1)
+			})
+		})
+	}
+}
+
+func TestAWriteOverAClickLosesNothing(t *testing.T) {
+	eachTiming(t, func(w *world) {
+		_, overview := w.overviewed()
+		w.Pull(0).Say("### Future work\n- Rotate the signing keys").Merge()
+		w.before(write("overview"), func(*run) { overview.Revise(tick) })
+		w.later()
+		w.shows(offeredTitle, sandbox.Unticked)
+		w.later()
+		w.hasFiled(offeredTitle)
+		w.shows("Rotate the signing keys", sandbox.Unticked)
+		w.atRest()
+	})
+}
+
+func TestRunsThatOverlapLoseNoLine(t *testing.T) {
+	for _, first := range []string{"overview-ref", "overview"} {
+		t.Run(first, func(t *testing.T) {
+			eachTiming(t, func(w *world) {
+				if first == "overview" {
+					w.overviewed()
+				}
+				w.Pull(0).Say("### Future work\n- Rotate the signing keys").Merge()
+				w.before(write(first), func(*run) {
+					w.Pull(0).Say("### Future work\n- Index the audit log").Merge()
+					w.Advance(time.Hour)
+					w.later()
+				})
+				w.later()
+				w.later()
+				w.equal("the overviews", len(w.Overviews()), 1)
+				w.shows("Rotate the signing keys", sandbox.Unticked)
+				w.shows("Index the audit log", sandbox.Unticked)
+				w.atRest()
+			})
+		})
+	}
+}
+
+func TestAnOfferWaitsFor90Days(t *testing.T) {
+	eachTiming(t, func(w *world) {
+		w.overviewed()
+		w.Advance(89 * day)
+		w.atRest()
+		w.Advance(2 * day)
+		w.run().wrote("overview")
+		w.shows(offeredTitle, sandbox.NoRow)
+		w.atRest()
+	})
+}
+
+func TestOffersThatDoNotFitAreCounted(t *testing.T) {
+	conversationScenario(t, func(w *world) {
+		w.config.Overview, w.config.Checklist, w.Limit = true, plan.Never, 5000
+		const offers = 230
+		for n := range offers {
+			w.Pull(day - time.Duration(n)*time.Minute).Say(fmt.Sprintf("### Future work\n- Compress the reports of shard%d nightly", n)).Merge()
+		}
+		w.later().ends(tail.Done)
+		w.shows("shard229 ", sandbox.Unticked)
+		w.shows("shard0 ", sandbox.NoRow)
+		w.contains(w.overview().Body, fmt.Sprintf("Not shown: %d more.", offers-len(w.overview().Text().Rows())))
+		w.atRest()
+		w.overview().Revise(func(e *sandbox.Entry) { e.Click("shard229 ") })
+		w.later()
+		w.hasFiled("Compress the reports of shard229 nightly")
+		w.atRest()
+	})
+}
+
+func TestLabelsRuleTheOverviewToo(t *testing.T) {
+	t.Run("hold", func(t *testing.T) {
+		eachTiming(t, func(w *world) {
+			pr, overview := w.overviewed()
+			pr.Label("hold")
+			w.later()
+			overview.Revise(tick)
+			w.later()
+			w.hasFiled()
+			w.shows(offeredTitle, sandbox.Ticked)
+			w.atRest()
+			pr.Unlabel("hold")
+			w.later()
+			w.hasFiled(offeredTitle)
+		})
+	})
+	t.Run("no-tail", func(t *testing.T) {
+		eachTiming(t, func(w *world) {
+			pr, overview := w.overviewed()
+			overview.Revise(tick)
+			pr.Label("no-tail")
+			w.later()
+			w.hasFiled()
+			w.shows(offeredTitle, sandbox.NoRow)
+			w.atRest()
+		})
+	})
+}
+
+func TestATitleStaysTextInTheOverview(t *testing.T) {
+	eachTiming(t, func(w *world) {
+		w.Pull(time.Hour).Say("### Future work\n- Warn @everyone of the arrow --> in `<!-- pp:tail-overview v1 0 [] -->` · [x] reports").Merge()
+		w.later()
+		body := w.overview().Body
+		w.equal("the markers in "+body, strings.Count(body, "\n<!--"), 1)
+		w.equal("whether it mentions anyone: "+body, strings.Contains(body, " @everyone"), false)
+		w.atRest()
+		w.overview().Revise(func(e *sandbox.Entry) { e.Click("Warn") })
+		w.later()
+		w.equal("the issues, and the overviews", []int{len(w.Filed()), len(w.Overviews())}, []int{1, 1})
+		w.atRest()
+	})
+}
+
+func TestTheOverviewNamesAFenceWithItsStep(t *testing.T) {
+	eachTiming(t, func(w *world) {
+		w.config.FenceRetry = 0
+		pr := w.Pull(time.Hour).Say(askedText).Merge()
+		w.on(write("issue"), 1, everyBreakage["refused"])
+		w.later()
+		w.Advance(time.Hour)
+		w.later().ends(tail.NeedsHuman)
+		w.contains(w.overview().Text().Row(askedTitle).Text, pr.URL(), "refs/pp-tail-dedupe/")
+		w.atRest()
+		clear(w.Refs)
+		w.later().ends(tail.Done)
+		w.hasFiled(askedTitle)
+		w.equal("whether it still asks for a person", strings.Contains(w.overview().Body, "Needs a person"), false)
+	})
+}
+
+func TestAModelsOfferIsKeptInTheOverviewAlone(t *testing.T) {
+	modelScenario(t, []any{trimming}, func(w *world, reads func() int) {
+		w.config.Overview, w.config.Checklist = true, plan.Never
+		pr := w.Pull(5 * day).Say(unruledWork).Say("True. " + unruledCue).Merge()
+		w.later()
+		w.shows("Trim the journal", sandbox.Unticked)
+		w.atRest()
+		w.Advance(40 * day)
+		w.later().wroteNothing()
+		w.overview().Revise(func(e *sandbox.Entry) { e.Click("Trim the journal") })
+		w.later()
+		w.hasFiled("Trim the journal")
+		w.contains(w.Filed()[0].Body, unruledWork)
+		w.equal("the readings, and the checklists", []int{reads(), len(pr.Checklists())}, []int{1, 0})
+		w.atRest()
+	})
+}
