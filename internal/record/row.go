@@ -11,13 +11,14 @@ import (
 type Row struct {
 	// Key is the finding's for good, however its text is edited or read. Former
 	// are those of its other wordings, under which it may have a ref.
-	Key    marker.Hash
-	Former []marker.Hash
-	Title  string
-	Titled bool   // a person gave it that title
-	By     string // who added its line, if no text has it
-	Anchor match.Anchor
-	Cue    match.Anchor // of the words that put it off, where a model pointed at them
+	Key      marker.Hash
+	Former   []marker.Hash
+	Title    string
+	Titled   bool      // a person gave it that title
+	TitledAt time.Time // zero for a line that was added with it
+	By       string    // who added its line, if no text has it
+	Anchor   match.Anchor
+	Cue      match.Anchor // of the words that put it off, where a model pointed at them
 	// Text, Same and Basis are digests: of the words shown, of the words less line
 	// numbers, and of all that the row was decided from.
 	Text, Same, Basis string

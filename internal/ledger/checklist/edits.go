@@ -141,8 +141,8 @@ func (e *edits) compare(r revision, before []listed, l listed, byHand bool) {
 		e.add(r, l)
 	case stood && byHand && was.title != "" && letters(l.title) != "" && letters(l.title) != letters(was.title):
 		e.change(l.id, func(row *record.Row) {
-			if !row.Settled {
-				row.Title, row.Titled = titleOf(l), true
+			if !row.Settled && !row.TitledAt.After(r.at) { // a later title may have come from the other place
+				row.Title, row.Titled, row.TitledAt = titleOf(l), true, r.at
 			}
 		})
 	}

@@ -49,6 +49,7 @@ type storedRow struct {
 
 	Name   string        `json:"name,omitempty"`
 	Titled bool          `json:"titled,omitempty"`
+	Named  time.Time     `json:"named,omitzero"`
 	By     string        `json:"by,omitempty"`
 	Refs   []string      `json:"refs,omitempty"`
 	Seen   time.Time     `json:"seen,omitzero"`
@@ -77,7 +78,7 @@ func store(r record.Row) storedRow {
 	s := storedRow{
 		Key: r.Key, ID: b.ID, Ticked: b.Ticked, Chosen: b.Chosen, At: b.At.UTC(), Insisted: b.Insisted, Dismissed: b.Dismissed, Cleared: b.Cleared, Hidden: r.Hidden,
 		Doubt: r.Doubt, Near: r.Near, Link: r.Link, Repository: r.Repository, Closes: r.Closes, Origin: r.Origin,
-		Name: r.Title, Titled: r.Titled, By: r.By, Refs: r.Fence.Refs, Seen: r.Fence.Seen.UTC(), Former: r.Former,
+		Name: r.Title, Titled: r.Titled, Named: r.TitledAt.UTC(), By: r.By, Refs: r.Fence.Refs, Seen: r.Fence.Seen.UTC(), Former: r.Former,
 		Text: r.Text, Same: r.Same, Basis: r.Basis, Asks: r.Asks, Offerer: r.Offerer,
 		Post: r.Anchor.Post, Said: r.Anchor.Said, Anchor: r.Anchor.Pieces.String(), Words: r.Words.String(),
 		CuePost: r.Cue.Post, Cue: r.Cue.Pieces.String(),
@@ -93,7 +94,7 @@ func (s storedRow) row() record.Row {
 		Key: s.Key, Hidden: s.Hidden,
 		Box:   record.Box{ID: s.ID, Ticked: s.Ticked, Chosen: s.Chosen, At: s.At, Insisted: s.Insisted, Dismissed: s.Dismissed, Cleared: s.Cleared},
 		Doubt: s.Doubt, Near: s.Near, Link: cmp.Or(s.Link, s.Repeats), Repository: s.Repository, Closes: s.Closes, Origin: s.Origin,
-		Title: s.Name, Titled: s.Titled, By: s.By, Fence: record.Fence{Refs: s.Refs, Seen: s.Seen}, Former: s.Former,
+		Title: s.Name, Titled: s.Titled, TitledAt: s.Named, By: s.By, Fence: record.Fence{Refs: s.Refs, Seen: s.Seen}, Former: s.Former,
 		Text: s.Text, Same: s.Same, Basis: s.Basis, Asks: s.Asks, Offerer: s.Offerer,
 		Anchor: match.Anchor{Post: s.Post, Said: s.Said, Pieces: match.ParsePieces(s.Anchor)}, Words: match.ParseWords(s.Words, s.Name),
 		Cue: match.Anchor{Post: s.CuePost, Pieces: match.ParsePieces(s.Cue)},
@@ -169,7 +170,7 @@ func (s storedRow) invalid() bool {
 	for _, key := range append(slices.Clone(s.Former), s.Key) {
 		names = append(names, string(key))
 	}
-	_, err := json.Marshal([]time.Time{s.Seen.UTC(), s.At.UTC()})
+	_, err := json.Marshal([]time.Time{s.Seen.UTC(), s.At.UTC(), s.Named.UTC()})
 	link := cmp.Or(s.Link, s.Repeats)
 	return err != nil || link != "" && !address.MatchString(link) || slices.ContainsFunc(names, func(name string) bool { return !refName.MatchString(name) })
 }

@@ -19,10 +19,9 @@ import (
 // Overview is the lines of many pull requests in one issue, with what people have done to them there.
 // It is a second place to decide, and the only record of a pull request that has no checklist.
 type Overview struct {
-	entries  map[int]entry
-	retitled map[marker.Hash]string // since a run last wrote it
-	body     string
-	base     string // of the last marker
+	entries map[int]entry
+	body    string
+	base    string // of the last marker
 }
 
 // entry is what the overview has of one pull request.
@@ -53,7 +52,7 @@ func (e entry) index(key marker.Hash) int {
 // ReadOverview reads an issue's last texts, the present one last. As with a
 // checklist, it puts back the clicks and the lines that a run has written over.
 func ReadOverview(history []pull.Revision) Overview {
-	o := Overview{entries: map[int]entry{}, retitled: map[marker.Hash]string{}}
+	o := Overview{entries: map[int]entry{}}
 	if len(history) > 0 {
 		o.body = history[len(history)-1].Body
 	}
@@ -98,36 +97,26 @@ func (o Overview) restore(written entry, edits *edits) {
 		e = entry{pullRequest: written.pullRequest, merged: written.merged}
 	}
 	for i, row := range edits.applied(written.rows()) {
-		if row.Title != written.offers[i].row.Title {
-			o.retitled[row.Key] = row.Title
-		}
 		if e.index(row.Key) < 0 {
 			e.offers, e.pending = append(slices.Clip(e.offers), offer{row, written.offers[i].fragment}), true
 		}
-		e = o.decided(e, row)
+		e = e.decided(row)
 	}
 	o.entries[e.pullRequest] = e
 }
 
 // decided gives an entry's row the decisions that another row of the same finding has.
-func (o Overview) decided(e entry, other record.Row) entry {
+func (e entry) decided(other record.Row) entry {
 	i := e.index(other.Key)
 	if i < 0 || e.offers[i].row.Settled {
 		return e
 	}
 	before := e.offers[i].row
-	row := o.withNewTitle(restoreRow(before, other))
+	row := restoreRow(before, other)
 	row.Hidden = row.Box.Dismissed
 	e.offers = slices.Clone(e.offers)
 	e.offers[i].row, e.pending = row, e.pending || !reflect.DeepEqual(row.Box, before.Box) || row.Title != before.Title
 	return e
-}
-
-func (o Overview) withNewTitle(row record.Row) record.Row {
-	if title, retitled := o.retitled[row.Key]; retitled && !row.Settled {
-		row.Title, row.Titled = title, true
-	}
-	return row
 }
 
 // Has reports whether a pull request has an entry.
@@ -150,9 +139,6 @@ func (o Overview) AddTo(records *record.Records, pullRequest int) {
 	if records.Checklists != nil || records.Overwritten != nil {
 		rows = restore(records.Rows, rows)
 	}
-	for i := range rows {
-		rows[i] = o.withNewTitle(rows[i])
-	}
 	records.Rows = rows
 }
 
@@ -173,7 +159,7 @@ func (o Overview) With(updates []Update) Overview {
 		old := earlier[u.Plan.Pull.Number]
 		e := u.entry(old)
 		for _, row := range old.rows() {
-			e = o.decided(e, row)
+			e = e.decided(row)
 		}
 		o.entries[e.pullRequest] = e
 		if e.offers == nil {

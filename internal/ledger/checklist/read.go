@@ -115,8 +115,8 @@ func restoreRow(row, other record.Row) record.Row {
 	if other.Box.Chosen && (!row.Box.Chosen || other.Box.At.After(row.Box.At)) && row.Box.ID == other.Box.ID {
 		row.Box = other.Box
 	}
-	if other.Titled && !row.Titled {
-		row.Title, row.Titled = other.Title, true
+	if other.Titled && (!row.Titled || other.TitledAt.After(row.TitledAt)) {
+		row.Title, row.Titled, row.TitledAt = other.Title, true, other.TitledAt
 	}
 	seen := row.Fence.Seen
 	if other.Fence.Seen.After(seen) {

@@ -60,8 +60,8 @@ PlaceNotKept:
   en: "the run could not keep its place in refs/pp-tail-state/, so runs read more than they need to, and what is older than window-days may be missed: ${Failure}"
   ru: "не удалось запомнить в refs/pp-tail-state/, докуда прочитаны PR, поэтому запуски читают лишнее и могут пропустить то, что старше window-days: ${Failure}"
 overview gone:
-  en: "the overview issue was closed or deleted, so it is not kept; to get it back, reopen it, or have a new one opened with: git push origin :refs/pp-tail-dedupe/overview"
-  ru: "сводная заявка закрыта или удалена, поэтому не ведётся; чтобы вернуть её, откройте её заново или разрешите завести новую командой git push origin :refs/pp-tail-dedupe/overview"
+  en: "the overview issue was closed or deleted, or the run that was opening it was cut off, so it is not kept; to get it back, reopen it, or have a new one opened with: git push origin :refs/pp-tail-dedupe/overview"
+  ru: "сводная заявка закрыта или удалена либо заводивший её запуск прервался, поэтому она не ведётся; чтобы вернуть её, откройте её заново или разрешите завести новую командой git push origin :refs/pp-tail-dedupe/overview"
 unanswered:
   en: this has waited for a person for longer than window-days, so it no longer turns the run red; the label no-tail ends the reminders
   ru: ответа нет дольше срока window-days, поэтому запуск больше не завершается из-за этого ошибкой; метка no-tail прекратит напоминания

@@ -38,7 +38,7 @@ func newRow(f *match.Finding, m match.Mention, old *record.Row) record.Row {
 	if old == nil {
 		return row
 	}
-	row.Fence, row.Titled = old.Fence, old.Titled
+	row.Fence, row.Titled, row.TitledAt = old.Fence, old.Titled, old.TitledAt
 	// A thread takes its title from its replies too, but none after a click unless it asks.
 	sameWords := old.Text == row.Text || hasWordsOf(*old, m) && (!m.Proposal.WholeThread || old.Box.Chosen && !m.Asks())
 	if old.Titled || f.Recalled || sameWords {
