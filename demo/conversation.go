@@ -17,8 +17,9 @@ const (
 )
 
 var conversationStory = story{
-	flags:       []string{"--source", "conversation"},
+	flags:       []string{"--source", "conversation", "--overview", "true"},
 	untilMerged: previewTickAndMerge,
+	afterwards:  finishLater,
 	fixed:       markdownStory.fixed, explanation: markdownStory.explanation,
 }
 
@@ -38,4 +39,34 @@ func previewTickAndMerge(d *demo) error {
 	d.section("The maintainer ticks the line about the 503, and merges", "")
 	d.github.Do(func() { d.followed.Click("503").Merge() })
 	return nil
+}
+
+// finishLater shows the overview, and has a later pull request close the newest issue.
+func finishLater(d *demo) error {
+	d.showOverview("The overview issue")
+	var issue *sandbox.Entry
+	d.github.Do(func() {
+		filed, later := d.github.Filed(), fmt.Sprintf("Follow-up to #%d: uploads now back off and try again.", d.followed.Number)
+		issue, d.followed = filed[len(filed)-1], d.github.Pull(0).OpenedBy(contributor, later)
+		d.followed.Title = "Back off on a busy store"
+		d.section("A later pull request. Its description", later)
+	})
+	if _, err := d.run("A run while it is open", ""); err != nil {
+		return err
+	}
+	d.showChecklist("The checklist that it posted")
+	d.section(fmt.Sprintf("The maintainer ticks #%d, and merges", issue.Number), "")
+	d.github.Do(func() { d.followed.Click(fmt.Sprint("#", issue.Number)).Merge() })
+	if _, err := d.run("The run after that merge", ""); err != nil {
+		return err
+	}
+	d.github.Do(func() {
+		d.section(fmt.Sprintf("The comment on issue #%d", issue.Number), hidden.ReplaceAllString(issue.Comments()[0].Body, ""))
+	})
+	d.showOverview("The overview issue now")
+	return nil
+}
+
+func (d *demo) showOverview(title string) {
+	d.github.Do(func() { d.section(title, hidden.ReplaceAllString(d.github.Overviews()[0].Body, "")) })
 }

@@ -28,7 +28,7 @@ func newDemo(out io.Writer, flags []string) *demo {
 	d := &demo{out: out, github: sandbox.New()}
 	maps.Copy(d.github.Files, files)
 	d.github.Intercept = func(r *sandbox.Request, apply func() sandbox.Reply) sandbox.Reply {
-		if r.Write != "" {
+		if r.Write != "" && r.Write != "state" {
 			d.writes.Add(1)
 		}
 		return apply()

@@ -11,7 +11,7 @@ import (
 )
 
 func main() {
-	conversation := flag.Bool("conversation", false, "follow one pull request from its checklist to its issues, in English")
+	conversation := flag.Bool("conversation", false, "follow one pull request from what is said on it to the closing of an issue, in English")
 	markdown := flag.Bool("markdown", false, "read plain Follow-ups lists, in English")
 	judged := flag.Bool("judge", false, "add a scripted model, which spares some findings their issues")
 	summary := flag.String("summary", "", "write the job summary of the run that files the issues to this `file`")
@@ -53,7 +53,12 @@ func show(out io.Writer, s story, judged bool, summary string) error {
 		return err
 	}
 	d.showResult()
-	repeated, err := d.run("The same run again", "")
+	if s.afterwards != nil {
+		if err := s.afterwards(d); err != nil {
+			return err
+		}
+	}
+	repeated, err := d.run("One more run", "")
 	if err != nil {
 		return err
 	}

@@ -18,6 +18,7 @@ var files = map[string]string{
 type story struct {
 	flags       []string
 	untilMerged func(*demo) error
+	afterwards  func(*demo) error // may be nil
 
 	fixed, same, explanation string
 }
