@@ -369,3 +369,22 @@ func TestAModelsOfferIsKeptInTheOverviewAlone(t *testing.T) {
 		w.atRest()
 	})
 }
+
+func TestAnIssueThatIsFinishedLeavesTheOverview(t *testing.T) {
+	conversationScenario(t, func(w *world) {
+		w.config.Overview = true
+		s := w.tickedSequel()
+		s.later.Merge()
+		w.later()
+		w.closedOnce(s)
+		var listed []string
+		for _, row := range w.overview().Text().Rows() {
+			if row.Box == sandbox.NoBox {
+				listed = append(listed, row.Text)
+			}
+		}
+		w.equal("the open issues", listed, []string{fmt.Sprintf("#%d %s", s.pinning.Number, s.pinning.Title)})
+		w.shows("Closes", sandbox.NoRow)
+		w.atRest()
+	})
+}
