@@ -39,7 +39,7 @@ func TestTheOverviewsVersion1IsReadWhole(t *testing.T) {
 
 func TestADamagedEntryOfTheOverviewIsLeftOut(t *testing.T) {
 	for good, bad := range map[string]string{
-		`"pr":7`: `"pr":99999999999`, `"where":"`: `"where":") @all `, `"key":"11`: `"key":"../`, `"more":2}]`: `"more":`, " v1 ": " v9 ",
+		`"pr":7`: `"pr":99999999999`, `"where":"`: `"where":") @all `, `"key":"11`: `"key":"../`, `"more":2}]`: `"more":`, "overview v1": "overview v9",
 	} {
 		if o := readOverviewText(strings.Replace(storedOverview, good, bad, 1)); len(o.entries) > 0 {
 			t.Errorf("with %s it has %v", bad, o.entries)
