@@ -101,6 +101,7 @@ type event struct {
 	Status  tail.Status  `json:"status,omitempty"`
 	Summary string       `json:"summary,omitempty"`
 	Money   *judge.Money `json:"money,omitempty"`
+	Stop    *stopJSON    `json:"stop,omitempty"`
 }
 
 func (c *console) openEvents(path string) message.Text {
@@ -134,7 +135,7 @@ func (c *console) finish(r result) int {
 	c.toFile("GITHUB_OUTPUT", func() { c.setOutputs(r, c.runner.SetOutput) })
 	c.toFile("GITHUB_STEP_SUMMARY", func() { c.runner.AddStepSummary(c.summary(r, true)) })
 	if c.events != nil {
-		c.event(event{Event: "finished", Status: r.Status, Summary: line, Money: r.money})
+		c.event(event{Event: "finished", Status: r.Status, Summary: line, Money: r.money, Stop: stopOf(r)})
 		_ = c.events.Close() // each line is already written
 	}
 	if c.process.onRunner() {

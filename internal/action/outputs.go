@@ -72,13 +72,7 @@ func (c *console) reportJSON(r result) reportJSON {
 	report := reportJSON{
 		Version: 1, Status: r.Status, Summary: c.plain(r.Line), DryRun: r.DryRun,
 		Created: append([]int{}, r.Created...), Closed: append([]int{}, r.Closed...), Remaining: append([]int{}, r.Remaining...), Skipped: append([]int{}, r.Skipped...),
-		PullRequests: []pullRequestJSON{}, Requests: requestsJSON(r.requests), Money: r.money,
-	}
-	if r.stop.Mode != "" {
-		report.Stop = &stopJSON{Mode: r.stop.Mode, Finished: r.stop.Finished, Cut: r.stop.Cut}
-		if r.money != nil {
-			report.Stop.CutMoney = r.money.Cut
-		}
+		PullRequests: []pullRequestJSON{}, Requests: requestsJSON(r.requests), Money: r.money, Stop: stopOf(r),
 	}
 	rows, left := fitting(r.PullRequests, maxReport, func(pr tail.PullRequest) (pullRequestJSON, int) {
 		row := pullRequestJSON{pr.Number, pr.State, c.plain(pr.Reason), []itemJSON{}}
@@ -89,6 +83,18 @@ func (c *console) reportJSON(r result) reportJSON {
 	})
 	report.PullRequests, report.Omitted = append(report.PullRequests, rows...), len(left)
 	return report
+}
+
+// stopOf returns nil unless a stop was requested.
+func stopOf(r result) *stopJSON {
+	if r.stop.Mode == "" {
+		return nil
+	}
+	stopped := &stopJSON{Mode: r.stop.Mode, Finished: r.stop.Finished, Cut: r.stop.Cut}
+	if r.money != nil {
+		stopped.CutMoney = r.money.Cut
+	}
+	return stopped
 }
 
 func (c *console) itemJSON(item tail.Item) itemJSON {

@@ -151,5 +151,5 @@ func (i *Issue) onlyDocuments(it plan.Item) bool {
 	if i.Ruling.Verdict == judge.File {
 		return i.Ruling.DocsOnly
 	}
-	return issue.OnlyDocuments(i.drafter.Form.Places(it), i.paths.Found)
+	return issue.OnlyDocuments(i.drafter.Form.Places(it), i.paths.Found) && !issue.AsksForCode(i.drafter.Form.Title(it.Proposal))
 }

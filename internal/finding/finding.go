@@ -83,6 +83,7 @@ const (
 	OutOfOrder   Cause = "item out of order"
 	WrongCount   Cause = "the marker counts otherwise"
 	NoSeparator  Cause = "no separator before the title"
+	OpenQuote    Cause = "open quote"
 	Ambiguous    Cause = "ambiguous title"
 	EmptyTitle   Cause = "empty title"
 	EmptyTask    Cause = "empty task"
@@ -121,15 +122,15 @@ func (f Finding) Check() error {
 		return f.Fault(EmptyTitle)
 	case f.Task == "":
 		return f.Fault(EmptyTask)
-	case isMojibake(f.Title) || isMojibake(f.Task):
+	case IsMojibake(f.Title) || IsMojibake(f.Task):
 		return f.Fault(Mojibake)
 	}
 	return nil
 }
 
-// isMojibake reports whether text, written back as Windows-1251, is other
+// IsMojibake reports whether text, written back as Windows-1251, is other
 // valid UTF-8.
-func isMojibake(text string) bool {
+func IsMojibake(text string) bool {
 	raw := make([]byte, 0, len(text))
 	for _, r := range text {
 		b, ok := charmap.Windows1251.EncodeRune(r)

@@ -60,10 +60,12 @@ type scan[N shape.Listed] struct {
 	points  int
 	most    int // on a page
 
-	after   shape.Cursor
-	size    int
-	seen    map[int]bool
-	skipped bool
+	after shape.Cursor
+	size  int
+	// The size is doubled again after some pages have come. Each time that it has to be halved, it waits for twice as many.
+	pagesLeft, patience int
+	seen                map[int]bool
+	skipped             bool
 }
 
 func (s *scan[N]) pages(ctx context.Context) iter.Seq2[Page, error] {
@@ -115,11 +117,13 @@ type pullList[C any] struct {
 func (s *scan[N]) next(ctx context.Context) (Page, error) {
 	var q inRepository[pullList[shape.Connection[N]]]
 	list := &q.Repository.PullRequests
+	asked := s.size
 	err := queryPage(ctx, s.client, &q, &s.size, s.variables(), func() bool { return list.Advances(s.after) })
 	if err != nil {
 		return Page{}, err
 	}
 	s.after = list.End()
+	s.grow(s.size < asked)
 	page := Page{More: list.More(), Points: s.points}
 	for _, n := range list.Nodes {
 		switch pr := n.Request(); {
@@ -131,6 +135,16 @@ func (s *scan[N]) next(ctx context.Context) (Page, error) {
 		}
 	}
 	return page, nil
+}
+
+func (s *scan[N]) grow(wasHalved bool) {
+	if wasHalved {
+		s.patience = max(1, 2*s.patience)
+		s.pagesLeft = s.patience
+	}
+	if s.pagesLeft--; s.pagesLeft <= 0 {
+		s.size = min(2*s.size, s.most)
+	}
 }
 
 // skip moves past one pull request by asking for nothing of it.

@@ -21,7 +21,7 @@ func Markdown(m Material) Text {
 // canonical is an issue that states its task on one line, and links to the paths that a text names.
 func (m Material) canonical(about string, quoted bool) Text {
 	f := m.Proposal.Finding
-	head := m.say(message.IssueFoundIn(m.pullReference(), message.Quote(m.Pull.Title))) + "\n\n"
+	head := m.say(message.IssueFoundIn(m.pullReference(), m.pullTitle())) + "\n\n"
 	// The task is the one text that is written exactly, since it is hashed.
 	head += m.say(message.IssueTaskLabel) + " " + f.Task + "\n\n"
 	if quoted {
@@ -50,4 +50,12 @@ func needsQuoting(f finding.Finding) bool {
 func NewIssueLink(repositoryURL string, language message.Language, title, task, sourceURL string) string {
 	body := message.Clip(task, 600) + "\n\n" + say(language, message.IssueSource(sourceURL))
 	return repositoryURL + "/issues/new?" + url.Values{"title": {title}, "body": {body}}.Encode()
+}
+
+// pullTitle is empty if the title is garbled, which only its own pull request should show.
+func (m Material) pullTitle() string {
+	if finding.IsMojibake(m.Pull.Title) {
+		return ""
+	}
+	return m.Pull.Title
 }

@@ -142,3 +142,14 @@ func TestPlaces(t *testing.T) {
 		}
 	}
 }
+
+func TestATitleThatAsksForCode(t *testing.T) {
+	for title, want := range map[string]bool{
+		"Реализовать ключ из документации": true, "Добавить флаг --quiet": true, "Support the documented option": true, "Add a test for it": true,
+		"Описать, как обрабатываются ошибки": false, "Исправить пример команды": false, "Обновить раздел об установке": false, "Document the flag": false,
+	} {
+		if AsksForCode(title) != want {
+			t.Errorf("%q: want %t", title, want)
+		}
+	}
+}

@@ -77,6 +77,24 @@ func OnlyDocuments(places []Place, paths map[string]Found) bool {
 	return len(places) > 0 && !slices.ContainsFunc(places, func(p Place) bool { return !p.IsDocument() })
 }
 
+var (
+	buildsCode = regexp.MustCompile(`(?i)(?:^|\PL)(?:реализ|поддерж[аи]|обраб[ао]т|научи|почини|рефактор|оптимизир|валидир|принима|возвраща|` +
+		`(?:implement|support|handle|accept|return|validate|enforce|refactor|optimi[sz]e)\b)`)
+	namesCode = regexp.MustCompile(`(?i)(?:^|\PL)(?:код|флаг|команд|функци|метод|параметр|опци|тест|провер|обработчик|` +
+		`(?:code|flag|command|function|method|option|parameter|endpoint|test|check|handler)s?\b)`)
+	namesProse = regexp.MustCompile(`(?i)(?:^|\PL)(?:(?:за)?документ|опи[сш]|упом[иян]|текст|пример|опечат|справк|руководств|формулиров|` +
+		`doc|describ|mention|explain|example|typo|wording|manual|guide|readme|changelog)`)
+)
+
+// AsksForCode reports whether a title asks for more than a change of text, though its finding names only documents.
+func AsksForCode(title string) bool {
+	code, prose := buildsCode.FindStringIndex(title), namesProse.FindStringIndex(title)
+	if prose == nil {
+		return code != nil || namesCode.MatchString(title)
+	}
+	return code != nil && code[0] < prose[0]
+}
+
 // locate returns a link to each place that was found, and the name of each path that was not.
 func (m Material) locate(places []Place) (found, missing []message.Text) {
 	seen := map[Place]bool{}

@@ -88,7 +88,7 @@ func (m Material) attribution(w text.Rewriter) string {
 	case pull.Inline:
 		place, pullRequest = message.IssueInThread, message.IssueInPull
 	}
-	where := m.say(pullRequest(m.pullReference(), w.Title(m.Pull.Title)))
+	where := m.say(pullRequest(message.TitledPull(m.pullReference(), w.Title(m.pullTitle()))))
 	sentences := []message.Text{message.IssueRaised(person(post.Author), message.Link{Words: place, URL: post.URL}, where)}
 	if post.Place != pull.Description {
 		sentences = append(sentences, message.IssuePullAuthor(person(m.Pull.Author)))

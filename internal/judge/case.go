@@ -94,3 +94,11 @@ func (c Case) text() string {
 
 // Hash binds a saved answer to what the model was shown.
 func (c Case) Hash() marker.Hash { return marker.Sum(prompt + c.text()) }
+
+// HashWithout is Hash for an answer that outlives the filing of some issues. They
+// push older ones out of the registry, so only its newer half counts.
+func (c Case) HashWithout(issues []int) marker.Hash {
+	others := slices.DeleteFunc(slices.Clone(c.Registry), func(e Entry) bool { return slices.Contains(issues, e.Number) })
+	c.Registry = append([]Entry{}, others[:min(len(others), MaxEarlier/2)]...)
+	return c.Hash()
+}

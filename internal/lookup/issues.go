@@ -160,6 +160,14 @@ func (l *Lookup) digest(listed github.Issue) fact.Issue {
 	return d
 }
 
+// IssuesFrom returns the known issues that were filed from a pull request.
+func (l *Lookup) IssuesFrom(pullRequest int) (numbers []int) {
+	for _, filed := range l.facts.Issues.From(pullRequest) {
+		numbers = append(numbers, filed.Number)
+	}
+	return numbers
+}
+
 // registry is the newest open issues of earlier runs, which the model is shown.
 type registry []judge.Entry
 

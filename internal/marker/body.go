@@ -1,6 +1,7 @@
 package marker
 
 import (
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -29,14 +30,23 @@ func Lines(body string) []string {
 // Possible reports whether a body could hold a marker at all.
 func Possible(body string) bool { return strings.Contains(body, "pp:") }
 
-// Read returns a body's markers: its whole lines, outside code fences, that parse.
+// Read returns a body's markers: its whole lines that parse. In a code fence only
+// a drop counts, since that is how the summary shows the line to paste.
 func Read(body string) (markers []Marker) {
 	if !Possible(body) {
 		return nil
 	}
-	for _, line := range text.Unfenced(body) {
-		if m := Parse(line); m != nil {
+	unfenced := maps.Collect(text.Unfenced(body))
+	for i, line := range Lines(body) {
+		_, counts := unfenced[i]
+		switch m := Parse(line).(type) {
+		case nil:
+		case *Drop, *LooseDrop:
 			markers = append(markers, m)
+		default:
+			if counts {
+				markers = append(markers, m)
+			}
 		}
 	}
 	return markers

@@ -73,8 +73,8 @@ func FileAndLine(path string, line int) Text {
 
 // The body of an issue under the pipeline and markdown sources. Released issues have these very words.
 var (
-	IssueFoundIn = with2[string, Quote]("Найдено при ревью PR %s (%s), в хвост попало как отдельная работа.",
-		"Found in the review of PR %s (%s), and left for later as work of its own.")
+	issueFoundIn = with1[Text]("Найдено при ревью PR %s, в хвост попало как отдельная работа.",
+		"Found in the review of PR %s, and left for later as work of its own.")
 	IssueTaskLabel    = fixed(marker.TaskLabelRU, marker.TaskLabelEN)
 	IssueAsWritten    = fixed("Как записано в ревью:", "As written in the review:")
 	IssueExplanation  = with1[Quote]("Пояснение модели: %s", "The model's explanation: %s")
@@ -93,9 +93,9 @@ var (
 	IssueInComment   = fixed("в комментарии", "a comment")
 	IssueInReview    = fixed("в ревью", "a review")
 	IssueInThread    = fixed("в комментарии к коду", "a thread")
-	IssueOfPull      = with2[string, string]("PR %s «%s»", "of pull request %s, “%s”")
-	IssueOnPull      = with2[string, string]("к PR %s «%s»", "on pull request %s, “%s”")
-	IssueInPull      = with2[string, string]("в PR %s «%s»", "on pull request %s, “%s”")
+	IssueOfPull      = with1[Text]("PR %s", "of pull request %s")
+	IssueOnPull      = with1[Text]("к PR %s", "on pull request %s")
+	IssueInPull      = with1[Text]("в PR %s", "on pull request %s")
 	IssuePullAuthor  = with1[Text]("Автор PR — %s.", "The pull request is by %s.")
 	IssuePutOff      = with2[string, Text]("Отложено [по просьбе](%s) %s.", "[Left for later](%s) by %s.")
 	IssueSaidBy      = with2[string, Text]("[Из обсуждения](%s), слова %s:", "[In context](%s), from %s:")
@@ -107,3 +107,19 @@ var (
 	IssueSuggestion  = fixed("Предлагаемая правка:", "Suggested change:")
 	IssueDeletion    = fixed("Предлагается удалить эти строки.", "Suggested change: delete these lines.")
 )
+
+// IssueFoundIn opens a canonical issue. The pull request's title may be empty.
+func IssueFoundIn(reference, title string) Text {
+	if title == "" {
+		return issueFoundIn(just(reference))
+	}
+	return issueFoundIn(say("%s (%s)", "%s (%s)", reference, Quote(title)))
+}
+
+// TitledPull names a pull request, with its title, as Markdown, unless that is empty.
+func TitledPull(reference, title string) Text {
+	if title == "" {
+		return just(reference)
+	}
+	return say("%s «%s»", "%s, “%s”", reference, title)
+}

@@ -75,7 +75,17 @@ func withLine(fault Text, line string) Text {
 	if line == "" {
 		return fault
 	}
-	return say("%s (в тексте: «%s»)", "%s (the text: “%s”)", fault, Excerpt(line))
+	return say("%s (в тексте: «%s»)", "%s (the text: “%s”)", fault, Quote(withoutMiddle(line)))
+}
+
+// withoutMiddle shortens a very long line. Its damage is as a rule at its start or its end.
+func withoutMiddle(line string) string {
+	const kept = 600 // characters at each end
+	runes := []rune(line)
+	if len(runes) <= 2*kept {
+		return line
+	}
+	return string(runes[:kept]) + " … " + string(runes[len(runes)-kept:])
 }
 
 func reservation(left reason.Reservation, ref string) Text {

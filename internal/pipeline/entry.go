@@ -152,14 +152,7 @@ func (e *entry) postLease(ctx context.Context) error {
 // Intend posts the intent. From then on every other run takes the issue for
 // sent, so only the run that saw its own intent's id may send it.
 func (e *entry) Intend(ctx context.Context, lookUp func() (outcome.Outcome, error)) (outcome.Outcome, error) {
-	o, err := e.behindGate(ctx, func() (err error) {
-		intent := &marker.Intent{Key: e.item.Key, Lease: e.own.lease, Owner: e.own.owner}
-		e.own.intent, err = e.pull.Post(ctx, intent, message.Intending(e.item.Key.Item))
-		return err
-	})
-	if github.Uncertain(err) {
-		_, _ = e.reread(ctx) // only to name the intent for a person, if it was stored
-	}
+	o, err := e.postIntent(ctx)
 	if err != nil || o.Ends() {
 		return o, err
 	}
@@ -168,6 +161,26 @@ func (e *entry) Intend(ctx context.Context, lookUp func() (outcome.Outcome, erro
 		return o, err
 	}
 	return e.Gate(ctx)
+}
+
+// postIntent posts it again for as long as a new snapshot shows that GitHub did not store it. Should
+// one turn up late, it is the earlier and not this run's own, so the gate takes it for a fence.
+func (e *entry) postIntent(ctx context.Context) (o outcome.Outcome, err error) {
+	const attempts = 3
+	for range attempts {
+		o, err = e.behindGate(ctx, func() (err error) {
+			intent := &marker.Intent{Key: e.item.Key, Lease: e.own.lease, Owner: e.own.owner}
+			e.own.intent, err = e.pull.Post(ctx, intent, message.Intending(e.item.Key.Item))
+			return err
+		})
+		if !github.Uncertain(err) {
+			break
+		}
+		if found, unread := e.reread(ctx); !found || unread != nil || e.item.Claim.Intent != 0 {
+			break
+		}
+	}
+	return o, err
 }
 
 // Record posts the item-done. A model's ruling passes the whole gate first. An

@@ -158,6 +158,13 @@ func split(f *finding.Finding, opening int) error {
 	return f.Check()
 }
 
+// hasOpenQuote reports whether an item's title opens with « and the item does not end with », so that nobody can say where the title ends.
+func hasOpenQuote(f finding.Finding) bool {
+	text := finding.Normalize(f.Text)
+	title := strings.TrimSpace(text[separator.FindStringIndex(text)[1]:])
+	return strings.HasPrefix(title, "«") && !strings.HasSuffix(strings.TrimSuffix(title, "."), "»")
+}
+
 // unquote unwraps a title written as «…» or «…». with a stop. The quotes
 // in «A» and «B» are not outer ones.
 func unquote(title string) (string, bool) {

@@ -87,7 +87,7 @@ func hasFindings(r proof.Review) bool {
 func (t *planner) readProven(review proof.Review) {
 	p := &t.plan
 	p.Done = !hasFindings(review) || t.records.closed(review)
-	items, err := readItems(t.pr, review)
+	items, err := readItems(t.pr, review, t.records)
 	if fault, ok := errors.AsType[*finding.Fault](err); ok {
 		p.Damage = reason.DamagedReview{Fault: plan.Misread(reason.Post{ID: review.ID, URL: t.pr.CommentURL(review.ID)}, *fault)}
 		p.Items = t.records.applyUnproven(nil)
@@ -111,7 +111,7 @@ func (t *planner) readUnproven(contenders []proof.Review) {
 		if !hasFindings(review) || t.records.closed(review) {
 			continue
 		}
-		listed, err := readItems(t.pr, review)
+		listed, err := readItems(t.pr, review, t.records)
 		// Of comments alone, the review may yet prove valid, and be owed its tail-done.
 		unknown = unknown || err != nil || review.Findings == proof.Unknown || t.pr.Extent != pull.Whole
 		items = append(items, slices.DeleteFunc(listed, func(it plan.Item) bool {
@@ -133,13 +133,13 @@ func (t *planner) nameStranded(last proof.Review) {
 	if p.Label == plan.NoTail || earlier == nil {
 		return
 	}
-	counted, _ := readItems(t.pr, last) // a damaged tail repeats nothing
+	counted, _ := readItems(t.pr, last, t.records) // a damaged tail repeats nothing
 	titles := map[string]bool{}
 	for _, it := range slices.Concat(counted, p.Items) {
 		titles[it.Proposal.Finding.Title] = true
 	}
 	for _, review := range slices.DeleteFunc(earlier, t.records.closed) {
-		items, err := readItems(t.pr, review)
+		items, err := readItems(t.pr, review, t.records)
 		if fault, ok := errors.AsType[*finding.Fault](err); ok {
 			p.Warn(plan.Misread(reason.Post{ID: review.ID, URL: t.pr.CommentURL(review.ID)}, *fault))
 		}
@@ -170,7 +170,7 @@ const entryLine = 2
 
 // readItems reads the findings of a review, classic or typed. Which review counts
 // is for the proof to say. A tail that cannot be filed is a *finding.Fault.
-func readItems(pr pull.Request, review proof.Review) (items []plan.Item, err error) {
+func readItems(pr pull.Request, review proof.Review, known *records) (items []plan.Item, err error) {
 	post := pull.Post{Place: pull.Comment, ID: review.ID, URL: pr.CommentURL(review.ID), Author: review.Author}
 	add := func(f finding.Finding, hash string) {
 		proposal := read.Proposal{Kind: read.Asked, Finding: f, Title: f.Title, Text: f.Task, Post: post, Cue: post}
@@ -179,6 +179,9 @@ func readItems(pr pull.Request, review proof.Review) (items []plan.Item, err err
 	if !review.Typed {
 		findings, err := parseTail(review.Body, review.Findings)
 		for _, f := range findings {
+			if hasOpenQuote(f) && !known.isDone(position{review.ID, f.Number}) {
+				return nil, f.Fault(finding.OpenQuote)
+			}
 			add(f, f.ItemHash())
 		}
 		return items, err
@@ -215,7 +218,7 @@ func Lint(text string, rules plan.Rules) (p plan.Plan) {
 		}
 		review.Findings = counted.Findings
 	}
-	items, err := readItems(pull.Request{}, review)
+	items, err := readItems(pull.Request{}, review, &records{})
 	if fault, ok := errors.AsType[*finding.Fault](err); ok {
 		return plan.Plan{Damage: reason.DamagedReview{Fault: plan.Misread(reason.Post{}, *fault)}}
 	}

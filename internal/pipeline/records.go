@@ -103,6 +103,11 @@ func (r *records) add(c *pull.Post, markers []marker.Marker) {
 	}
 }
 
+// isDone reports whether an item has an item-done, in any version of its review.
+func (r *records) isDone(at position) bool {
+	return slices.ContainsFunc(r.items[at], func(p posted) bool { _, done := p.marker.(*marker.ItemDone); return done })
+}
+
 // sameVersion reports whether a marker speaks of a review as it stands. Hiding
 // a comment moves its time, so the time counts only once it has been edited.
 func sameVersion(v marker.Version, review pull.Post) bool {

@@ -87,6 +87,16 @@ func (r Request) HasLabel(name string) bool {
 	return slices.ContainsFunc(r.Labels, func(label string) bool { return strings.EqualFold(label, name) })
 }
 
+// UnlabeledAt returns when a label was last taken off, if it ever was.
+func (r Request) UnlabeledAt(name string) (at time.Time) {
+	for _, u := range r.Unlabeled {
+		if strings.EqualFold(u.Label, name) && u.At.After(at) {
+			at = u.At
+		}
+	}
+	return at
+}
+
 // Header returns the pull request without its events and texts, which a run need not keep.
 func (r Request) Header() Request {
 	r.Events, r.Posts, r.Threads, r.Unlabeled, r.Deletions, r.Templates = nil, nil, nil, nil, nil, nil

@@ -225,7 +225,7 @@ func (q *Queue) admit(ctx context.Context, prs ...pull.Request) error {
 	}
 	for _, p := range plans {
 		fresh := p.Pull.State == pull.Open || !p.LastActive.Before(q.rulesFor(p.Pull.Number).WindowStart)
-		if p.Pull.Extent == pull.CommentsOnly && !p.Done && fresh {
+		if p.Pull.Extent == pull.CommentsOnly && !p.Done && (fresh || p.Label == "") { // only its timeline shows a hold that was lifted
 			q.unsure = append(q.unsure, p.Pull)
 			continue
 		}

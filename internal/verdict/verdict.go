@@ -64,7 +64,7 @@ func (a *Adviser) Consult(ctx context.Context, p *ledger.Pull, paths *draft.Path
 	if err != nil {
 		return judge.Ruling{}, outcome.Outcome{}, err
 	}
-	ruling, err := a.ask(ctx, c, it)
+	ruling, err := a.ask(ctx, c, it, a.bindings(c, p.Plan))
 	if err != nil {
 		return ruling, outcome.Outcome{}, err
 	}
@@ -101,10 +101,20 @@ func (a *Adviser) gather(ctx context.Context, p *ledger.Pull, paths *draft.Paths
 	return judge.NewCase(p.Setup.Language, a.shown(it), places, files, slices.Concat(earlier, a.settled)), err
 }
 
-// ask takes the answer that an earlier run saved for this very case, or buys one. The error is a stop.
-func (a *Adviser) ask(ctx context.Context, c judge.Case, it plan.Item) (judge.Ruling, error) {
-	shown := c.Hash()
-	if i := slices.IndexFunc(it.Answers, func(v *marker.Verdict) bool { return v.Shown == shown }); i >= 0 {
+// bindings returns the hashes under which an earlier answer holds for a case, and first the one for a new answer. The
+// registry may have gained the issues of the same pull request's other items, filed or linked. The first release bound all of it.
+func (a *Adviser) bindings(c judge.Case, p plan.Plan) []marker.Hash {
+	filed := a.Lookup.IssuesFrom(p.Pull.Number)
+	settled := slices.Clone(filed)
+	for _, it := range p.Items {
+		settled = append(settled, it.Outcome.Issue)
+	}
+	return []marker.Hash{c.HashWithout(filed), c.HashWithout(settled), c.Hash()}
+}
+
+// ask takes the answer that an earlier run saved for this case, or buys one. The error is a stop.
+func (a *Adviser) ask(ctx context.Context, c judge.Case, it plan.Item, shown []marker.Hash) (judge.Ruling, error) {
+	if i := slices.IndexFunc(it.Answers, func(v *marker.Verdict) bool { return slices.Contains(shown, v.Shown) }); i >= 0 {
 		return c.Rule(judge.ParseAnswer(it.Answers[i].Answer)), a.Latch.Ask(ctx)
 	}
 	a.Say(reason.AskingModel{Item: it.Key.Item})
@@ -115,7 +125,7 @@ func (a *Adviser) ask(ctx context.Context, c judge.Case, it plan.Item) (judge.Ru
 	case err != nil:
 		return judge.Ruling{Doubt: reason.Of(err)}, nil
 	}
-	a.unused = &unusedAnswer{it, &marker.Verdict{Key: it.Key, Shown: shown, Answer: answer.Bytes()}}
+	a.unused = &unusedAnswer{it, &marker.Verdict{Key: it.Key, Shown: shown[0], Answer: answer.Bytes()}}
 	return c.Rule(answer), a.Latch.Ask(ctx)
 }
 

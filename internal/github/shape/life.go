@@ -18,19 +18,26 @@ type lifeNode struct {
 }
 
 type lifeEvent struct {
-	Type      string `graphql:"__typename"`
-	Unlabeled struct {
-		CreatedAt time.Time
-		Label     struct{ Name string }
-	} `graphql:"... on UnlabeledEvent"`
-	Closed  struct{ CreatedAt time.Time } `graphql:"... on ClosedEvent"`
-	Deleted struct {
+	Type      string                        `graphql:"__typename"`
+	Unlabeled unlabeledNode                 `graphql:"... on UnlabeledEvent"`
+	Closed    struct{ CreatedAt time.Time } `graphql:"... on ClosedEvent"`
+	Deleted   struct {
 		CreatedAt            time.Time
 		DeletedCommentAuthor actorNode
 	} `graphql:"... on CommentDeletedEvent"`
 }
 
+type unlabeledNode struct {
+	CreatedAt time.Time
+	Label     struct{ Name string }
+}
+
+func (n unlabeledNode) unlabeling() pull.Unlabeling {
+	return pull.Unlabeling{Label: n.Label.Name, At: n.CreatedAt}
+}
+
 const (
+	unlabeled = "UnlabeledEvent"
 	madeReady = "ReadyForReviewEvent"
 	madeDraft = "ConvertToDraftEvent"
 )
@@ -46,8 +53,8 @@ func (n lifeNode) fill(pr *pull.Request, opened time.Time) {
 	}
 	for _, e := range n.Events.Nodes {
 		switch e.Type {
-		case "UnlabeledEvent":
-			pr.Unlabeled = append(pr.Unlabeled, pull.Unlabeling{Label: e.Unlabeled.Label.Name, At: e.Unlabeled.CreatedAt})
+		case unlabeled:
+			pr.Unlabeled = append(pr.Unlabeled, e.Unlabeled.unlabeling())
 		case "ClosedEvent":
 			if at := e.Closed.CreatedAt; pr.FirstClosedAt.IsZero() || at.Before(pr.FirstClosedAt) {
 				pr.FirstClosedAt = at

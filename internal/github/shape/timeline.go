@@ -8,7 +8,7 @@ import (
 	"tail-issues/internal/pull"
 )
 
-// ProofEvents are the events that a review's proof depends on.
+// ProofEvents are the events that a review's proof depends on, and those that lift a hold.
 var ProofEvents = []githubv4.PullRequestTimelineItemsItemType{
 	githubv4.PullRequestTimelineItemsItemTypeIssueComment,
 	githubv4.PullRequestTimelineItemsItemTypeCommentDeletedEvent,
@@ -20,6 +20,7 @@ var ProofEvents = []githubv4.PullRequestTimelineItemsItemType{
 	githubv4.PullRequestTimelineItemsItemTypeBaseRefForcePushedEvent,
 	githubv4.PullRequestTimelineItemsItemTypeBaseRefDeletedEvent,
 	githubv4.PullRequestTimelineItemsItemTypeMergedEvent,
+	githubv4.PullRequestTimelineItemsItemTypeUnlabeledEvent,
 }
 
 type commentNode struct {
@@ -41,6 +42,7 @@ type eventNode struct {
 	Comment   commentNode                  `graphql:"... on IssueComment"`
 	Commit    struct{ Commit Commit }      `graphql:"... on PullRequestCommit"`
 	ForcePush struct{ AfterCommit Commit } `graphql:"... on HeadRefForcePushedEvent"`
+	Unlabeled unlabeledNode                `graphql:"... on UnlabeledEvent"`
 	Deletion  struct {
 		Actor, DeletedCommentAuthor actorNode
 	} `graphql:"... on CommentDeletedEvent"`
@@ -84,7 +86,11 @@ func (n WithTimeline) Request() pull.Request {
 		pr.Extent = pull.Partial
 	}
 	for _, e := range n.Timeline.Nodes {
-		pr.Events = append(pr.Events, e.event())
+		if e.Type == unlabeled {
+			pr.Unlabeled = append(pr.Unlabeled, e.Unlabeled.unlabeling())
+		} else {
+			pr.Events = append(pr.Events, e.event())
+		}
 	}
 	return pr
 }

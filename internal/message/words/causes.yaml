@@ -24,6 +24,9 @@ no separator before the title:
 ambiguous title:
   en: the title is ambiguous
   ru: заголовок выделен неоднозначно
+open quote:
+  en: the title opens with « but the item does not end with »
+  ru: заголовок начинается с «, но пункт не кончается знаком »
 empty title:
   en: the item has no title
   ru: у пункта нет заголовка

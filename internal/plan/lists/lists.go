@@ -4,7 +4,6 @@ package lists
 
 import (
 	"slices"
-	"strings"
 	"time"
 
 	"tail-issues/internal/fact"
@@ -79,9 +78,8 @@ func Plan(preset Preset, pr pull.Request, records record.Records, rules plan.Rul
 	return l.finish()
 }
 
-// noteActivity keeps a pull request in the window after a hold is lifted or a box is clicked.
+// noteActivity keeps a pull request in the window after it is closed or a box is clicked.
 func (l *planner) noteActivity() {
-	l.activeAt(l.releasedAt())
 	if l.preset == Conversation {
 		l.activeAt(l.pr.ClosedAt)
 		for _, checklist := range slices.Concat(l.records.Checklists, l.records.Overwritten) {
@@ -91,16 +89,6 @@ func (l *planner) noteActivity() {
 			l.activeAt(row.Box.At)
 		}
 	}
-}
-
-// releasedAt returns when a hold was last lifted, if one was.
-func (l *planner) releasedAt() (at time.Time) {
-	for _, u := range l.pr.Unlabeled {
-		if strings.EqualFold(u.Label, plan.Hold) {
-			at = latest(at, u.At)
-		}
-	}
-	return at
 }
 
 func (l *planner) activeAt(at time.Time) { l.plan.LastActive = latest(l.plan.LastActive, at) }
