@@ -2,6 +2,8 @@
 //
 // The comment comes first, so an issue that is still open shows what is left to do. Only the run
 // that creates a ref may post it. If that run dies, another waits for the comment and then takes the next ref.
+// A write that is held up for longer than that wait cannot be called back: it may add a second
+// comment, or close an issue that was reopened meanwhile.
 package closing
 
 import (
