@@ -33,8 +33,8 @@ func (r *run) writeOverview(ctx context.Context) error {
 		return err
 	}
 	err := q.Overview.Write(ctx, q.OverviewUpdates(), r.troubles(), r.worker.filer.Created)
-	if err == nil && r.worker.adviser != nil {
-		r.worker.adviser.SaveReads(ctx)
+	if err == nil {
+		r.worker.offerer.OverviewWritten(ctx)
 	}
 	return err
 }

@@ -47,7 +47,7 @@ func (r *run) wire(trust fact.Trust, cutover time.Time) {
 	})
 	r.worker = worker{
 		github: r.stage.GitHub, latch: r.stage.Latch, progress: r.stage.Progress, describe: r.item, maxPRs: r.stage.MaxPRs,
-		filer: r.newFiler(facts), closer: r.newCloser(), drafter: drafter, adviser: r.newAdviser(facts), surveys: map[*queue.Job]*survey{},
+		filer: r.newFiler(facts), closer: r.newCloser(), drafter: drafter, adviser: r.newAdviser(facts), offerer: r.newOfferer(facts), surveys: map[*queue.Job]*survey{},
 	}
 }
 
@@ -97,10 +97,16 @@ func (r *run) newAdviser(facts *lookup.Lookup) *verdict.Adviser {
 		return nil
 	}
 	return &verdict.Adviser{
-		Judge: s.Judge, Files: s.GitHub, Lookup: facts, Latch: s.Latch, Form: r.source.Form, Home: r.homeRepository(), Overview: s.Overview,
-		Say: func(why reason.Reason) { s.Progress.Say(message.Reason(why)) },
+		Judge: s.Judge, Files: s.GitHub, Lookup: facts, Latch: s.Latch, Form: r.source.Form, Home: r.homeRepository(), Say: r.sayReason,
 	}
 }
+
+func (r *run) newOfferer(facts *lookup.Lookup) *verdict.Offerer {
+	s := r.stage
+	return &verdict.Offerer{Judge: s.Judge, Refs: s.GitHub, Lookup: facts, Latch: s.Latch, Say: r.sayReason, Overview: s.Overview}
+}
+
+func (r *run) sayReason(why reason.Reason) { r.stage.Progress.Say(message.Reason(why)) }
 
 // readingInputs is a digest of the inputs that can make a scan find what an earlier one did not.
 func (c Config) readingInputs() string {

@@ -25,9 +25,6 @@ import (
 // maxPreviews is how many open pull requests get their checklist written in one run.
 const maxPreviews = 20
 
-// maxReadings is how many conversations a model reads in one run. The next scan takes the rest.
-const maxReadings = 50
-
 // worker takes the queue's jobs in turn.
 type worker struct {
 	github   *github.Client
@@ -40,10 +37,10 @@ type worker struct {
 	closer  closing.Closer
 	drafter *draft.Drafter
 	adviser *verdict.Adviser // nil with no model
+	offerer *verdict.Offerer
 
-	surveys  map[*queue.Job]*survey
-	readings int
-	halted   bool // nothing more is filed, though the run has not failed
+	surveys map[*queue.Job]*survey
+	halted  bool // nothing more is filed, though the run has not failed
 }
 
 // survey is what the repository has of a job's refs and paths, once the work on it has begun.
@@ -102,9 +99,8 @@ func (w *worker) isolate(j *queue.Job, err error) error {
 func (w *worker) work(ctx context.Context, j *queue.Job, wait bool) error {
 	pr := j.Pull.Plan.Pull
 	defer w.progress.Group(message.Titled(pr.Number, message.Quote(pr.Title)))()
-	if j.Pull.Plan.Question != nil && !wait && w.readings < maxReadings {
-		w.readings++
-		if err := w.adviser.Offer(ctx, j.Pull, j.Ledger); err != nil {
+	if j.Pull.Plan.Question != nil && !wait && w.offerer.MayRead() {
+		if err := w.offerer.Offer(ctx, j.Pull, j.Ledger); err != nil {
 			return err
 		}
 		j.TakeItems()

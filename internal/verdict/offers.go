@@ -9,12 +9,41 @@ import (
 	"tail-issues/internal/github"
 	"tail-issues/internal/judge"
 	"tail-issues/internal/ledger"
+	"tail-issues/internal/lookup"
 	"tail-issues/internal/plan"
 	"tail-issues/internal/progress"
 	"tail-issues/internal/read/model"
 	"tail-issues/internal/reason"
 	"tail-issues/internal/stop"
 )
+
+// mostReadings is how many conversations a model reads in one run. The next scan takes the rest.
+const mostReadings = 50
+
+// Refs is the repository that keeps the state refs.
+type Refs interface {
+	CreateRef(ctx context.Context, ref, commit string) error
+	Now() time.Time
+}
+
+// Offerer has the model read the conversations of one run.
+type Offerer struct {
+	Judge    *judge.Judge
+	Refs     Refs
+	Lookup   *lookup.Lookup
+	Latch    *stop.Latch
+	Say      func(reason.Reason)
+	Overview bool // offers that get no checklist are kept there
+
+	readings    int
+	forOverview []reading // whose offers are not on record until the overview is written
+}
+
+// reading is one that has been paid for.
+type reading struct {
+	read progress.Read
+	pull *ledger.Pull
+}
 
 // AskForOffers shows the model a conversation. The error is a stop; any other failure is in the answer.
 func AskForOffers(ctx context.Context, j *judge.Judge, q plan.Question) (fact.ModelAnswer, error) {
@@ -33,52 +62,52 @@ func AskForOffers(ctx context.Context, j *judge.Judge, q plan.Question) (fact.Mo
 	return fact.ModelAnswer{Answer: answer}, nil
 }
 
+// MayRead reports whether the run may pay for one more reading.
+func (o *Offerer) MayRead() bool { return o.readings < mostReadings }
+
 // Offer has the model read a pull request, and plans it again. It keeps the answer at once, even
 // after a soft stop: its offers in the ledger, and then, in a state ref, that these words are paid for.
-func (a *Adviser) Offer(ctx context.Context, p *ledger.Pull, l ledger.Ledger) error {
+func (o *Offerer) Offer(ctx context.Context, p *ledger.Pull, l ledger.Ledger) error {
 	q := *p.Plan.Question
-	a.Say(reason.ModelReading)
-	got, err := AskForOffers(ctx, a.Judge, q)
+	o.readings++
+	o.Say(reason.ModelReading)
+	got, err := AskForOffers(ctx, o.Judge, q)
 	if err != nil {
 		return err
 	}
-	a.Lookup.AddAnswer(q.Words, got)
+	o.Lookup.AddAnswer(q.Words, got)
 	if got.Failure != nil {
 		return p.Reread(ctx)
 	}
-	if err := a.Latch.Begin(ctx, stop.Flight{What: reason.SavingAnswer, Grace: 10 * time.Minute, Chore: true}); err != nil {
+	if err := o.Latch.Begin(ctx, stop.Flight{What: reason.SavingAnswer, Grace: 10 * time.Minute, Chore: true}); err != nil {
 		return err
 	}
-	defer a.Latch.End(false)
+	defer o.Latch.End(false)
 	if err := p.Reread(ctx); err != nil {
 		return err
 	}
 	if err := l.Close(ctx, nil); err != nil || p.Setup.DryRun || l.Behind() {
 		return err
 	}
-	read := progress.Read{PullRequest: p.Plan.Pull.Number, Words: q.Words, Cues: q.Cues, At: a.Files.Now()}
-	a.unsaved = append(a.unsaved, unsavedRead{read, p})
-	if p.Plan.Checklist.Comments != nil || p.Plan.Items == nil || !a.Overview {
-		a.saveReads(ctx, len(a.unsaved)-1)
+	r := reading{progress.Read{PullRequest: p.Plan.Pull.Number, Words: q.Words, Cues: q.Cues, At: o.Refs.Now()}, p}
+	if o.Overview && p.Plan.Items != nil && p.Plan.Checklist.Comments == nil {
+		o.forOverview = append(o.forOverview, r)
+	} else {
+		o.save(ctx, r)
 	}
 	return nil
 }
 
-// unsavedRead is a reading whose offers are not on record yet.
-type unsavedRead struct {
-	read progress.Read
-	pull *ledger.Pull
+// OverviewWritten saves the readings whose offers were waiting for that.
+func (o *Offerer) OverviewWritten(ctx context.Context) {
+	for _, r := range o.forOverview {
+		o.save(ctx, r)
+	}
 }
 
-// SaveReads records the readings whose offers were waiting for the overview.
-func (a *Adviser) SaveReads(ctx context.Context) { a.saveReads(ctx, 0) }
-
-func (a *Adviser) saveReads(ctx context.Context, from int) {
-	for _, u := range a.unsaved[from:] {
-		err := a.Files.CreateRef(ctx, u.read.Ref(), u.pull.State.Tip)
-		if err != nil && !stop.Requested(err) && !errors.Is(err, github.RefExists) {
-			u.pull.Notes = append(u.pull.Notes, plan.Note{Reason: reason.AnswerNotSaved{Failure: reason.Of(err)}, Warning: true})
-		}
+func (o *Offerer) save(ctx context.Context, r reading) {
+	err := o.Refs.CreateRef(ctx, r.read.Ref(), r.pull.State.Tip)
+	if err != nil && !stop.Requested(err) && !errors.Is(err, github.RefExists) {
+		r.pull.Notes = append(r.pull.Notes, plan.Note{Reason: reason.AnswerNotSaved{Failure: reason.Of(err)}, Warning: true})
 	}
-	a.unsaved = a.unsaved[:from]
 }

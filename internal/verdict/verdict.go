@@ -5,7 +5,6 @@ package verdict
 import (
 	"context"
 	"slices"
-	"time"
 
 	"tail-issues/internal/draft"
 	"tail-issues/internal/finding"
@@ -25,22 +24,18 @@ import (
 // Files is the repository that the model is shown parts of.
 type Files interface {
 	Texts(ctx context.Context, commit string, paths []string) (map[string]string, error)
-	CreateRef(ctx context.Context, ref, commit string) error
-	Now() time.Time
 }
 
-// Adviser asks the model about the items of one run.
+// Adviser asks the model whether the items of one run need their issues.
 type Adviser struct {
-	Judge    *judge.Judge
-	Files    Files
-	Lookup   *lookup.Lookup
-	Latch    *stop.Latch
-	Form     draft.Form
-	Home     issue.Repository
-	Say      func(reason.Reason)
-	Overview bool // offers that get no checklist are kept there
+	Judge  *judge.Judge
+	Files  Files
+	Lookup *lookup.Lookup
+	Latch  *stop.Latch
+	Form   draft.Form
+	Home   issue.Repository
+	Say    func(reason.Reason)
 
-	unsaved []unsavedRead
 	settled []judge.Entry                   // the issues that this run filed or linked
 	rulings map[marker.Hash]outcome.Outcome // of the findings that were spared an issue
 	unused  *unusedAnswer
