@@ -25,7 +25,7 @@ type account struct {
 
 // report gives the account of a run that ended so.
 func (r *run) report(end error) *Report {
-	report := &Report{URL: r.home.URL, IssuesURL: r.tracker.URL, DryRun: r.stage.DryRun, Created: r.worker.filer.Created}
+	report := &Report{URL: r.home.URL, IssuesURL: r.tracker.URL, DryRun: r.stage.DryRun, Created: r.worker.Filer.Created}
 	var a account
 	advice := r.ending(end, &a)
 	for _, j := range r.queue.Jobs {
@@ -47,7 +47,7 @@ func (r *run) report(end error) *Report {
 	for _, note := range r.queue.Notes {
 		report.Notes = append(report.Notes, Note{Text: message.Reason(note.Reason), Warning: note.Warning})
 	}
-	if drafter := r.worker.drafter; drafter != nil {
+	if drafter := r.worker.Drafter; drafter != nil {
 		for _, warning := range drafter.Router.Warnings {
 			report.Notes = append(report.Notes, Note{Text: message.Reason(warning), Warning: true})
 		}
@@ -67,6 +67,22 @@ func (r *run) report(end error) *Report {
 		report.Advice = r.advice(advice)
 	}
 	return report
+}
+
+// closings gives the report the issues that the run closed, and returns the final line's words for them.
+func (r *run) closings(report *Report) message.Text {
+	var issues []int
+	for _, j := range r.queue.Jobs {
+		issues = append(issues, j.Closed...)
+	}
+	switch {
+	case issues == nil:
+		return message.Text{}
+	case report.DryRun:
+		return message.IssuesToClose(message.Issues(r.elsewhere(), issues))
+	}
+	report.Closed = issues
+	return message.IssuesClosed(message.Issues(r.elsewhere(), issues))
 }
 
 func (r *run) nothing() message.Text {

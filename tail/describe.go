@@ -119,6 +119,11 @@ func (r *run) notes(j *queue.Job) (notes []Note) {
 	return notes
 }
 
+// itemEnded tells the log of an item at once, since the run may not live to write its report.
+func (r *run) itemEnded(j *queue.Job, result ledger.Result) {
+	r.stage.Progress.ItemEnded(j.Pull.Plan.Pull.Number, r.item(j, result))
+}
+
 func (r *run) item(j *queue.Job, result ledger.Result) Item {
 	it, o, p := result.Item, result.Outcome, j.Pull.Plan
 	report := Item{

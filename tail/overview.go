@@ -32,9 +32,9 @@ func (r *run) writeOverview(ctx context.Context) error {
 	if err := r.stage.Latch.Ask(ctx); err != nil {
 		return err
 	}
-	err := q.Overview.Write(ctx, q.OverviewUpdates(), r.troubles(), r.worker.filer.Created)
+	err := q.Overview.Write(ctx, q.OverviewUpdates(), r.troubles(), r.worker.Filer.Created)
 	if err == nil {
-		r.worker.offerer.OverviewWritten(ctx)
+		r.worker.Offerer.OverviewWritten(ctx)
 	}
 	return err
 }

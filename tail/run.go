@@ -3,14 +3,18 @@ package tail
 import (
 	"cmp"
 	"context"
+	"slices"
 	"time"
 
 	"tail-issues/internal/fact"
 	"tail-issues/internal/github"
+	"tail-issues/internal/plan"
 	"tail-issues/internal/queue"
+	"tail-issues/internal/read"
 	"tail-issues/internal/reason"
 	"tail-issues/internal/source"
 	"tail-issues/internal/stop"
+	"tail-issues/internal/worker"
 )
 
 // run is a Stage, the repositories that it works in, and its two halves.
@@ -22,7 +26,7 @@ type run struct {
 	// The tracker is home, unless issues go to another repository.
 	home, tracker github.Repository
 	queue         queue.Queue
-	worker        worker
+	worker        worker.Worker
 }
 
 func newRun(s Stage) *run {
@@ -78,6 +82,19 @@ func (r *run) readRepositories(ctx context.Context) (err error) {
 		err = reason.Fail(reason.PublicTarget{Name: r.tracker.Name})
 	}
 	return err
+}
+
+// readTracker reads the repository that has the issues.
+func (r *run) readTracker(ctx context.Context) (github.Repository, error) {
+	if r.offersClosing() {
+		return r.trackerClient().RepositoryWithTitles(ctx)
+	}
+	return r.trackerClient().Repository(ctx)
+}
+
+// offersClosing reports whether checklists ask which earlier follow-ups a pull request finishes.
+func (r *run) offersClosing() bool {
+	return r.source.Live && r.stage.Checklist != plan.Never && slices.Contains(r.stage.Offers, read.Closes)
 }
 
 // elsewhere names the repository that issues go to, if that is not the pull requests' own.

@@ -112,7 +112,7 @@ func (r *run) execute(ctx context.Context) (err error) {
 		return err
 	}
 	if err = r.queue.Scan(ctx); err == nil {
-		err = r.worker.drain(ctx, r.queue.Jobs)
+		err = r.worker.Drain(ctx, r.queue.Jobs)
 	}
 	if stop.Requested(err) {
 		return err

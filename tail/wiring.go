@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"tail-issues/internal/closing"
 	"tail-issues/internal/draft"
 	"tail-issues/internal/fact"
 	"tail-issues/internal/github"
@@ -19,6 +20,7 @@ import (
 	"tail-issues/internal/queue"
 	"tail-issues/internal/reason"
 	"tail-issues/internal/verdict"
+	"tail-issues/internal/worker"
 )
 
 // wire puts the queue and the worker together, around one Lookup and one Drafter.
@@ -45,9 +47,17 @@ func (r *run) wire(trust fact.Trust, cutover time.Time) {
 		Checklist: r.stage.Checklist,
 		Closes:    r.offersClosing(),
 	})
-	r.worker = worker{
-		github: r.stage.GitHub, latch: r.stage.Latch, progress: r.stage.Progress, describe: r.item, maxPRs: r.stage.MaxPRs,
-		filer: r.newFiler(facts), closer: r.newCloser(), drafter: drafter, adviser: r.newAdviser(facts), offerer: r.newOfferer(facts), surveys: map[*queue.Job]*survey{},
+	r.worker = worker.Worker{
+		GitHub:    r.stage.GitHub,
+		Latch:     r.stage.Latch,
+		MaxPRs:    r.stage.MaxPRs,
+		Group:     r.stage.Progress.Group,
+		ItemEnded: r.itemEnded,
+		Filer:     r.newFiler(facts),
+		Closer:    r.newCloser(),
+		Drafter:   drafter,
+		Adviser:   r.newAdviser(facts),
+		Offerer:   r.newOfferer(facts),
 	}
 }
 
@@ -88,6 +98,14 @@ func (r *run) newFiler(facts *lookup.Lookup) once.Filer {
 		Home: s.GitHub, Tracker: r.trackerClient(), Lookup: facts, Latch: s.Latch,
 		Repository: r.home.Name, Viewer: r.tracker.Viewer, Writable: r.writable,
 	}
+}
+
+func (r *run) newCloser() closing.Closer {
+	closer := closing.Closer{Home: r.stage.GitHub, Tracker: r.trackerClient(), Latch: r.stage.Latch, Wait: r.stage.FenceWait}
+	if r.elsewhere() != "" {
+		closer.Repository = r.home.Name
+	}
+	return closer
 }
 
 // newAdviser returns nil with no model.

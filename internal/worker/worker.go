@@ -1,11 +1,11 @@
-package tail
+// Package worker takes a queue's jobs in turn: it has each finding filed, each
+// finished issue closed, and the pull request's record brought up to date.
+package worker
 
 import (
 	"cmp"
 	"context"
 	"errors"
-	"maps"
-	"slices"
 	"time"
 
 	"tail-issues/internal/closing"
@@ -25,39 +25,35 @@ import (
 // maxPreviews is how many open pull requests get their checklist written in one run.
 const maxPreviews = 20
 
-// worker takes the queue's jobs in turn.
-type worker struct {
-	github   *github.Client
-	latch    *stop.Latch
-	progress progress
-	describe func(*queue.Job, ledger.Result) Item
-	maxPRs   int
+// Worker does the jobs of one run.
+type Worker struct {
+	GitHub *github.Client
+	Latch  *stop.Latch
+	MaxPRs int
+	// Group begins a job's part of the log, and ItemEnded is told of each final outcome.
+	Group     func(title message.Text) (end func())
+	ItemEnded func(*queue.Job, ledger.Result)
 
-	filer   once.Filer
-	closer  closing.Closer
-	drafter *draft.Drafter
-	adviser *verdict.Adviser // nil with no model
-	offerer *verdict.Offerer
+	Filer   once.Filer
+	Closer  closing.Closer
+	Drafter *draft.Drafter
+	Adviser *verdict.Adviser // nil with no model
+	Offerer *verdict.Offerer
 
 	surveys map[*queue.Job]*survey
 	halted  bool // nothing more is filed, though the run has not failed
 }
 
-// survey is what the repository has of a job's refs and paths, once the work on it has begun.
-type survey struct {
-	refs  github.Survey
-	paths *draft.Paths
-}
-
-// drain does the work that can be done, and only then waits at old fences.
-func (w *worker) drain(ctx context.Context, jobs []*queue.Job) error {
+// Drain does the work that can be done, and only then waits at old fences.
+func (w *Worker) Drain(ctx context.Context, jobs []*queue.Job) error {
+	w.surveys = map[*queue.Job]*survey{}
 	for _, wait := range []bool{false, true} {
 		for _, j := range jobs {
 			due := !wait && j.HasWork() || wait && j.Has(outcome.Fenced) && j.Failure == nil
 			if w.halted || !due || !w.hasPlace(j, jobs) {
 				continue
 			}
-			if err := w.latch.Ask(ctx); err != nil {
+			if err := w.Latch.Ask(ctx); err != nil {
 				return err
 			}
 			if err := w.isolate(j, w.work(ctx, j, wait)); err != nil {
@@ -69,8 +65,8 @@ func (w *worker) drain(ctx context.Context, jobs []*queue.Job) error {
 }
 
 // hasPlace reports whether the run may write to one more pull request of a job's kind.
-func (w *worker) hasPlace(j *queue.Job, jobs []*queue.Job) bool {
-	places := w.maxPRs
+func (w *Worker) hasPlace(j *queue.Job, jobs []*queue.Job) bool {
+	places := w.MaxPRs
 	if j.OnlyShows() {
 		places = maxPreviews
 	}
@@ -83,7 +79,7 @@ func (w *worker) hasPlace(j *queue.Job, jobs []*queue.Job) bool {
 }
 
 // isolate keeps a failure that is one pull request's own from ending the run with it.
-func (w *worker) isolate(j *queue.Job, err error) error {
+func (w *Worker) isolate(j *queue.Job, err error) error {
 	if err == nil {
 		return nil
 	}
@@ -96,11 +92,11 @@ func (w *worker) isolate(j *queue.Job, err error) error {
 }
 
 // work takes a job's items in turn, then sums up.
-func (w *worker) work(ctx context.Context, j *queue.Job, wait bool) error {
+func (w *Worker) work(ctx context.Context, j *queue.Job, wait bool) error {
 	pr := j.Pull.Plan.Pull
-	defer w.progress.Group(message.Titled(pr.Number, message.Quote(pr.Title)))()
-	if j.Pull.Plan.Question != nil && !wait && w.offerer.MayRead() {
-		if err := w.offerer.Offer(ctx, j.Pull, j.Ledger); err != nil {
+	defer w.Group(message.Titled(pr.Number, message.Quote(pr.Title)))()
+	if j.Pull.Plan.Question != nil && !wait && w.Offerer.MayRead() {
+		if err := w.Offerer.Offer(ctx, j.Pull, j.Ledger); err != nil {
 			return err
 		}
 		j.TakeItems()
@@ -115,7 +111,7 @@ func (w *worker) work(ctx context.Context, j *queue.Job, wait bool) error {
 	case refused && j.AwaitsRetry():
 		_ = j.Ledger.Close(ctx, j.Results) // the wait starts with the record; if this fails, the next run writes it
 	}
-	if errors.Is(err, stop.Soft) && w.adviser != nil {
+	if errors.Is(err, stop.Soft) && w.Adviser != nil {
 		w.saveAnswers(ctx, j)
 		if j.HadWork && j.Pull.Plan.Done { // saving them left nothing undone here
 			return nil
@@ -124,7 +120,7 @@ func (w *worker) work(ctx context.Context, j *queue.Job, wait bool) error {
 	return err
 }
 
-func (w *worker) fileAll(ctx context.Context, j *queue.Job, wait bool) (err error) {
+func (w *Worker) fileAll(ctx context.Context, j *queue.Job, wait bool) (err error) {
 	for i := range j.Results {
 		r := &j.Results[i]
 		if w.halted || r.Outcome.Final() {
@@ -136,7 +132,7 @@ func (w *worker) fileAll(ctx context.Context, j *queue.Job, wait bool) (err erro
 		r.Outcome, err = w.file(ctx, j, r.Item, wait)
 		w.halted = r.Outcome.Halts
 		if r.Outcome.Final() {
-			w.progress.ItemEnded(j.Pull.Plan.Pull.Number, w.describe(j, *r))
+			w.ItemEnded(j, *r)
 		}
 		if err != nil {
 			return err
@@ -146,77 +142,64 @@ func (w *worker) fileAll(ctx context.Context, j *queue.Job, wait bool) (err erro
 }
 
 // file returns the zero outcome for an item that it did not begin.
-func (w *worker) file(ctx context.Context, j *queue.Job, it plan.Item, wait bool) (outcome.Outcome, error) {
+func (w *Worker) file(ctx context.Context, j *queue.Job, it plan.Item, wait bool) (outcome.Outcome, error) {
 	if it.Outcome.Ends() {
 		return it.Outcome, nil
 	}
-	if err := w.latch.Ask(ctx); err != nil {
+	if err := w.Latch.Ask(ctx); err != nil {
 		return outcome.Outcome{}, err
 	}
 	known, err := w.survey(ctx, j, it)
 	if err != nil {
 		return outcome.Outcome{}, err
 	}
-	issue := w.drafter.Begin(j.Pull.Plan.Pull, known.paths)
-	task := once.Task{Pull: j.Pull, Entry: j.Ledger.Entry(it), Refs: w.filer.Existing(it, known.refs), Prepare: issue.Prepare, Draft: issue.Draft, Wait: wait}
-	if w.adviser == nil {
-		return w.filer.File(ctx, task)
+	issue := w.Drafter.Begin(j.Pull.Plan.Pull, known.paths)
+	task := once.Task{Pull: j.Pull, Entry: j.Ledger.Entry(it), Refs: w.Filer.Existing(it, known.refs), Prepare: issue.Prepare, Draft: issue.Draft, Wait: wait}
+	if w.Adviser == nil {
+		return w.Filer.File(ctx, task)
 	}
 	task.Consult = func(ctx context.Context, it plan.Item) (o outcome.Outcome, err error) {
-		issue.Ruling, o, err = w.adviser.Consult(ctx, j.Pull, known.paths, it)
+		issue.Ruling, o, err = w.Adviser.Consult(ctx, j.Pull, known.paths, it)
 		return o, err
 	}
-	o, err := w.filer.File(ctx, task)
+	o, err := w.Filer.File(ctx, task)
 	if o.State == outcome.Created && issue.Ruling.Doubt != nil {
 		o.Reason = reason.Unjudged{Doubt: issue.Ruling.Doubt}
 		o.Warnings = append(o.Warnings, o.Reason)
 	}
-	w.adviser.Ended(it, o)
+	w.Adviser.Ended(it, o)
 	return o, err
 }
 
-// survey asks which refs and paths exist, for all of a job's open items at once, unless it has for this one.
-func (w *worker) survey(ctx context.Context, j *queue.Job, next plan.Item) (*survey, error) {
-	s := w.surveys[j]
-	if s == nil {
-		s = &survey{github.Survey{Refs: map[string][]string{}}, w.drafter.NewPaths(j.Pull.Plan.Pull, j.Pull.State.Tip)}
-		w.surveys[j] = s
-	}
-	known := func(ref string) bool { _, asked := s.refs.Refs[ref]; return asked }
-	if len(slices.DeleteFunc(w.filer.RefsOf(next), known)) == 0 {
-		return s, nil
-	}
-	if j.Pull.Plan.Fileable() {
-		if err := w.filer.Writable(j.Pull.State); err != nil {
-			return s, err
-		}
-	}
-	var refs, paths []string
-	for _, r := range j.Results {
-		if !r.Outcome.Ends() && !r.Item.Outcome.Ends() {
-			refs = append(refs, w.filer.RefsOf(r.Item)...)
-			for _, place := range w.drafter.Form.Places(r.Item) {
-				paths = append(paths, place.Path)
-			}
-		}
-	}
-	refs = slices.DeleteFunc(append(refs, w.filer.RefsOf(next)...), known)
-	found, err := w.github.Survey(ctx, s.paths.Commit, distinct(refs), distinct(paths))
-	maps.Copy(s.refs.Refs, found.Refs)
-	s.paths.Add(found)
-	return s, err
-}
-
-func distinct(names []string) []string { return slices.Compact(slices.Sorted(slices.Values(names))) }
-
 // saveAnswers keeps the model's answers that a soft stop would waste. Failing
 // costs a call and no finding, so it only warns.
-func (w *worker) saveAnswers(ctx context.Context, j *queue.Job) {
-	if w.latch.Begin(ctx, stop.Flight{What: reason.SavingAnswer, Grace: w.filer.FenceWait + 10*time.Minute, Chore: true}) != nil {
+func (w *Worker) saveAnswers(ctx context.Context, j *queue.Job) {
+	if w.Latch.Begin(ctx, stop.Flight{What: reason.SavingAnswer, Grace: w.Filer.FenceWait + 10*time.Minute, Chore: true}) != nil {
 		return
 	}
-	defer w.latch.End(false)
-	if err := w.adviser.Save(ctx, j.Pull, j.Ledger, j.Results); err != nil {
+	defer w.Latch.End(false)
+	if err := w.Adviser.Save(ctx, j.Pull, j.Ledger, j.Results); err != nil {
 		j.Pull.Notes = append(j.Pull.Notes, plan.Note{Reason: reason.AnswerNotSaved{Failure: once.Interrupted(err).Reason}, Warning: true})
 	}
+}
+
+// closeAll closes the issues that a job's pull request has finished. A dry run only lists them.
+func (w *Worker) closeAll(ctx context.Context, j *queue.Job) error {
+	if j.Pull.Setup.DryRun {
+		j.Closed = j.Pull.Plan.DueIssues()
+		return nil
+	}
+	for _, issue := range j.Pull.Plan.DueIssues() {
+		if err := w.Latch.Ask(ctx); err != nil || w.halted {
+			return err
+		}
+		closed, err := w.Closer.Close(ctx, j.Pull, issue)
+		if closed {
+			j.Closed = append(j.Closed, issue)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -1,0 +1,52 @@
+package worker
+
+import (
+	"context"
+	"maps"
+	"slices"
+
+	"tail-issues/internal/draft"
+	"tail-issues/internal/github"
+	"tail-issues/internal/plan"
+	"tail-issues/internal/queue"
+)
+
+// survey is what the repository has of a job's refs and paths, once the work on it has begun.
+type survey struct {
+	refs  github.Survey
+	paths *draft.Paths
+}
+
+// survey asks which refs and paths exist, for all of a job's open items at once, unless it has for this one.
+func (w *Worker) survey(ctx context.Context, j *queue.Job, next plan.Item) (*survey, error) {
+	s := w.surveys[j]
+	if s == nil {
+		s = &survey{github.Survey{Refs: map[string][]string{}}, w.Drafter.NewPaths(j.Pull.Plan.Pull, j.Pull.State.Tip)}
+		w.surveys[j] = s
+	}
+	known := func(ref string) bool { _, asked := s.refs.Refs[ref]; return asked }
+	if len(slices.DeleteFunc(w.Filer.RefsOf(next), known)) == 0 {
+		return s, nil
+	}
+	if j.Pull.Plan.Fileable() {
+		if err := w.Filer.Writable(j.Pull.State); err != nil {
+			return s, err
+		}
+	}
+	var refs, paths []string
+	for _, r := range j.Results {
+		if !r.Outcome.Ends() && !r.Item.Outcome.Ends() {
+			refs = append(refs, w.Filer.RefsOf(r.Item)...)
+			for _, place := range w.Drafter.Form.Places(r.Item) {
+				paths = append(paths, place.Path)
+			}
+		}
+	}
+	refs = slices.DeleteFunc(append(refs, w.Filer.RefsOf(next)...), known)
+	found, err := w.GitHub.Survey(ctx, s.paths.Commit, distinct(refs), distinct(paths))
+	maps.Copy(s.refs.Refs, found.Refs)
+	s.paths.Add(found)
+	return s, err
+}
+
+func distinct(names []string) []string { return slices.Compact(slices.Sorted(slices.Values(names))) }
