@@ -33,7 +33,8 @@ func (q *Queue) newJob(p plan.Plan) *Job {
 // TakeItems takes the items from the last plan. Those of a finished pull request are old news, unless a person can still act on one.
 func (j *Job) TakeItems() {
 	p := j.Pull.Plan
-	j.Results, j.HadWork = nil, j.HadWork || !p.Done
+	j.Results = nil
+	j.HadWork = j.HadWork || !p.Done
 	if j.HadWork || j.Ledger.Behind() || slices.ContainsFunc(p.Items, awaitsPerson) {
 		for _, it := range p.Items {
 			j.Results = append(j.Results, ledger.Result{Item: it})
@@ -48,13 +49,16 @@ func awaitsPerson(it plan.Item) bool {
 // WorthReporting reports whether there is anything to do or to say.
 func (j *Job) WorthReporting() bool {
 	p := j.Pull.Plan
-	return j.HadWork || j.Results != nil || p.Notes != nil || p.Stranded != nil || p.Unread || j.Failure != nil || j.Pull.Wrote || j.Pull.Notes != nil || j.Closed != nil || j.isBehind()
+	toSay := j.Results != nil || j.Failure != nil || p.Notes != nil || p.Stranded != nil || j.Pull.Notes != nil
+	acted := j.Pull.Wrote || j.Closed != nil
+	return toSay || acted || j.HadWork || p.Unread || j.isBehind()
 }
 
 // HasWork reports whether there is anything to file, begun work to look into, or a record to bring up to date.
 func (j *Job) HasWork() bool {
 	p := j.Pull.Plan
-	return !p.Done && (p.Fileable() && !p.Locked || p.Begun()) || p.Question != nil || j.isBehind()
+	canFile := p.Fileable() && !p.Locked
+	return !p.Done && (canFile || p.Begun()) || p.Question != nil || j.isBehind()
 }
 
 // isUnfinished reports whether a later run has something to do here, even if nobody touches the pull request.

@@ -36,6 +36,10 @@ func (q *Queue) loadOverview(ctx context.Context) error {
 	return nil
 }
 
+func (q *Queue) isInOverview(number int) bool {
+	return q.Overview != nil && q.Overview.Lines.Has(number)
+}
+
 func (q *Queue) isDueInOverview(number int) bool {
 	return q.Overview != nil && q.Overview.Lines.IsDue(number)
 }

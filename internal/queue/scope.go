@@ -6,9 +6,7 @@ import (
 	"strings"
 	"time"
 
-	"tail-issues/internal/github"
 	"tail-issues/internal/plan"
-	"tail-issues/internal/pull"
 )
 
 // Day is the unit of the window.
@@ -30,13 +28,17 @@ func WindowStart(now time.Time, days int) time.Time {
 	return now.Truncate(Day).Add(-time.Duration(days) * Day)
 }
 
-// window is the listing of a source that keeps no place.
-func (q *Queue) window() github.Listing {
-	merged := github.Listing{States: []pull.State{pull.Merged}, Since: q.Rules.WindowStart}
-	if !q.Source.Reader.OtherBases && slices.Equal(q.baseBranches(), []string{q.Home.Branch}) {
-		merged.Base = q.Home.Branch
+// applyScope sets the rules that follow from the scope. A scan that keeps a place may then move their times back.
+func (q *Queue) applyScope(now time.Time) {
+	start := WindowStart(now, q.Scope.WindowDays)
+	q.Rules.ReadsBase = matcher(q.baseBranches())
+	q.Rules.ClosedSince = start
+	if !q.Rules.Named {
+		q.Rules.Horizon = start
 	}
-	return merged
+	if len(q.Scope.Numbers) == 0 {
+		q.Rules.WindowStart = start
+	}
 }
 
 // rulesFor keeps an unfinished pull request as recent as it was when a scan first left it.
@@ -46,7 +48,8 @@ func (q *Queue) rulesFor(number int) plan.Rules {
 		return rules
 	}
 	if left, found := q.place.left[number]; found && left.From.Before(rules.Horizon) {
-		rules.Horizon, rules.WindowStart = left.From, slices.MinFunc([]time.Time{left.From, rules.WindowStart}, time.Time.Compare)
+		rules.Horizon = left.From
+		rules.WindowStart = slices.MinFunc([]time.Time{left.From, rules.WindowStart}, time.Time.Compare)
 	}
 	return rules
 }
