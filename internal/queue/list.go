@@ -11,7 +11,7 @@ import (
 
 func (q *Queue) window() github.Listing {
 	merged := github.Listing{States: []pull.State{pull.Merged}, Since: q.Rules.WindowStart}
-	if !q.Source.Reader.OtherBases && slices.Equal(q.baseBranches(), []string{q.Home.Branch}) {
+	if !q.Source.Fetch.OtherBases && slices.Equal(q.baseBranches(), []string{q.Home.Branch}) {
 		merged.Base = q.Home.Branch
 	}
 	return merged
@@ -21,7 +21,7 @@ func (q *Queue) window() github.Listing {
 func (q *Queue) readWindow(ctx context.Context) error {
 	listing := q.window()
 	q.Say(message.Scanning(listing.Since))
-	for page, err := range q.Source.Reader.Scan(q.GitHub, ctx, listing) {
+	for page, err := range q.Source.Fetch.Scan(q.GitHub, ctx, listing) {
 		if err == nil {
 			err = q.takePage(ctx, page)
 		}
@@ -38,7 +38,7 @@ func (q *Queue) readWindow(ctx context.Context) error {
 func (q *Queue) takePage(ctx context.Context, page github.Page) error {
 	var enough []pull.Request
 	for _, pr := range page.Pulls {
-		if q.Source.Reader.Enough(pr, q.Trust) {
+		if q.Source.Fetch.Enough(pr, q.Trust) {
 			enough = append(enough, pr)
 		} else {
 			q.unsure = append(q.unsure, pr.Header())

@@ -123,7 +123,7 @@ func (q *Queue) reread(ctx context.Context, number int, basis ledger.Basis) (git
 			return github.Snapshot{}, plan.Plan{}, err
 		}
 	}
-	snapshot, err := q.Source.Reader.Gate(q.GitHub, ctx, number, basis)
+	snapshot, err := q.Source.Fetch.Gate(q.GitHub, ctx, number, basis)
 	if err != nil {
 		return snapshot, plan.Plan{}, err
 	}

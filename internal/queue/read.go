@@ -41,14 +41,14 @@ func (q *Queue) readUnsure(ctx context.Context) error {
 
 // readMore reads on in the first few unsure pull requests. One that is not whole yet is read by itself.
 func (q *Queue) readMore(ctx context.Context) ([]pull.Request, error) {
-	if q.Source.Reader.More == nil {
+	if q.Source.Fetch.More == nil {
 		return q.unsure[:1], nil
 	}
 	var ids []string
 	for _, pr := range q.unsure {
 		ids = append(ids, pr.NodeID)
 	}
-	prs, err := q.Source.Reader.More(q.GitHub, ctx, ids)
+	prs, err := q.Source.Fetch.More(q.GitHub, ctx, ids)
 	if errors.Is(err, github.OnePullRequest) {
 		return q.unsure[:1], nil
 	}
@@ -57,7 +57,7 @@ func (q *Queue) readMore(ctx context.Context) ([]pull.Request, error) {
 
 // readOne reads a pull request by itself. If GitHub will not show it, it holds up no other.
 func (q *Queue) readOne(ctx context.Context, number int) error {
-	snapshot, err := q.Source.Reader.Whole(q.GitHub, ctx, number)
+	snapshot, err := q.Source.Fetch.Whole(q.GitHub, ctx, number)
 	var failure reason.Reason
 	switch {
 	case errors.Is(err, github.NotFound) && q.place != nil && q.place.updated[number].IsZero(): // only a state ref has named it
@@ -90,7 +90,7 @@ func (q *Queue) keepBudget(ctx context.Context, points int, readBackTo time.Time
 		items = append(items, usualItems)
 	}
 	for _, n := range items[:min(len(items), q.Scope.MaxPRs)] {
-		points += perPull + n*q.Source.Reader.ItemPoints
+		points += perPull + n*q.Source.Fetch.ItemPoints
 	}
 	err := q.GitHub.Afford(ctx, github.Cost{GraphQL: points})
 	if errors.Is(err, github.NoBudget) {

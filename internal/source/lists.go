@@ -44,7 +44,7 @@ func conversation(o Options) Source {
 	if o.StandIn != nil {
 		s.Plan = withModel(s.Plan, o.StandIn)
 	}
-	s.Reader.More = (*github.Client).Conversations
+	s.Fetch.More = (*github.Client).Conversations
 	s.Filing.Retry, s.EveryBase, s.Live, s.Try = o.FenceRetry, true, true, message.TryAsking
 	return s
 }
@@ -73,7 +73,7 @@ func unleased(reader read.Reader, preset lists.Preset, form draft.Form) Source {
 		return p
 	}
 	return Source{
-		Reader: Reader{
+		Fetch: Fetch{
 			Scan: (*github.Client).ScanPosts, Whole: (*github.Client).Posts,
 			Gate: func(c *github.Client, ctx context.Context, number int, basis ledger.Basis) (github.Snapshot, error) {
 				return c.PostsAgain(ctx, number, basis.Nodes)

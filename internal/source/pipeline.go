@@ -20,7 +20,7 @@ import (
 func reviewPipeline(o Options) Source {
 	form := draft.Form{Write: issue.Pipeline, Title: storedTitle, About: func(c read.Proposal) string { return c.Finding.Task }}
 	return Source{
-		Reader: Reader{
+		Fetch: Fetch{
 			Scan: (*github.Client).ScanComments, More: (*github.Client).Timelines,
 			Whole: (*github.Client).Timeline,
 			Gate: func(c *github.Client, ctx context.Context, number int, basis ledger.Basis) (github.Snapshot, error) {

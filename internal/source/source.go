@@ -47,7 +47,7 @@ func Named(name string, o Options) Source { return sources[name](o) }
 
 // Source is one way of finding findings and of keeping the record of them.
 type Source struct {
-	Reader Reader
+	Fetch  Fetch
 	Read   read.Reader
 	Plan   planner
 	Ledger func(*ledger.Pull) ledger.Ledger
@@ -71,8 +71,8 @@ type Source struct {
 
 type planner func(pull.Request, plan.Rules, *fact.Facts) plan.Plan
 
-// Reader is how a source reads pull requests.
-type Reader struct {
+// Fetch is how a source gets pull requests from GitHub.
+type Fetch struct {
 	Scan func(*github.Client, context.Context, github.Listing) iter.Seq2[github.Page, error]
 	// Enough reports whether what a scan read of a pull request can be planned.
 	Enough func(pull.Request, fact.Trust) bool
