@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"time"
 
 	"tail-issues/internal/fact"
 	"tail-issues/internal/match"
@@ -33,17 +34,18 @@ func withModel(planPull planner, standIn read.Reader) planner {
 }
 
 func (m modelPlan) decide() plan.Plan {
-	standing := m.with(nil, true)
-	if !m.couldShowOffers(standing) {
+	standing := m.adding(nil)
+	if !m.checklistTakesOffers(standing.Checklist) && !m.overviewTakesOffers(standing) {
 		return m.unasked(standing)
 	}
 	visible := model.Visible(m.pr, m.facts.Trust.Authors.Has)
 	question := model.QuestionOf(visible)
 	switch got, asked := m.facts.Answers[question.Words]; {
 	case asked && got.Failure == nil:
-		return m.with(got.Answer.Proposals(m.pr, visible, m.facts.Reading(m.pr, m.rules.Read).Proposals), false)
+		known := m.facts.Reading(m.pr, m.rules.Read).Proposals
+		return m.replacing(got.Answer.Proposals(m.pr, visible, known))
 	case asked:
-		p := m.with(m.offersByRules(), true)
+		p := m.adding(m.offersByRules())
 		p.Warn(reason.RulesStoodIn{Failure: got.Failure})
 		p.Unread = true
 		return p
@@ -51,30 +53,47 @@ func (m modelPlan) decide() plan.Plan {
 		return m.unasked(standing)
 	}
 	if cues, due := m.isDue(question); due {
-		standing.Question, standing.Unread = &plan.Question{Text: question.Text, Words: question.Words, Cues: cues}, true
+		standing.Unread = true
+		standing.Question = &plan.Question{Text: question.Text, Words: question.Words, Cues: cues}
 	}
 	return standing
 }
 
-// with plans with some offers. Keep says that the offers on the checklist stand too, while their words do.
-func (m modelPlan) with(offers []read.Proposal, keep bool) plan.Plan {
-	m.rules.Offers, m.rules.KeepOffers = offers, keep
+// adding plans with some offers, besides those on the checklist, which stand while their words do.
+func (m modelPlan) adding(offers []read.Proposal) plan.Plan {
+	m.rules.Offers, m.rules.KeepOffers = offers, true
 	return m.planPull(m.pr, m.rules, m.facts)
 }
 
-func (m modelPlan) couldShowOffers(p plan.Plan) bool {
-	c := p.Checklist
-	isRecent := m.facts.Now.Sub(m.pr.ClosedAt) <= plan.OffersWithin || m.pr.State == pull.Open && m.facts.Now.Sub(m.pr.UpdatedAt) <= plan.OffersWithin
-	inOverview := m.rules.Overview != nil && m.pr.State == pull.Merged && p.Label != plan.NoTail && m.rules.ReadsBase(m.pr.Base) && m.facts.Now.Sub(m.pr.MergedAt) <= plan.OverviewWithin
-	return inOverview || c.Writable && m.pr.State != pull.Closed && (c.Comments != nil || c.Wanted || m.rules.Named || isRecent)
+// replacing plans with some offers, in place of those on the checklist.
+func (m modelPlan) replacing(offers []read.Proposal) plan.Plan {
+	m.rules.Offers, m.rules.KeepOffers = offers, false
+	return m.planPull(m.pr, m.rules, m.facts)
 }
+
+func (m modelPlan) checklistTakesOffers(c plan.Checklist) bool {
+	if !c.Writable || m.pr.State == pull.Closed {
+		return false
+	}
+	isRecent := m.isWithin(plan.OffersWithin, m.pr.ClosedAt) || m.pr.State == pull.Open && m.isWithin(plan.OffersWithin, m.pr.UpdatedAt)
+	return c.Comments != nil || c.Wanted || m.rules.Named || isRecent
+}
+
+func (m modelPlan) overviewTakesOffers(p plan.Plan) bool {
+	if m.rules.Overview == nil || m.pr.State != pull.Merged {
+		return false
+	}
+	return p.Label != plan.NoTail && m.rules.ReadsBase(m.pr.Base) && m.isWithin(plan.OverviewWithin, m.pr.MergedAt)
+}
+
+func (m modelPlan) isWithin(age time.Duration, at time.Time) bool { return m.facts.Now.Sub(at) <= age }
 
 // unasked lets the rules fill the summary where they could not add to a checklist.
 func (m modelPlan) unasked(standing plan.Plan) plan.Plan {
 	if standing.Checklist.Comments != nil || m.rules.Overview != nil {
 		return standing
 	}
-	return m.with(m.offersByRules(), false)
+	return m.replacing(m.offersByRules())
 }
 
 func (m modelPlan) offersByRules() []read.Proposal {
