@@ -2,9 +2,6 @@ package github
 
 import (
 	"context"
-	"errors"
-	"fmt"
-	"net/http"
 	"net/url"
 	"slices"
 	"strconv"
@@ -13,7 +10,6 @@ import (
 	rest "github.com/google/go-github/v62/github"
 
 	"tail-issues/internal/github/reply"
-	"tail-issues/internal/reason"
 )
 
 // Issue is an issue as the list shows it.
@@ -110,55 +106,19 @@ func nextPage(params url.Values, response *rest.Response) bool {
 	return response.NextPage > 0 || response.After != ""
 }
 
-// Issue reads one issue, which does not lag as the list does. One that has been
-// deleted, or moved where the token cannot follow, is returned with its number alone.
-func (c *Client) Issue(ctx context.Context, number int) (Issue, error) {
-	var m memo[restIssue]
-	_, err := get(ctx, c, fmt.Sprintf("issues/%d", number), &m, func(row restIssue) bool { return row.Number != 0 })
-	if errors.Is(err, NotFound) || errors.Is(err, Forbidden) {
-		err = nil
-	}
-	m.value.Number = number
-	return m.value.issue(), err
-}
-
 // MaxBody is the most characters in an issue or a comment.
 const MaxBody = 65_536
 
-// Comment posts a comment on a pull request and returns its id.
-func (c *Client) Comment(ctx context.Context, number int, body string) (int64, error) {
-	id, err := c.writeComment(ctx, http.MethodPost, fmt.Sprintf("issues/%d/comments", number), body)
-	return id, reply.CommentFailure(err)
-}
-
-// EditComment replaces a comment's text. One that has been deleted is left so.
-func (c *Client) EditComment(ctx context.Context, id int64, body string) error {
-	_, err := c.writeComment(ctx, http.MethodPatch, fmt.Sprintf("issues/comments/%d", id), body)
-	return unlessGone(err)
-}
-
-// DeleteComment deletes a comment, if it is still there.
-func (c *Client) DeleteComment(ctx context.Context, id int64) error {
-	return unlessGone(c.write(ctx, http.MethodDelete, fmt.Sprintf("issues/comments/%d", id), nil, nil))
-}
-
-func unlessGone(err error) error {
-	if errors.Is(err, NotFound) {
-		return nil
+// OpenIssuesBy returns an account's newest few hundred open issues, the newest first.
+func (c *Client) OpenIssuesBy(ctx context.Context, login string) (issues []Issue, err error) {
+	const most = 3 * pageSize
+	list := c.Issues(time.Time{})
+	list.params.Set("state", "open")
+	list.params.Set("creator", login)
+	for pages := 0; pages < most/pageSize && !list.Ended() && err == nil; pages++ {
+		var page []Issue
+		page, err = list.Next(ctx)
+		issues = append(issues, page...)
 	}
-	return reply.CommentFailure(err)
-}
-
-func (c *Client) writeComment(ctx context.Context, method, path, body string) (int64, error) {
-	var stored rest.IssueComment
-	err := c.write(ctx, method, path, rest.IssueComment{Body: &body}, &stored)
-	switch {
-	case err != nil:
-		return 0, err
-	case stored.GetID() == 0:
-		return 0, reply.Malformed("comments")
-	case stored.GetBody() != body:
-		err = reply.Failure(Altered, reason.CommentAltered{ID: stored.GetID()})
-	}
-	return stored.GetID(), err
+	return issues, err
 }

@@ -17,6 +17,12 @@ func (c *Client) Posts(ctx context.Context, number int) (Snapshot, error) {
 	return snapshot, err
 }
 
+// Conversations reads the first few of some pull requests, given by node id, as far as
+// one query shows them. With OnePullRequest, the first is to blame.
+func (c *Client) Conversations(ctx context.Context, ids []string) ([]pull.Request, error) {
+	return readNodes[shape.PostsByID](ctx, c, ids, variables{})
+}
+
 func (c *Client) readPosts(ctx context.Context, number int) (_ Snapshot, read shape.WithPosts, _ error) {
 	var q inRepository[snapshotNode[shape.PostsPage]]
 	page, size, before := &q.Repository.PullRequest, pageSize, c.Requests().GraphQL

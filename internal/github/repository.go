@@ -80,6 +80,35 @@ func (c *Client) Repository(ctx context.Context) (Repository, error) {
 	return c.settle(q), nil
 }
 
+// RepositoryWithTitles is Repository with the titles of the newest open issues, in
+// the same request. A token that may not read issues gets the repository without them.
+func (c *Client) RepositoryWithTitles(ctx context.Context) (Repository, error) {
+	var q struct {
+		repositoryQuery
+		Open struct {
+			Issues struct {
+				Nodes []struct {
+					Number int
+					Title  string
+				}
+			} `graphql:"issues(states:[OPEN],first:100,orderBy:{field:CREATED_AT,direction:DESC})"`
+		} `graphql:"open:repository(owner:$owner,name:$name)"`
+	}
+	err := query(ctx, c, &q, c.named(variables{"branch": c.branchRef()}), q.whole)
+	switch {
+	case errors.Is(err, Forbidden):
+		return c.Repository(ctx)
+	case err != nil:
+		return Repository{}, err
+	}
+	repository := c.settle(q.repositoryQuery)
+	repository.OpenTitles = map[int]string{}
+	for _, issue := range q.Open.Issues.Nodes {
+		repository.OpenTitles[issue.Number] = issue.Title
+	}
+	return repository, nil
+}
+
 func (c *Client) settle(q repositoryQuery) Repository {
 	r, config := &q.Repository, &c.config
 	// A renamed repository answers to its old name here, but REST would redirect its writes.

@@ -7,8 +7,6 @@ import (
 	"time"
 
 	"tail-issues/internal/github/reply"
-	"tail-issues/internal/github/shape"
-	"tail-issues/internal/pull"
 )
 
 // Update says when something on a pull request changed.
@@ -35,10 +33,4 @@ func (c *Client) InlineEdits(ctx context.Context, since time.Time, goOn func() b
 		return whole
 	})
 	return edits, whole, reply.Needs("pull-requests: write", err)
-}
-
-// Conversations reads the first few of some pull requests, given by node id, as far as
-// one query shows them. With OnePullRequest, the first is to blame.
-func (c *Client) Conversations(ctx context.Context, ids []string) ([]pull.Request, error) {
-	return readNodes[shape.PostsByID](ctx, c, ids, variables{})
 }
