@@ -52,10 +52,12 @@ func (q *Queue) OverviewUpdates() []checklist.Update {
 	}
 	for _, j := range q.Jobs {
 		p := j.Pull.Plan
-		updates[p.Pull.Number] = checklist.Update{Plan: p, Results: j.Results, Recorded: p.Checklist.Comments != nil && p.Checklist.Writable && !j.Ledger.Behind(), Tracker: q.Setup.Tracker}
 		if p.Pull.State == "" { // GitHub would not show it
 			delete(updates, p.Pull.Number)
+			continue
 		}
+		recorded := p.Checklist.Comments != nil && p.Checklist.Writable && !j.Ledger.Behind()
+		updates[p.Pull.Number] = checklist.Update{Plan: p, Results: j.Results, Recorded: recorded, Tracker: q.Setup.Tracker}
 	}
 	return slices.Collect(maps.Values(updates))
 }

@@ -131,8 +131,11 @@ func (t text) is(comment pull.Post) bool {
 		box := &t.lines[i].row.Box
 		box.Ticked, box.Chosen, box.At = written.Box.Ticked, written.Box.Chosen, written.Box.At
 	}
-	return t.body(current.stamp) == strings.Join(marker.Lines(strings.TrimSpace(comment.Body)), "\n")
+	return t.body(current.stamp) == asSent(comment.Body)
 }
+
+// asSent returns a text without the line ends and the outer space that a browser gives it.
+func asSent(body string) string { return strings.Join(marker.Lines(strings.TrimSpace(body)), "\n") }
 
 // refused decides what a failed write means. Where GitHub will not take it, a fence
 // cannot heal; and a read-only token, as a fork's events get, loses only a preview.

@@ -4,14 +4,9 @@ import (
 	"maps"
 	"reflect"
 	"slices"
-	"strings"
 	"time"
 
-	"tail-issues/internal/ledger"
 	"tail-issues/internal/marker"
-	"tail-issues/internal/match"
-	"tail-issues/internal/outcome"
-	"tail-issues/internal/plan"
 	"tail-issues/internal/pull"
 	"tail-issues/internal/record"
 )
@@ -48,6 +43,8 @@ func (e entry) rows() (rows []record.Row) {
 func (e entry) index(key marker.Hash) int {
 	return slices.IndexFunc(e.offers, func(o offer) bool { return o.row.Key == key })
 }
+
+func (e entry) has(key marker.Hash) bool { return e.index(key) >= 0 }
 
 // ReadOverview reads an issue's last texts, the present one last. As with a
 // checklist, it puts back the clicks and the lines that a run has written over.
@@ -97,8 +94,9 @@ func (o Overview) restore(written entry, edits *edits) {
 		e = entry{pullRequest: written.pullRequest, merged: written.merged}
 	}
 	for i, row := range edits.applied(written.rows()) {
-		if e.index(row.Key) < 0 {
-			e.offers, e.pending = append(slices.Clip(e.offers), offer{row, written.offers[i].fragment}), true
+		if !e.has(row.Key) {
+			e.offers = append(slices.Clip(e.offers), offer{row, written.offers[i].fragment})
+			e.pending = true
 		}
 		e = e.decided(row)
 	}
@@ -115,7 +113,8 @@ func (e entry) decided(other record.Row) entry {
 	row := restoreRow(before, other)
 	row.Hidden = row.Box.Dismissed
 	e.offers = slices.Clone(e.offers)
-	e.offers[i].row, e.pending = row, e.pending || !reflect.DeepEqual(row.Box, before.Box) || row.Title != before.Title
+	e.offers[i].row = row
+	e.pending = e.pending || !reflect.DeepEqual(row.Box, before.Box) || row.Title != before.Title
 	return e
 }
 
@@ -140,57 +139,4 @@ func (o Overview) AddTo(records *record.Records, pullRequest int) {
 		rows = restore(records.Rows, rows)
 	}
 	records.Rows = rows
-}
-
-// Update is what a run has made of a pull request.
-type Update struct {
-	Plan    plan.Plan
-	Results []ledger.Result
-	// Recorded says that its checklist shows all that was decided, so the overview need not remember that.
-	Recorded bool
-	Tracker  string
-}
-
-// With returns the overview with the pull requests that a run has read. Decisions that have been made here since then stay.
-func (o Overview) With(updates []Update) Overview {
-	earlier := o.entries
-	o.entries = maps.Clone(earlier)
-	for _, u := range updates {
-		old := earlier[u.Plan.Pull.Number]
-		e := u.entry(old)
-		for _, row := range old.rows() {
-			e = e.decided(row)
-		}
-		o.entries[e.pullRequest] = e
-		if e.offers == nil {
-			delete(o.entries, e.pullRequest)
-		}
-	}
-	return o
-}
-
-func (u Update) entry(old entry) entry {
-	pr := u.Plan.Pull
-	e := entry{pullRequest: pr.Number, merged: pr.MergedAt}
-	if pr.State != pull.Merged {
-		return e
-	}
-	for _, it := range u.Plan.Items {
-		row, o := settle(it, u.Results, u.Tracker)
-		wasHere := old.index(row.Key) >= 0
-		row.Hidden = row.Settled || row.Box.Dismissed
-		if !row.Box.Chosen { // they serve only to keep a decision through an edit, and take room
-			row.Words = match.Words{}
-		}
-		if o.State == outcome.Offered || wasHere && (row.Hidden && !u.Recorded || !row.Hidden && row.Box.Ticked && u.Plan.Label != plan.NoTail) {
-			_, fragment, _ := strings.Cut(it.Proposal.Post.URL, "#")
-			e.offers = append(e.offers, offer{row, fragment})
-		}
-	}
-	for _, kept := range old.offers {
-		if kept.row.Hidden && !u.Recorded && e.index(kept.row.Key) < 0 {
-			e.offers = append(e.offers, kept)
-		}
-	}
-	return e
 }

@@ -70,8 +70,9 @@ func parseOverview(saved pull.Revision) (t overviewText, ok bool) {
 	for _, s := range slices.DeleteFunc(stored, storedEntry.invalid) {
 		e := entry{pullRequest: s.PullRequest, merged: time.Unix(s.Merged, 0), more: s.More, pending: s.Pending}
 		for _, l := range s.Lines {
-			e.offers, t.revision.rows = append(e.offers, offer{l.row(), l.Fragment}), append(t.revision.rows, l.row())
+			e.offers = append(e.offers, offer{l.row(), l.Fragment})
 		}
+		t.revision.rows = append(t.revision.rows, e.rows()...)
 		t.entries = append(t.entries, e)
 	}
 	return t, ok

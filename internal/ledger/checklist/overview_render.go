@@ -11,7 +11,6 @@ import (
 	"unicode/utf8"
 
 	"tail-issues/internal/github"
-	"tail-issues/internal/marker"
 	"tail-issues/internal/message"
 	"tail-issues/internal/plan"
 )
@@ -34,14 +33,20 @@ type Page struct {
 
 // Render returns the issue's next text, or none if that would say the same, or if there is no issue yet and nothing to show.
 func (o Overview) Render(page Page) string {
-	entries := slices.SortedFunc(maps.Values(o.entries), func(a, b entry) int { return cmp.Or(b.merged.Compare(a.merged), b.pullRequest-a.pullRequest) })
-	entries = slices.DeleteFunc(entries, func(e entry) bool { return page.Now.Sub(e.merged) > plan.OverviewWithin && !o.IsDue(e.pullRequest) })
-	entries = page.fit(entries[:min(len(entries), mostEntries)])
+	entries := page.fit(o.current(page.Now))
 	isEmpty := len(entries)+len(page.Troubles)+len(page.Open) == 0
-	if o.body == "" && isEmpty || page.body(o.base, entries) == strings.Join(marker.Lines(strings.TrimSpace(o.body)), "\n") {
+	if o.body == "" && isEmpty || page.body(o.base, entries) == asSent(o.body) {
 		return ""
 	}
 	return page.body(baseOf(o.body), entries)
+}
+
+// current returns the entries that have not expired, the latest merge first.
+func (o Overview) current(now time.Time) []entry {
+	latestFirst := func(a, b entry) int { return cmp.Or(b.merged.Compare(a.merged), b.pullRequest-a.pullRequest) }
+	expired := func(e entry) bool { return now.Sub(e.merged) > plan.OverviewWithin && !o.IsDue(e.pullRequest) }
+	entries := slices.DeleteFunc(slices.SortedFunc(maps.Values(o.entries), latestFirst), expired)
+	return entries[:min(len(entries), mostEntries)]
 }
 
 // fit gives up the oldest lines that nobody has touched, and then the oldest entries.
