@@ -44,14 +44,7 @@ func (r *run) report(end error) *Report {
 			report.Skipped = append(report.Skipped, pr.Number)
 		}
 	}
-	for _, note := range r.queue.Notes {
-		report.Notes = append(report.Notes, Note{Text: message.Reason(note.Reason), Warning: note.Warning})
-	}
-	if drafter := r.worker.Drafter; drafter != nil {
-		for _, warning := range drafter.Router.Warnings {
-			report.Notes = append(report.Notes, Note{Text: message.Reason(warning), Warning: true})
-		}
-	}
+	report.Notes = r.runNotes()
 	if o := r.queue.Overview; o != nil {
 		a.offers, a.offersWithNoBox = a.offers+a.offersWithNoBox, 0
 		if o.Wrote {
@@ -67,6 +60,19 @@ func (r *run) report(end error) *Report {
 		report.Advice = r.advice(advice)
 	}
 	return report
+}
+
+// runNotes returns those that are about no one pull request.
+func (r *run) runNotes() (notes []Note) {
+	for _, note := range r.queue.Notes {
+		notes = append(notes, Note{Text: message.Reason(note.Reason), Warning: note.Warning})
+	}
+	if drafter := r.worker.Drafter; drafter != nil {
+		for _, warning := range drafter.Router.Warnings {
+			notes = append(notes, Note{Text: message.Reason(warning), Warning: true})
+		}
+	}
+	return notes
 }
 
 // closings gives the report the issues that the run closed, and returns the final line's words for them.
@@ -212,8 +218,14 @@ func (a *account) work(r *Report) message.Text {
 func (a *account) rest(r *Report) message.Text {
 	// A dry run finishes nothing, so it names only those that it did not come to.
 	remaining := slices.DeleteFunc(slices.Clone(r.Remaining), func(n int) bool { return r.DryRun && slices.Contains(a.filedFrom, n) })
-	return message.Join("; ", counted(message.Retried, a.retried), counted(message.AtMerge, a.atMerge), counted(message.Offers, a.offers), counted(message.OffersInSummary, a.offersWithNoBox),
-		listed(message.Remain, remaining), listed(message.WereSkipped, r.Skipped))
+	return message.Join("; ",
+		counted(message.Retried, a.retried),
+		counted(message.AtMerge, a.atMerge),
+		counted(message.Offers, a.offers),
+		counted(message.OffersInSummary, a.offersWithNoBox),
+		listed(message.Remain, remaining),
+		listed(message.WereSkipped, r.Skipped),
+	)
 }
 
 // listed and counted say nothing of nothing.

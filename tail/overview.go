@@ -42,24 +42,30 @@ func (r *run) writeOverview(ctx context.Context) error {
 // troubles returns each fence and failure, with its step.
 func (r *run) troubles() (troubles []message.Text) {
 	for _, j := range r.queue.Jobs {
-		if !j.IsTroubled() {
-			continue
-		}
-		pr, known := r.pullRequest(j), len(troubles)
-		trouble := func(title, why, advice message.Text) {
-			if !advice.IsZero() {
-				advice = message.NextStep(advice)
-			}
-			troubles = append(troubles, message.Join(" · ", message.LinkTo(message.Reference("", pr.Number), fmt.Sprint(r.home.URL, "/pull/", pr.Number)), title, why, advice))
-		}
-		for _, item := range pr.Items {
-			if item.State == outcome.Blocked || item.State == outcome.Failed && !item.Reason.IsZero() {
-				trouble(message.Quoted(item.Title), item.Reason, item.Advice)
-			}
-		}
-		if len(troubles) == known {
-			trouble(message.Quoted(pr.Title), pr.Reason, pr.Advice)
+		if j.IsTroubled() {
+			troubles = append(troubles, r.troublesOf(r.pullRequest(j))...)
 		}
 	}
 	return troubles
+}
+
+// troublesOf names the items that are in trouble, or else the pull request.
+func (r *run) troublesOf(pr PullRequest) (troubles []message.Text) {
+	for _, item := range pr.Items {
+		if item.State == outcome.Blocked || item.State == outcome.Failed && !item.Reason.IsZero() {
+			troubles = append(troubles, r.troubleLine(pr.Number, item.Title, item.Reason, item.Advice))
+		}
+	}
+	if troubles == nil {
+		return []message.Text{r.troubleLine(pr.Number, pr.Title, pr.Reason, pr.Advice)}
+	}
+	return troubles
+}
+
+func (r *run) troubleLine(number int, title string, why, advice message.Text) message.Text {
+	if !advice.IsZero() {
+		advice = message.NextStep(advice)
+	}
+	link := message.LinkTo(message.Reference("", number), fmt.Sprint(r.home.URL, "/pull/", number))
+	return message.Join(" · ", link, message.Quoted(title), why, advice)
 }

@@ -69,13 +69,27 @@ func (r *run) homeRepository() issue.Repository {
 
 func (r *run) newQueue(facts *lookup.Lookup, trust fact.Trust, rules plan.Rules) queue.Queue {
 	s := r.stage
-	scope := queue.Scope{Numbers: s.PullRequests, Inputs: s.readingInputs(), Anew: r.event.Button, WindowDays: s.WindowDays, BaseBranches: s.BaseBranches, MaxPRs: s.MaxPRs}
+	scope := queue.Scope{
+		Numbers:      s.PullRequests,
+		Inputs:       s.readingInputs(),
+		Anew:         r.event.Button,
+		WindowDays:   s.WindowDays,
+		BaseBranches: s.BaseBranches,
+		MaxPRs:       s.MaxPRs,
+	}
 	if r.event.PullRequest != 0 {
 		scope.Numbers = []int{r.event.PullRequest}
 	}
 	return queue.Queue{
-		Scope: scope, Source: r.source, Rules: rules, Trust: trust, Home: r.home, GitHub: s.GitHub, Say: s.Progress.Say, Overview: r.newOverview(trust),
-		Setup: &ledger.Setup{Client: s.GitHub, Lookup: facts, Language: s.Language, DryRun: s.DryRun, Branch: r.home.Branch, Tracker: r.elsewhere()},
+		Scope:    scope,
+		Source:   r.source,
+		Rules:    rules,
+		Trust:    trust,
+		Home:     r.home,
+		GitHub:   s.GitHub,
+		Say:      s.Progress.Say,
+		Overview: r.newOverview(trust),
+		Setup:    &ledger.Setup{Client: s.GitHub, Lookup: facts, Language: s.Language, DryRun: s.DryRun, Branch: r.home.Branch, Tracker: r.elsewhere()},
 	}
 }
 
