@@ -74,6 +74,20 @@ func TestAnOpenPullRequestIsReadForEachNewCue(t *testing.T) {
 	})
 }
 
+func TestTheReadingOfAnOpenPullRequestDoesNotWaitForTheOverview(t *testing.T) {
+	modelScenario(t, []any{trimming}, func(w *world, reads func() int) {
+		pr := w.Pull(time.Hour).Say(unruledWork).Say(offeredText)
+		w.config.Overview, w.config.Event.PullRequest = true, pr.Number
+		w.run()
+		pr.Delete(pr.Checklist(), owner).Say("We could also pin the base image in a follow-up.")
+		for range 3 {
+			w.run()
+			pr.Say("Rebased.")
+		}
+		w.equal("the readings, and the checklists", []int{reads(), len(pr.Checklists())}, []int{2, 0})
+	})
+}
+
 func TestTheRulesStandInUntilTheModelAnswers(t *testing.T) {
 	modelScenario(t, []any{sandbox.Refuse(http.StatusUnauthorized, "no key"), "I found nothing.", trimming}, func(w *world, _ func() int) {
 		pr := w.Pull(time.Hour).Say(unruledWork).Say(offeredText).Merge()

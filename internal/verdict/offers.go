@@ -12,6 +12,7 @@ import (
 	"tail-issues/internal/lookup"
 	"tail-issues/internal/plan"
 	"tail-issues/internal/progress"
+	"tail-issues/internal/pull"
 	"tail-issues/internal/read/model"
 	"tail-issues/internal/reason"
 	"tail-issues/internal/stop"
@@ -90,12 +91,17 @@ func (o *Offerer) Offer(ctx context.Context, p *ledger.Pull, l ledger.Ledger) er
 		return err
 	}
 	r := reading{progress.Read{PullRequest: p.Plan.Pull.Number, Words: q.Words, Cues: q.Cues, At: o.Refs.Now()}, p}
-	if o.Overview && p.Plan.Items != nil && p.Plan.Checklist.Comments == nil {
+	if o.needsOverview(p.Plan) {
 		o.forOverview = append(o.forOverview, r)
 	} else {
 		o.save(ctx, r)
 	}
 	return nil
+}
+
+// needsOverview reports whether that is the only place for a plan's offers. It takes none before the merge.
+func (o *Offerer) needsOverview(p plan.Plan) bool {
+	return o.Overview && p.Pull.State == pull.Merged && p.Items != nil && p.Checklist.Comments == nil
 }
 
 // OverviewWritten saves the readings whose offers were waiting for that.
