@@ -10,6 +10,7 @@ import (
 )
 
 // reposted is how long before a post its text may have stood in another. An author's deletion of their own leaves no trace.
+// So an issue that no checklist records, and whose text is deleted and posted later than this in other words, is found only by its title.
 const reposted = 24 * time.Hour
 
 // UnrecordedSince returns a time before which none of a pull request's issues was filed that the
