@@ -17,7 +17,7 @@ type Finding struct {
 	Former []marker.Hash
 	// Recalled says that its mention was made from its record's anchor, since no proposal has just those words.
 	Recalled bool
-	// Grown says that items were added to it after it was filed. They are findings of their own.
+	// Grown says that items were added to it after it was filed or dismissed. They are findings of their own.
 	Grown bool
 }
 

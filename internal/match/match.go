@@ -41,6 +41,8 @@ type Record struct {
 	Issue    int
 	// Listed says that it has a line now. Others come from issues, receipts and a checklist's history.
 	Listed bool
+	// Dismissed says that a person has deleted its line, so nothing would show an item that is added to it.
+	Dismissed bool
 }
 
 func (r *Record) has(key marker.Hash) bool { return r.Key == key || slices.Contains(r.Aliases, key) }

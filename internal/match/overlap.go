@@ -105,7 +105,7 @@ func (m Matcher) open(id int64) location {
 }
 
 // takeParts deals with a record's text that is now cut otherwise. Items that lie within it
-// are its parts. Any other proposal is a finding of its own, and so is an item added to a filed one.
+// are its parts. Any other proposal is a finding of its own, and so is an item added to a filed or dismissed one.
 func (p *pairing) takeParts(r *Record, own *Finding) {
 	at, split := p.located[r], false
 	p.findings = slices.DeleteFunc(p.findings, func(f *Finding) bool {
@@ -130,6 +130,8 @@ func (p *pairing) takeParts(r *Record, own *Finding) {
 		p.retell(own, at)
 	case r.Status == Filed:
 		p.addItemsBeyond(r, own)
+	case r.Dismissed:
+		p.takeOutAddedItems(r, own)
 	}
 }
 
@@ -168,15 +170,35 @@ func (p *pairing) recalled(f *Finding, proposal read.Proposal) {
 	f.Mentions, f.Recalled = []Mention{m}, true
 }
 
-func (p *pairing) addItemsBeyond(r *Record, own *Finding) {
+// itemsBeyond returns the items of a record's finding that have none of the record's words.
+func (p *pairing) itemsBeyond(r *Record, own *Finding) []read.Proposal {
 	at := p.located[r]
 	whole, _ := own.First(func(m Mention) bool { return m.Proposal.Post.ID == at.post.ID })
-	added := p.add(slices.DeleteFunc(read.Items(whole.Proposal, p.matcher.Pull.Number), func(item read.Proposal) bool {
+	return slices.DeleteFunc(read.Items(whole.Proposal, p.matcher.Pull.Number), func(item read.Proposal) bool {
 		n, _ := at.covered(item)
 		return n > 0
-	}))
+	})
+}
+
+// takeOutAddedItems leaves a dismissed record its own words, reworded or not, and makes findings of the other items.
+func (p *pairing) takeOutAddedItems(r *Record, own *Finding) {
+	at := p.located[r]
+	added := slices.DeleteFunc(p.itemsBeyond(r, own), func(item read.Proposal) bool {
+		reworded := p.isEditedPart(&Finding{Mentions: []Mention{p.matcher.Mention(item)}}, r)
+		if reworded {
+			at = at.with(item)
+		}
+		return reworded
+	})
+	if own.Grown = len(p.add(added)) > 0; own.Grown {
+		p.retell(own, at)
+	}
+}
+
+func (p *pairing) addItemsBeyond(r *Record, own *Finding) {
+	added := p.add(p.itemsBeyond(r, own))
 	for _, f := range added {
-		if !at.whole { // it may be what is gone, in other words
+		if !p.located[r].whole { // it may be what is gone, in other words
 			f.Near = r
 		}
 	}

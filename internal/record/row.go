@@ -97,6 +97,7 @@ func (r Row) Filed(issue int, repository string) Row {
 // ToMatch returns what package match needs of a row.
 func (r Row) ToMatch() *match.Record {
 	known := &match.Record{Key: r.Key, Aliases: r.Former, Anchor: r.Anchor, Cue: r.Cue, Same: r.Same, Status: r.status(), Issue: r.Issue, Listed: !r.Recovered}
+	known.Dismissed = r.Box.Dismissed
 	if r.By != "" || r.Doubt == Added { // its words stand in the checklist alone
 		known.Anchor = match.Anchor{}
 	}

@@ -94,6 +94,8 @@ func (l *planner) postsChecklist(it plan.Item) bool {
 		return true
 	case l.records.Overwritten != nil && !l.lostSuccessor():
 		return !o.Recorded && !it.Row.Hidden
+	case l.added[it.Row.Key] && l.pr.State != pull.Closed && l.isRecent(it.Proposal.Post.Edited):
+		return true
 	case it.Row.Hidden, l.pr.State == pull.Closed && !o.Settles(), doubt == record.Old && !l.rules.Named:
 		return false
 	case doubt == record.Deleted:

@@ -94,12 +94,17 @@ func (l *planner) wasSaidBy(m match.Mention, at time.Time) bool {
 	if history == nil {
 		return true
 	}
+	_, said := l.counterpart(m, revisionAt(history, at))
+	return said
+}
+
+// revisionAt returns the text that a post had at some time, or else its first.
+func revisionAt(history []pull.Revision, at time.Time) pull.Revision {
 	later := slices.IndexFunc(history, func(r pull.Revision) bool { return r.At.After(at) })
 	if later < 0 {
 		later = len(history)
 	}
-	_, said := l.counterpart(m, history[max(0, later-1)])
-	return said
+	return history[max(0, later-1)]
 }
 
 // counterpart returns what a mention was in an earlier text of the post that asks for it.

@@ -110,6 +110,9 @@ func (l *planner) decideByBox(f *match.Finding) {
 		l.facts.ListIssues(l.pr)
 	}
 	o := l.byBox(f, m, &row)
+	if o.State == outcome.Offered && l.rows[f.Record] == nil {
+		l.noteAddedItem(m, row)
+	}
 	l.add(f, m, row, o)
 }
 

@@ -43,12 +43,14 @@ type planner struct {
 	decided  []decided // in step with the plan's items, until those are sorted
 	// revisions are the mentions in earlier texts of posts.
 	revisions map[string][]match.Mention
-	recorded  map[marker.Hash]int // the issue of each key that a row or a receipt settles
+	added     map[marker.Hash]bool // the keys of the offers that have no line yet, and have gained an item
+	recorded  map[marker.Hash]int  // the issue of each key that a row or a receipt settles
 }
 
 // Plan plans what a reader proposes of a pull request, given what is on record.
 func Plan(preset Preset, pr pull.Request, records record.Records, rules plan.Rules, facts *fact.Facts) plan.Plan {
 	l := &planner{plan: plan.New(pr), preset: preset, pr: pr, records: records, rules: rules, facts: facts, revisions: map[string][]match.Mention{}}
+	l.added = map[marker.Hash]bool{}
 	l.plan.Silent = pr.Locked || preset == Conversation && !rules.Checklist.Allows(pr.State)
 	l.noteActivity()
 	switch {
