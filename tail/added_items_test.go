@@ -66,3 +66,19 @@ func TestAMendedTypoInASilencedGroupGetsNoLine(t *testing.T) {
 		w.equal("the issues, and whether "+said+" has an offer", []any{len(w.Filed()), strings.Contains(said, "a tick")}, []any{filed, false})
 	})
 }
+
+func TestADeletedChecklistDrawsOneWarning(t *testing.T) {
+	eachConversation(t, map[string]func(*world, *sandbox.Entry){
+		"it is posted again": func(*world, *sandbox.Entry) {},
+		"all was filed":      func(w *world, pr *sandbox.Entry) { pr.Merge(); w.later() },
+		"the merge is old":   func(w *world, pr *sandbox.Entry) { pr.Merge(); w.later(); w.Advance(30 * day) },
+	}, func(w *world, before func(*world, *sandbox.Entry)) {
+		pr := w.previewed()
+		before(w, pr)
+		pr.AddLine(offeredTitle, "- [x] Pin the image").Delete(pr.Checklist(), owner)
+		for _, warns := range []bool{true, false} {
+			w.Advance(time.Hour)
+			w.equal("whether it warns", strings.Contains(w.run().said(), "added lines went with it"), warns)
+		}
+	})
+}

@@ -11,6 +11,7 @@ const (
 	TryConversation   Code = "try another source"
 	Unanswered        Code = "unanswered"
 	OverviewGone      Code = "overview gone"
+	LinesMayBeLost    Code = "lines may be lost"
 	NoChecklistYet    Code = "too old for a checklist"
 )
 

@@ -109,6 +109,9 @@ locked:
 try another source:
   en: "it has a Follow-ups list, which only source: markdown and source: conversation read"
   ru: "в PR есть список Follow-ups, но такие списки читаются только при source: markdown и source: conversation"
+lines may be lost:
+  en: a comment that may have been the checklist was deleted, and any ticks, new titles and added lines went with it; to have such a line filed, comment /follow-up and its title
+  ru: удалён комментарий, который мог быть чек-листом, а с ним пропали отметки, новые заголовки и добавленные строки; чтобы завести заявку по такой строке, напишите в комментарии /follow-up и её заголовок
 too old for a checklist:
   en: the pull request was merged or last updated over two days ago, so it gets no checklist; to get one, run the workflow with its number in the input pull-requests
   ru: PR старше двух дней, поэтому чек-лист в нём не создаётся; чтобы он появился, запустите workflow с номером PR в параметре pull-requests

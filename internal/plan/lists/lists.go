@@ -63,6 +63,9 @@ func Plan(preset Preset, pr pull.Request, records record.Records, rules plan.Rul
 	}
 	reading := facts.Reading(pr, rules.Read)
 	reading.Proposals = slices.Concat(reading.Proposals, rules.Offers)
+	if preset == Conversation && len(reading.Proposals) > 0 { // with none, what was deleted was some other comment
+		l.warnOfDeletion()
+	}
 	if pr.State != pull.Open && !l.couldBeFresh(reading) {
 		return l.finish()
 	}

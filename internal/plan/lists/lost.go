@@ -35,6 +35,16 @@ func (l *planner) lostSuccessor() bool {
 	return former != nil && slices.ContainsFunc(l.deletions(), former[0].Created.Before)
 }
 
+// warnOfDeletion says what a deleted checklist may have cost, until another stands or the deletion is old.
+// No text tells of a line that a person added, so nothing else would.
+func (l *planner) warnOfDeletion() {
+	times := l.deletions()
+	unreplaced := l.records.Checklists == nil && (l.records.Overwritten == nil || l.lostSuccessor())
+	if times != nil && unreplaced && !latest(times...).Before(l.rules.Horizon) {
+		l.plan.NoteOnce(plan.Note{Reason: reason.LinesMayBeLost, Warning: true, News: true})
+	}
+}
+
 // doubtOutdated unticks a row on which a checklist that cannot be read may have a later decision.
 func (l *planner) doubtOutdated(m match.Mention, row *record.Row) {
 	if !row.Box.Ticked {
