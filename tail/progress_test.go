@@ -1,6 +1,8 @@
 package tail_test
 
 import (
+	"fmt"
+	"maps"
 	"net/http"
 	"strings"
 	"testing"
@@ -112,5 +114,20 @@ func TestOnlyARealScanMovesThePlace(t *testing.T) {
 		set(&w.config)
 		w.run().ends(tail.Done)
 		w.equal("the state refs", len(w.StateRefs), 0)
+	})
+}
+
+func TestAnUnfinishedRefThatIsDeletedDuringABacklogIsNoticed(t *testing.T) {
+	conversationScenario(t, func(w *world) {
+		w.config.MaxPRs = 1
+		for i := range 23 { // more than one scan makes refs for
+			w.Pull(5*day - time.Duration(i)*time.Hour).Say(fmt.Sprintf("Follow-up: check shard%d", i)).Merge()
+		}
+		w.run()
+		maps.DeleteFunc(w.StateRefs, func(ref string, _ bool) bool { return strings.Contains(ref, "/unfinished-") })
+		w.contains(fmt.Sprint(w.StateRefs), "/backlog-")
+		w.config.MaxPRs = 30
+		w.later()
+		w.equal("the issues", len(w.Filed()), 23)
 	})
 }

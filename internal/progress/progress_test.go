@@ -19,11 +19,11 @@ var scan = Scan{Inputs: "0a1b2c3d", Began: now, WindowStart: ago(14 * day)}
 func TestTheNamesOfVersion1AreReadWhole(t *testing.T) {
 	refs := []string{
 		Prefix + "overview-5", Prefix + "unfinished-7-1798000000-1799000000", Prefix + "troubled-9-1798000000-1799000000",
-		Prefix + "backlog-0a1b2c3d-1798000000-1799000000", Prefix + "place-12345678-1799000000-2",
+		Prefix + "backlog-0a1b2c3d-1798000000-1799000000", Prefix + "backlog-0a1b2c3d-1798000000-1799000000-2", Prefix + "place-12345678-1799000000-2",
 		Prefix + "read-7-1799000000-0123456789ab-01234567",
 	}
 	from, to := time.Unix(1798000000, 0), time.Unix(1799000000, 0)
-	want := State{[]Unfinished{{7, from, to, false}, {9, from, to, true}}, []Backlog{{"0a1b2c3d", from, to}}, []Place{{"12345678", to, 2}}, []Read{{7, "0123456789ab", "01234567", to}}, []Overview{5}}
+	want := State{[]Unfinished{{7, from, to, false}, {9, from, to, true}}, []Backlog{{"0a1b2c3d", from, to, 0}, {"0a1b2c3d", from, to, 2}}, []Place{{"12345678", to, 2}}, []Read{{7, "0123456789ab", "01234567", to}}, []Overview{5}}
 	damaged := []string{Prefix, Prefix + "place-x", Prefix + "place-0a1b2c3d-1900000000-0", Prefix + "unfinished-0-1-2", Prefix + "unfinished-99999999999-1-2", Prefix + "later-1-2-3"}
 	got := Parse(slices.Concat(damaged, refs), now)
 	if diff := cmp.Diff(want, got); diff != "" || !slices.Equal(got.Refs(), refs) {
@@ -48,8 +48,8 @@ func TestWhatAScanReads(t *testing.T) {
 		"other inputs":             {State{Places: placed("other", time.Hour, 0)}, false, Span{window, window, hour}},
 		"other inputs, long ago":   {State{Places: placed("other", 30*day, 0)}, false, Span{month, month, month}},
 		"an unfinished one's gone": {State{Places: placed(scan.Inputs, time.Hour, 1)}, false, Span{window, window, hour}},
-		"a backlog":                {State{Backlogs: []Backlog{{scan.Inputs, month, ago(day)}}}, true, Span{From: month, Next: ago(day)}},
-		"other inputs' backlog":    {State{Backlogs: []Backlog{{"other", month, ago(day)}}}, false, Span{From: month, Next: month}},
+		"a backlog":                {State{Backlogs: []Backlog{{scan.Inputs, month, ago(day), 0}}}, true, Span{From: month, Next: ago(day)}},
+		"other inputs' backlog":    {State{Backlogs: []Backlog{{"other", month, ago(day), 0}}}, false, Span{From: month, Next: month}},
 	} {
 		s := scan
 		s.Anew = c.anew

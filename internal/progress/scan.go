@@ -41,7 +41,11 @@ func (s State) Span(scan Scan) Span {
 	var next []time.Time
 	for _, b := range s.Backlogs {
 		span.From = earliest(span.From, b.From)
-		if b.Inputs == scan.Inputs {
+		switch {
+		case b.Inputs != scan.Inputs:
+		case len(s.Left()) < b.Unfinished: // a ref is gone, and only reading again finds its pull request
+			next = append(next, b.From)
+		default:
 			next = append(next, b.Next)
 		}
 	}
@@ -89,7 +93,7 @@ func (s State) After(scan Scan, seen map[int]Seen, unread time.Time) State {
 	isSpent := func(inputs string, at time.Time) bool { return inputs == scan.Inputs || at.Before(scan.WindowStart) }
 	next.Backlogs = slices.DeleteFunc(slices.Clone(s.Backlogs), func(b Backlog) bool { return isSpent(b.Inputs, b.From) })
 	if !unread.IsZero() {
-		next.Backlogs = append(next.Backlogs, Backlog{scan.Inputs, span.From, earliest(unread, scan.Began.Add(-Overlap))})
+		next.Backlogs = append(next.Backlogs, Backlog{scan.Inputs, span.From, earliest(unread, scan.Began.Add(-Overlap)), len(next.Unfinished)})
 		next.Places = s.Places
 		return next
 	}

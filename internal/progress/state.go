@@ -29,6 +29,7 @@ type Place struct {
 type Backlog struct {
 	Inputs     string
 	From, Next time.Time
+	Unfinished int // as a Place's
 }
 
 // Unfinished is a pull request that every scan reads, whether or not it has changed.
@@ -76,7 +77,11 @@ func (p Place) Ref() string {
 
 // Ref is its name.
 func (b Backlog) Ref() string {
-	return fmt.Sprintf("%sbacklog-%s-%d-%d", Prefix, b.Inputs, b.From.Unix(), b.Next.Unix())
+	ref := fmt.Sprintf("%sbacklog-%s-%d-%d", Prefix, b.Inputs, b.From.Unix(), b.Next.Unix())
+	if b.Unfinished == 0 {
+		return ref
+	}
+	return fmt.Sprintf("%s-%d", ref, b.Unfinished)
 }
 
 // Ref is its name.
@@ -108,13 +113,15 @@ func Parse(refs []string, now time.Time) (s State) {
 	for _, ref := range refs {
 		var kind, subject, third, cues string
 		var first, second int64
+		var count int
 		var number int32 // as GraphQL takes it
 		// A name counts only if it is written back the same, so these need not succeed.
 		_, _ = fmt.Sscan(strings.ReplaceAll(strings.TrimPrefix(ref, Prefix), "-", " "), &kind, &subject, &first, &third, &cues)
 		_, _ = fmt.Sscan(subject, &number)
 		_, _ = fmt.Sscan(third, &second)
+		_, _ = fmt.Sscan(cues, &count)
 		from, to := time.Unix(first, 0).UTC(), time.Unix(second, 0).UTC()
-		place, backlog, unfinished := Place{subject, from, int(second)}, Backlog{subject, from, to}, Unfinished{int(number), from, to, kind == "troubled"}
+		place, backlog, unfinished := Place{subject, from, int(second)}, Backlog{subject, from, to, count}, Unfinished{int(number), from, to, kind == "troubled"}
 		switch read := (Read{int(number), third, cues, from}); {
 		case ref == read.Ref():
 			s.Reads = append(s.Reads, read)
