@@ -131,3 +131,31 @@ func TestAnUnfinishedRefThatIsDeletedDuringABacklogIsNoticed(t *testing.T) {
 		w.equal("the issues", len(w.Filed()), 23)
 	})
 }
+
+func TestAScanDecidesAnewWhatAnEventTookForOld(t *testing.T) {
+	type gap struct {
+		mergedAgo time.Duration // before the last scan
+		clicks    int
+		filed     []string
+	}
+	eachConversation(t, map[string]gap{
+		"merged since the last scan": {0, 0, []string{"Pin the image", askedTitle}},
+		"ticked and unticked":        {0, 2, []string{"Pin the image"}},
+		"merged long before it":      {60 * day, 0, []string{"Pin the image"}},
+	}, func(w *world, g gap) {
+		w.run()
+		w.Advance(day)
+		pr := w.Pull(g.mergedAgo).Say(askedText).Merge()
+		w.Advance(30 * day)
+		w.config.Event.PullRequest = pr.Say("/follow-up Pin the image").Number
+		w.later()
+		w.hasFiled("Pin the image")
+		for range g.clicks {
+			pr.Click(askedTitle)
+		}
+		w.config.Event.PullRequest = 0
+		w.later()
+		w.hasFiled(g.filed...)
+		w.atRest()
+	})
+}

@@ -25,7 +25,7 @@ type line struct {
 
 // openRow returns the row of a finding that has no issue, and the mention that it shows. Some get none.
 func (l *planner) openRow(f *match.Finding) (match.Mention, record.Row, bool) {
-	old := l.rows[f.Record]
+	old := l.withoutHastyDoubt(l.rows[f.Record], f)
 	if m, ok := shown(f.Mentions, old); ok && l.holds(*old, f, m) {
 		row := anchored(*old, m)
 		row.Key, row.Basis, row.Title = lastingKey(f, m), l.basis(f), cmp.Or(old.Title, titleOf(m))

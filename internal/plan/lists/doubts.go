@@ -84,6 +84,23 @@ func (l *planner) old(m match.Mention) doubt {
 	return doubt{kind: record.Old, link: m.Proposal.Cue.URL}
 }
 
+// withoutHastyDoubt has an untouched row decided anew if it was taken for old by a run that knew only
+// the window, and this one reads back to an earlier scan, since which it was said or merged.
+func (l *planner) withoutHastyDoubt(row *record.Row, f *match.Finding) *record.Row {
+	readsPastWindow := !l.rules.Named && l.rules.Horizon.Before(l.rules.ClosedSince)
+	if row == nil || row.Doubt != record.Old || row.IsDecided() || !readsPastWindow {
+		return row
+	}
+	m, found := shown(f.Mentions, row)
+	if !found || l.old(m).kind != record.NoDoubt || l.afterLoss(m).kind != record.NoDoubt {
+		return row
+	}
+	anew := *row
+	anew.Basis = ""
+	l.cast(&anew, doubt{})
+	return &anew
+}
+
 // wasSaidBy reports whether a mention's post had it, in these words or like ones, at some time.
 func (l *planner) wasSaidBy(m match.Mention, at time.Time) bool {
 	cue := m.Proposal.Cue
