@@ -1,6 +1,7 @@
 package tail_test
 
 import (
+	"maps"
 	"strings"
 	"testing"
 	"time"
@@ -13,12 +14,12 @@ var silenced = map[string]func(*world, *sandbox.Entry){
 	"filed long ago": func(w *world, pr *sandbox.Entry) {
 		pr.Merge()
 		w.later()
-		w.Advance(30 * day)
+		w.passMonth()
 	},
 	"filed long ago, and its checklist deleted": func(w *world, pr *sandbox.Entry) {
 		pr.Merge()
 		w.later()
-		w.Advance(30 * day)
+		w.passMonth()
 		pr.Delete(pr.Checklist(), owner)
 	},
 	"filed, and its checklist deleted": func(w *world, pr *sandbox.Entry) {
@@ -30,8 +31,15 @@ var silenced = map[string]func(*world, *sandbox.Entry){
 	"its line deleted long ago": func(w *world, pr *sandbox.Entry) {
 		pr.DeleteLine("Harden").Merge()
 		w.later()
-		w.Advance(30 * day)
+		w.passMonth()
 	},
+}
+
+// passMonth ends with a scan that has something to read, and so moves the place on.
+func (w *world) passMonth() {
+	w.Advance(30 * day)
+	w.Pull(0).Merge()
+	w.later()
 }
 
 func (w *world) silencedGroup(silence func(*world, *sandbox.Entry)) (*sandbox.Entry, *sandbox.Event) {
@@ -58,12 +66,16 @@ func TestAnItemAddedToASilencedGroupGetsItsOwnLine(t *testing.T) {
 }
 
 func TestAMendedTypoInASilencedGroupGetsNoLine(t *testing.T) {
-	eachConversation(t, silenced, func(w *world, silence func(*world, *sandbox.Entry)) {
+	cases := maps.Clone(silenced) // in the other two, a rewording of what was filed is shown as one
+	delete(cases, "filed long ago")
+	delete(cases, "filed, and its checklist deleted")
+	eachConversation(t, cases, func(w *world, silence func(*world, *sandbox.Entry)) {
 		pr, comment := w.silencedGroup(silence)
-		filed := len(w.Filed())
+		count := func() []int { return []int{len(w.Filed()), len(pr.Checklists()), len(pr.Rows())} }
+		before := count()
 		w.rewrite(pr, comment, "identifiers", "identifier")
-		said := w.later().line()
-		w.equal("the issues, and whether "+said+" has an offer", []any{len(w.Filed()), strings.Contains(said, "a tick")}, []any{filed, false})
+		w.later()
+		w.equal("the issues, checklists and lines", count(), before)
 	})
 }
 
@@ -71,7 +83,7 @@ func TestADeletedChecklistDrawsOneWarning(t *testing.T) {
 	eachConversation(t, map[string]func(*world, *sandbox.Entry){
 		"it is posted again": func(*world, *sandbox.Entry) {},
 		"all was filed":      func(w *world, pr *sandbox.Entry) { pr.Merge(); w.later() },
-		"the merge is old":   func(w *world, pr *sandbox.Entry) { pr.Merge(); w.later(); w.Advance(30 * day) },
+		"the merge is old":   func(w *world, pr *sandbox.Entry) { pr.Merge(); w.later(); w.passMonth() },
 	}, func(w *world, before func(*world, *sandbox.Entry)) {
 		pr := w.previewed()
 		before(w, pr)

@@ -143,9 +143,14 @@ func TestAScanDecidesAnewWhatAnEventTookForOld(t *testing.T) {
 		"ticked and unticked":        {0, 2, []string{"Pin the image"}},
 		"merged long before it":      {60 * day, 0, []string{"Pin the image"}},
 	}, func(w *world, g gap) {
-		w.run()
-		w.Advance(day)
-		pr := w.Pull(g.mergedAgo).Say(askedText).Merge()
+		pr := w.Pull(g.mergedAgo)
+		if g.mergedAgo == 0 {
+			w.later()
+		}
+		pr.Say(askedText).Merge()
+		if g.mergedAgo != 0 {
+			w.later()
+		}
 		w.Advance(30 * day)
 		w.config.Event.PullRequest = pr.Say("/follow-up Pin the image").Number
 		w.later()
