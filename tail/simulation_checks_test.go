@@ -221,10 +221,6 @@ func (s *simulation) wentWithChecklist(f *followUp) bool {
 	return f.recordLost && (f.text == nil || !f.asked && (f.done || f.copied || s.reader == "no offers"))
 }
 
-func (f *followUp) isInDismissedGroup() bool {
-	return f.text != nil && f.text.group != "" && slices.ContainsFunc(f.text.followUps, func(other *followUp) bool { return other.dismissed })
-}
-
 // isOutOfSight reports whether an offer was reworded and the reader sees no offers, so that nothing can
 // find its new words. Its line must then lose its tick and say why; with no tick it may go.
 func (s *simulation) isOutOfSight(f *followUp) bool {
@@ -256,12 +252,12 @@ func (s *simulation) checkEnding(last *run) {
 			s.met[forgotten]++
 		case f.wanted():
 			s.fail(f.loss(), "%s has no issue", f)
-		case box == sandbox.NoRow && (f.dismissed || f.wish == erased && f.isInDismissedGroup()):
+		case box == sandbox.NoRow && f.dismissed:
 		case box == sandbox.NoRow && f.wish == unticked && f.recordLost && s.isOld(f): // no new checklist is posted there
 		case f.wish == unticked && box != sandbox.Unticked:
 			s.fail(clicksLost, "%s was unticked, and shows %s", f, box)
 		case !f.asked && (s.reader == "no offers" || f.done || f.copied):
-		case !f.asked && s.isOld(f) && (s.offersWereOff || f.wish == erased): // an offer that is new to an old merge gets no line
+		case !f.asked && s.isOld(f) && s.offersWereOff: // an offer that a wider reader finds on an old merge gets no line
 		case box != sandbox.Unticked && !f.wasOffered() && !s.isForgotten(f):
 			s.fail(lostInSilence, "%s is offered nowhere", f)
 		}

@@ -73,10 +73,10 @@ func (s *simulation) isOld(f *followUp) bool {
 // isForgotten reports whether only the state could have led to a finding, and that was deleted or never written.
 func (s *simulation) isForgotten(f *followUp) bool { return s.stateLost && s.isOld(f) }
 
-// isShownAsOld reports whether a run that knew of no place came first, and left a finding to a tick.
+// isShownAsOld reports whether a run that knew of no place came first, and no scan can know better.
 func (s *simulation) isShownAsOld(f *followUp) bool {
 	row := f.row(f.pull.Checklist())
-	return s.isOld(f) && row.Box == sandbox.Unticked && strings.Contains(row.Text, "long ago")
+	return s.isForgotten(f) && row.Box == sandbox.Unticked && strings.Contains(row.Text, "long ago")
 }
 
 func (s *simulation) hasPlace() bool {
