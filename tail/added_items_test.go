@@ -27,7 +27,7 @@ var silenced = map[string]func(*world, *sandbox.Entry){
 		w.later()
 		pr.Delete(pr.Checklist(), owner)
 	},
-	"its line deleted": func(w *world, pr *sandbox.Entry) { pr.DeleteLine("Harden").Merge() },
+	"its line deleted": func(_ *world, pr *sandbox.Entry) { pr.DeleteLine("Harden").Merge() },
 	"its line deleted long ago": func(w *world, pr *sandbox.Entry) {
 		pr.DeleteLine("Harden").Merge()
 		w.later()
