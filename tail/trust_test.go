@@ -89,7 +89,7 @@ func TestADropTakesOutExactlyItsItem(t *testing.T) {
 		pr := w.Merged(sample(1), sample(2), sample(3), sample(4))
 		pr.Say("Не нужно.\r\n" + pr.Item(1).Drop() + " \r\n").Say("Может быть, " + pr.Item(2).Drop()).Say("pp:tail-drop 3").Say("```\n" + pr.Item(4).Drop() + "\n```")
 
-		r := w.run().leaves(outcome.Dropped, outcome.Created, outcome.Created, outcome.Created)
+		r := w.run().leaves(outcome.Dropped, outcome.Created, outcome.Created, outcome.Dropped)
 		w.contains(pr.Last().Body, "пункт 1 (Закрывать файл листа 1) — снято pp:tail-drop")
 		w.contains(r.said(), "the line `pp:tail-drop 3` drops nothing: a number is not enough")
 	})
