@@ -121,7 +121,7 @@ func TestABudgetThatRunsOutLeavesNoFence(t *testing.T) {
 			scenario(t, func(w *world) {
 				w.Backlog()
 				w.Used[api] = w.Limit - left
-				w.contains(w.run().ends(tail.Failed).said(), "the first run after the limit resets")
+				w.contains(w.run().ends(tail.Failed).said(), "once the limit has reset, the next run")
 				w.equal("the refs, against the issues", len(w.Refs), len(w.Filed()))
 			})
 		}

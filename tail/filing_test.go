@@ -140,7 +140,7 @@ func TestADamagedTailHoldsUpNoOther(t *testing.T) {
 		"a stray line": {func(w *world) *sandbox.Entry {
 			return w.Merged(sample(1)).Reworded("Вердикт:", "И ещё.\nВердикт:")
 		}, "строка 6: это не пункт и не его продолжение с отступом (в тексте: «И ещё.»)"},
-		"a finding under a count of zero": {func(w *world) *sandbox.Entry { return w.Merged(sample(1)).Reworded("tail=1", "tail=0") }, "не равно pp:tail"},
+		"a finding under a count of zero": {func(w *world) *sandbox.Entry { return w.Merged(sample(1)).Reworded("tail=1", "tail=0") }, "не совпадает с числом после pp:tail="},
 		"a task too long for an issue": {func(w *world) *sandbox.Entry {
 			return w.Merged(sandbox.Finding{Task: strings.Repeat("я", 65_000), Title: "Т"})
 		}, "длиннее 65536"},

@@ -92,7 +92,7 @@ func TestTheRulesStandInUntilTheModelAnswers(t *testing.T) {
 	modelScenario(t, []any{sandbox.Refuse(http.StatusUnauthorized, "no key"), "I found nothing.", trimming}, func(w *world, _ func() int) {
 		pr := w.Pull(time.Hour).Say(unruledWork).Say(offeredText).Merge()
 		for range 2 {
-			w.contains(w.run().warns(1).said(), "the built-in phrases made its offers")
+			w.contains(w.run().warns(1).said(), "its offers come from the built-in phrases")
 			w.equal("the rules' offer", pr.Box(offeredTitle), sandbox.Unticked)
 			w.Advance(time.Hour)
 		}
@@ -149,7 +149,7 @@ func TestTheRulesStandInWhenTheBudgetIsSpent(t *testing.T) {
 	modelScenario(t, []any{trimming}, func(w *world, reads func() int) {
 		w.model.Budget = 1
 		pr := w.Pull(time.Hour).Say(unruledWork).Say(offeredText).Merge()
-		w.contains(w.run().warns(1).said(), "the built-in phrases made its offers")
+		w.contains(w.run().warns(1).said(), "its offers come from the built-in phrases")
 		w.equal("the rules' offer", pr.Box(offeredTitle), sandbox.Unticked)
 		w.equal("the readings", reads(), 0)
 	})

@@ -61,7 +61,7 @@ func TestAnyDoubtFilesTheFindingUnjudged(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			judgedScenario(t, func(sandbox.Question) any { return answer }, func(w *world) {
 				pr := w.Merged(sample(fixedSample))
-				w.contains(w.run().ends(tail.Done).said(), "without the model's opinion: ")
+				w.contains(w.run().ends(tail.Done).said(), "the finding is taken as written: ")
 				w.finished(pr, 1)
 			})
 		})

@@ -98,7 +98,7 @@ func TestLintAsksTheModelForOffers(t *testing.T) {
 		says   string
 	}{
 		"it answers": {`{"findings": [{"title": "Trim the journal", "quotes": ["` + work + `"], "state": "open"}]}`, 0, "1. Trim the journal (offered: "},
-		"it refuses": {sandbox.Refuse(http.StatusUnauthorized, "no key"), 1, "the built-in phrases made its offers"},
+		"it refuses": {sandbox.Refuse(http.StatusUnauthorized, "no key"), 1, "its offers come from the built-in phrases"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			server := httptest.NewServer(sandbox.Model(func(sandbox.Question) any { return c.answer }))

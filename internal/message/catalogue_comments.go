@@ -47,7 +47,7 @@ var (
 	ChecklistNeedsPerson = fixed("завести заявку не удалось; что делать, написано в сводке запуска workflow",
 		"filing it failed; the workflow run's summary says what to do")
 	ChecklistHint = fixed("Заголовок пункта можно исправить, а строку — добавить или удалить.", "You can edit a line's title, add a line, or delete one.")
-	ChecklistFold = with1[int]("Ещё предложения: %s", "More suggestions: %s")
+	ChecklistFold = with1[int]("Другие предложенные пункты: %s", "More offers: %s")
 	ChecklistNote = with1[Text]("⚠️ Не учтено: %s", "⚠️ Ignored: %s")
 	ChecklistFull = fixed("Часть пунктов не поместилась в комментарий. Все они есть в сводке запуска workflow.",
 		"Some lines do not fit in a comment. The workflow run's summary has them all.")

@@ -28,9 +28,9 @@ var (
 	WantNumber     = with2[int, int]("нужно целое число от %s до %s", "must be a whole number from %s to %s")
 	WantBool       = fixed("нужно true или false", "must be true or false")
 	WantDuration   = with1[time.Duration]("нужна длительность вида 30s или 2m, не больше %s", "must be a duration such as 30s or 2m, up to %s")
-	WantRetry      = fixed("нужно never или длительность от 1h до 720h", "must be never, or a duration from 1h to 720h")
+	WantRetry      = fixed("нужно значение never или длительность от 1h до 720h", "must be never, or a duration from 1h to 720h")
 	WantOneOf      = with1[string]("нужно одно из значений: %s", "must be one of %s")
-	WantRepository = fixed("нужно owner/name", "must be owner/name")
+	WantRepository = fixed("нужно значение вида owner/name", "must be owner/name")
 	WantLogin      = fixed("нужны логины GitHub", "must be GitHub logins")
 	WantAssignee   = fixed("нужны логины GitHub, role:author или role:reviewer", "must be GitHub logins, role:author or role:reviewer")
 	WantLabel      = fixed("нужна метка не длиннее 50 символов и не из меток конвейера (ready-fix, approved, ship, reviewed)",
@@ -42,7 +42,7 @@ var (
 	WantSecret  = fixed("в значении есть пробел или недопустимый символ", "contains white space or a character that cannot be in a key")
 	WantToken   = fixed("не задан; вне workflow задайте GITHUB_TOKEN или GH_TOKEN", "is not set; outside a workflow, set GITHUB_TOKEN or GH_TOKEN")
 	WantHome    = fixed("не задан; вне workflow укажите --repository owner/name", "is not set; outside a workflow, pass --repository owner/name")
-	WantWith    = with1[string]("требует %s", "needs %s")
+	WantWith    = with1[string]("работает только вместе с %s", "needs %s")
 	NotUnder    = with2[string, string]("%s не работает при source: %s", "%s does not work under source: %s")
 	ThisInput   = with1[string]("этот параметр не работает при source: %s; уберите его или укажите source: conversation",
 		"this input does not work under source: %s; remove it, or set source: conversation")
@@ -60,6 +60,6 @@ var (
 	LintTask    = with1[Quote]("   суть: %s", "   task: %s")
 	LintRule    = with1[string]("   правило: %s", "   rule: %s")
 	LintClean   = counted("будет заведена %s заявка|будет заведено %s заявки|будет заведено %s заявок", "%s issue would be filed|%s issues would be filed")
-	LintNothing = with1[string]("при source: %s в тексте не найдено отложенной работы", "source: %s finds no follow-up in the text")
+	LintNothing = with1[string]("при source: %s в тексте не найдено ни одного пункта", "under source: %s the text has no findings")
 	TooLarge    = with1[int]("длиннее %s символов, GitHub такой комментарий не примет", "over %s characters, more than GitHub allows in a comment")
 )

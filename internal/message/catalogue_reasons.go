@@ -12,14 +12,14 @@ import (
 // but for the reasons here, which take more than their fields put into a sentence.
 func Reason(r reason.Reason) Text {
 	if r == reason.TooManyEvents {
-		return say("в PR больше %s событий, столько action не читает", "it has over %s events, more than the action reads", pull.MaxEvents)
+		return say("в истории PR больше %s событий, а столько action не читает", "it has over %s events, more than the action reads", pull.MaxEvents)
 	}
 	switch r := r.(type) {
 	case reason.Several:
 		return Join("; ", mapped(r, Reason)...)
 	case reason.NoProof:
 		flaw, _ := errors.AsType[proof.Flaw](r.Flaw)
-		return say("ревью не учитывается: %s", "its review does not count: %s", flaws.text(string(flaw)))
+		return say("заключение не учитывается: %s", "its review does not count: %s", flaws.text(string(flaw)))
 	case reason.BadRecord:
 		bad, _ := errors.AsType[*proof.BadRecord](r.Cause)
 		return badRecord(bad)
@@ -34,7 +34,7 @@ func Reason(r reason.Reason) Text {
 	case reason.Cited:
 		return LinkTo(Reason(r.Why), r.URL)
 	case reason.Reworded:
-		return say("похоже на другую формулировку заявки %s", "it looks like a rewording of %s", Reference(r.Repository, r.Issue))
+		return say("похоже, это заявка %s, только другими словами", "it looks like a rewording of %s", Reference(r.Repository, r.Issue))
 	case reason.Namesake:
 		return say("у заявки %s такой же заголовок", "%s has the same title", Reference(r.Repository, r.Issue))
 	case reason.Fenced:
@@ -51,7 +51,7 @@ func Reason(r reason.Reason) Text {
 	return reasons.about(r)
 }
 
-var moreOffers = counted("не показан ещё %s менее вероятный пункт|не показаны ещё %s менее вероятных пункта|не показаны ещё %s менее вероятных пунктов",
+var moreOffers = counted("не показан ещё %s менее вероятный пункт|не показано ещё %s менее вероятных пункта|не показано ещё %s менее вероятных пунктов",
 	"%s less likely offer is not shown|%s less likely offers are not shown")
 
 // Fault takes apart a reason that is about a line of a text. Any other is about the first.
@@ -114,8 +114,8 @@ func badRecord(bad *proof.BadRecord) Text {
 }
 
 // ForkIsReadOnly goes with the advice on a missing permission, in a run for a pull request's event.
-var ForkIsReadOnly = fixed("Если PR пришёл из форка, это не поможет: токен его событий всегда только для чтения, а заявки заведёт запуск по push или по расписанию.",
-	"That does not help if the pull request is from a fork: its events always get a read-only token, and a run for a push or the schedule files its issues.")
+var ForkIsReadOnly = fixed("Если PR пришёл из форка, это не поможет: запуски по его событиям всегда получают токен только для чтения. Заявки заведёт ближайший запуск по push или по расписанию.",
+	"That does not help if the pull request is from a fork: its events always get a read-only token. The next run for a push or a schedule files its issues.")
 
 // Advice says what a person should do about a reason. Most need nothing, and most of the rest are in words/advice.yaml.
 func Advice(r reason.Reason) Text {
@@ -157,10 +157,10 @@ func fitsInAnHour(r reason.IssueListTooLong) bool {
 
 func listAdvice(r reason.IssueListTooLong) Text {
 	if !fitsInAnHour(r) {
-		return fixed("с этим токеном не поможет и следующий запуск. Передайте в github-token токен GitHub App или личный, у них лимит выше, либо перейдите на source: conversation, которому размер репозитория не важен.",
+		return fixed("с этим токеном не поможет и следующий запуск. Передайте в github-token токен GitHub App или личный токен (у них лимит выше) либо перейдите на source: conversation, которому размер репозитория не важен.",
 			"no later run can succeed with this token. Set github-token to a GitHub App's token or a personal one, which has a higher limit, or switch to source: conversation, which works in a repository of any size.")
 	}
-	return fixed("ждать: работу продолжит первый запуск после обновления лимита. Если это повторяется, запускайте workflow только по расписанию, не чаще раза в час, и увеличьте max-prs.",
+	return fixed("ничего. Работу продолжит первый запуск после обновления лимита. Если это повторяется, запускайте workflow только по расписанию, не чаще раза в час, и увеличьте max-prs.",
 		"nothing; the first run after the limit resets continues the work. If this keeps happening, run the workflow on a schedule only, once an hour at most, and raise max-prs.")
 }
 

@@ -24,7 +24,7 @@ var (
 	ChecklistsPlanned = with1[Text]("был бы обновлён чек-лист в %s", "checklist would be updated on %s")
 	Offers            = counted("%s пункт ждёт отметки|%s пункта ждут отметки|%s пунктов ждут отметки", "%s offer awaits a tick|%s offers await a tick")
 	OffersInSummary   = counted("в сводке предложен %s пункт|в сводке предложено %s пункта|в сводке предложено %s пунктов", "%s offer is in the summary|%s offers are in the summary")
-	AtMerge           = counted("%s пункт ждёт слияния|%s пункта ждут слияния|%s пунктов ждут слияния", "%s item awaits a merge|%s items await a merge")
+	AtMerge           = counted("%s пункт ждёт слияния|%s пункта ждут слияния|%s пунктов ждут слияния", "%s finding awaits a merge|%s findings await a merge")
 	Retried           = counted("по %s пункту будет повторная попытка|по %s пунктам будет повторная попытка|по %s пунктам будет повторная попытка",
 		"%s failed attempt will be repeated|%s failed attempts will be repeated")
 	Remain      = with1[Text]("остались: %s", "remaining: %s")
@@ -50,12 +50,12 @@ func NothingNewIn(read int) Text {
 // What a run that found nothing says.
 var (
 	PullsRead = counted("Прочитан %s PR.|Прочитано %s PR.|Прочитано %s PR.", "The run read %s pull request.|The run read %s pull requests.")
-	LookBack  = with1[time.Time]("PR, слитые до %s, не учитывались; чтобы прочитать и их, увеличьте window-days.",
+	LookBack  = with1[time.Time]("PR, влитые до %s, не учитывались; чтобы прочитать и их, увеличьте window-days.",
 		"Pull requests merged before %s were left out; to include them, raise window-days.")
-	AllSettled = fixed("Все найденные пункты уже разобраны.", "Every follow-up that it found was already settled.")
-	TryProof   = fixed("При source: pipeline заявки заводятся только по ревью с маркерами конвейера. Если такого конвейера у вас нет, укажите source: conversation.",
+	AllSettled = fixed("Все найденные пункты уже разобраны.", "Every finding was already settled.")
+	TryProof   = fixed("При source: pipeline заявки заводятся только по заключениям с маркерами конвейера ревью. Если такого конвейера у вас нет, укажите source: conversation.",
 		"Under source: pipeline, issues come only from reviews that carry a review pipeline's markers. If you have no such pipeline, set source: conversation.")
-	TryList = fixed("При source: markdown читаются только списки под заголовком «Follow-ups» в комментариях и ревью слитых PR. Чтобы читать ещё описания и обсуждения кода, укажите source: conversation.",
+	TryList = fixed("При source: markdown читаются только списки под заголовком «Follow-ups» в комментариях и ревью влитых PR. Чтобы читать ещё описания и обсуждения кода, укажите source: conversation.",
 		"Under source: markdown, issues come only from lists under a “Follow-ups” heading, in the comments and reviews of merged pull requests. To read descriptions and threads too, set source: conversation.")
 	TryAsking = fixed("Чтобы получить заявку, напишите в PR строку «Follow-up: что нужно сделать» или ответьте на замечание командой /follow-up.",
 		"To get an issue, write a line such as “Follow-up: what to do” on a pull request, or reply to a remark with /follow-up.")
@@ -70,21 +70,21 @@ var (
 	NextStepFor  = with2[Text, Text]("Что делать с %s: %s", "What to do about %s: %s")
 	WithIssue    = with2[Text, Text]("%s %s", "%s %s")
 	NextStep     = with1[Text]("Что делать: %s", "What to do: %s")
-	HowToDrop    = fixed("Если пункт не нужен, вставьте его строку в комментарий к PR:",
-		"If an item is not wanted, paste its line into a comment on the pull request:")
+	HowToDrop    = fixed("Чтобы снять пункт, вставьте его строку в комментарий к PR:",
+		"To drop a finding, paste its line into a comment on the pull request:")
 	DryRunNote   = fixed("Пробный запуск: ничего не записано.", "Dry run: nothing was written.")
 	LeftOut      = with1[Text]("Не поместились: %s.", "No room for: %s.")
 	RequestCount = with2[int, int]("Запросов к GitHub: REST %s, GraphQL %s.", "Requests to GitHub: %s REST, %s GraphQL.")
 	Spending     = with2[int, Dollars]("Вызовов модели: %s, потрачено %s.", "Model calls: %s, costing %s.")
-	Estimated    = with2[Dollars, int]("Из этой суммы %s — оценка сверху для вызовов, стоимость которых неизвестна (%s).",
-		"Of that, %s is an upper estimate for the calls whose cost is unknown (%s).")
+	Estimated    = with2[Dollars, int]("Из этой суммы %s — оценка сверху для вызовов с неизвестной стоимостью (их %s).",
+		"Of that, %s is an upper estimate for the calls whose cost is unknown (%s of them).")
 	StopNote = with3[Text, int, int]("Запуск остановлен (%s). Начатых операций завершено: %s, прервано: %s.",
 		"The run was stopped (%s). Operations under way: %s finished, %s interrupted.")
 
 	FileItYourself = fixed("заведите заявку сами", "file the issue yourself")
 	Overrule       = with1[Text]("если модель ошиблась, %s.", "if the model is wrong, %s.")
-	IfStillWanted  = with1[Text]("если заявка нужна и её ещё нет, %s.", "if it is wanted and has no issue yet, %s.")
-	Stranded       = with2[Quote, Text]("пункт «%s» был только в одном из прежних ревью, поэтому заявка по нему не заводится; если она нужна, %s",
+	IfStillWanted  = with1[Text]("если пункт ещё актуален и нигде не учтён, %s.", "if it is wanted and has no issue yet, %s.")
+	Stranded       = with2[Quote, Text]("пункт «%s» есть только в одном из прежних заключений, поэтому пропущен; если он ещё актуален, %s",
 		"“%s” was only in an earlier round of review, so it is not filed; if it is still wanted, %s")
 )
 
@@ -134,7 +134,7 @@ func (t Trouble) split() (cause, place Text) {
 		return say("заявки уже заведены под учётной записью %s, а её нет в worker-logins", "the issues were already filed under the account %s, which is not in worker-logins",
 			Account(fence.ForeignAuthor)), Reference("", t.PullRequest)
 	case fenced:
-		return fixed("один из запусков зарезервировал пункт, но заявку найти не удаётся", "a run reserved the item, but its issue cannot be found"),
+		return fixed("один из запусков зарезервировал пункт, но заявку найти не удаётся", "a run reserved the finding, but its issue cannot be found"),
 			say("%s (%s)", "%s (%s)", AboutItem(t.PullRequest, t.Item), reservation(fence.Left, fence.Ref))
 	case t.Item != 0:
 		place = AboutItem(t.PullRequest, t.Item)

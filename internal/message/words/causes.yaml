@@ -17,7 +17,7 @@ item out of order:
   ru: номера идут не по порядку
 the marker counts otherwise:
   en: the number after pp:tail= differs from the number of items to file
-  ru: число пунктов [заявка] не равно pp:tail
+  ru: число пунктов [заявка] не совпадает с числом после pp:tail=
 no separator before the title:
   en: no separator comes before the title
   ru: нет разделителя «→ заголовок:»
@@ -32,7 +32,7 @@ empty title:
   ru: у пункта нет заголовка
 empty task:
   en: the item has a title and no text
-  ru: у пункта нет сути
+  ru: у пункта есть заголовок, но не записана суть
 too many items:
   en: over 100 items
   ru: больше 100 пунктов
@@ -47,7 +47,7 @@ no list under the heading:
   ru: сразу под Follow-ups нет списка с «- » или «1. »
 not quite a Follow-ups heading:
   en: the line above the list must say just “Follow-ups”, with a blank line before it
-  ru: над списком нужна строка из одного слова «Follow-ups», а перед ней пустая
+  ru: над списком нужна строка из одного слова «Follow-ups», а перед ней — пустая строка
 struck out in part:
   en: the item is struck out in part, and will not be filed; strike all of it, or none
   ru: пункт зачёркнут частично, и заявка по нему не заводится; зачеркните его целиком или уберите зачёркивание
@@ -68,4 +68,4 @@ open tasks under a ticked item:
   ru: пункт отмечен как выполненный, поэтому заявки по его открытым подпунктам не заводятся; снимите отметку или сделайте их отдельными пунктами
 only the conversation source reads it:
   en: "only source: conversation reads this; switch to it, or put the work in a comment, as a list right under a “Follow-ups” heading"
-  ru: "такой текст читается только при source: conversation; укажите этот source или оформите текст в комментарии списком под заголовком «Follow-ups»"
+  ru: "такой текст читается только при source: conversation; перейдите на него или оформите текст в комментарии как список под заголовком «Follow-ups»"

@@ -2,7 +2,7 @@
 
 source:
   en: "Where follow-ups are read from: conversation (a whole pull request), markdown (Follow-ups lists) or pipeline (a review pipeline's reviews)."
-  ru: "Где искать отложенную работу: conversation (во всём обсуждении PR), markdown (в списках Follow-ups) или pipeline (в ревью конвейера)."
+  ru: "Где искать отложенную работу: conversation (во всём обсуждении PR), markdown (в списках Follow-ups) или pipeline (в заключениях конвейера ревью)."
 language:
   en: "Language of everything the action writes: ru or en. Default: en under conversation, otherwise ru."
   ru: "Язык всего, что пишет action: ru или en. По умолчанию en при source: conversation, иначе ru."
@@ -20,22 +20,22 @@ trusted-authors:
   ru: "Чьи пункты становятся заявками: логины или role:write, то есть все с правом записи. По умолчанию role:write, а при source: pipeline — владелец."
 worker-logins:
   en: Accounts that ran this action before, besides the token's own, or none. Under conversation the default is github-actions[bot].
-  ru: "Учётные записи, под которыми action работал раньше, или none. При source: conversation по умолчанию — github-actions[bot]."
+  ru: "Учётные записи, под которыми action работал раньше (кроме владельца токена), или none. При source: conversation по умолчанию — github-actions[bot]."
 window-days:
   en: How many days back to read merged pull requests, counted from 00:00 UTC. Under conversation, later runs read what has changed since.
-  ru: За сколько дней читать слитые PR, считая с 00:00 UTC. При source conversation следующие запуски читают только то, что изменилось.
+  ru: "За сколько дней читать влитые PR, считая с 00:00 UTC. При source: conversation следующие запуски читают то, что изменилось с прошлого раза."
 max-prs:
   en: How many merged pull requests one run may write to.
-  ru: Сколько слитых PR можно разобрать за один запуск.
+  ru: Сколько влитых PR можно разобрать за один запуск.
 pull-requests:
   en: Read only these pull requests, however old they are.
   ru: Читать только эти PR, какими бы старыми они ни были.
 cutover-pr:
   en: Under pipeline, reviews older than this pull request's merge count without their pp:review-claim and pp:head-reviewed comments.
-  ru: "При source: pipeline ревью, написанные до слияния этого PR, учитываются и без комментариев pp:review-claim и pp:head-reviewed."
+  ru: "При source: pipeline заключения, написанные до слияния этого PR, учитываются и без комментариев pp:review-claim и pp:head-reviewed."
 headings:
   en: Under conversation, more headings whose items are filed, split on commas and newlines.
-  ru: "При source: conversation — дополнительные заголовки, по пунктам под которыми заводятся заявки."
+  ru: "При source: conversation — дополнительные заголовки списков, по которым заводятся заявки; через запятую или с новой строки."
 offers:
   en: "Under conversation, what the checklist offers unticked: sections (such as Future work), remarks (sentences that put work off), unresolved (threads), model (a model reads in place of sections and remarks), closes (earlier follow-ups that the pull request may finish), or none. Default: sections, remarks, closes."
   ru: "При source: conversation — что добавлять в чек-лист неотмеченным: sections (разделы вроде «Future work»), remarks (фразы вроде «отдельным PR»), unresolved (незакрытые обсуждения кода), model (вместо sections и remarks обсуждение читает модель), closes (отложенные ранее задачи, которые PR, возможно, завершает) или none. По умолчанию sections, remarks, closes."
@@ -44,7 +44,7 @@ checklist:
   ru: "При source: conversation — когда в PR появляется комментарий с чек-листом: open (сразу, по умолчанию), merged (после слияния) или never (никогда)."
 overview:
   en: "Under conversation, true keeps one issue that shows what needs a person, what waits for a tick and what is open. Default: false."
-  ru: "При source: conversation значение true ведёт одну сводную заявку: где нужен человек, что ждёт отметки и что открыто. По умолчанию false."
+  ru: "При source: conversation — вести ли сводную заявку, в которой видно, где нужен человек, что ждёт отметки и какие заявки открыты. По умолчанию false."
 docs-label:
   en: Label for an issue that is only about documentation.
   ru: Метка для заявки, которая касается только документации.
@@ -98,7 +98,7 @@ model-price-out:
   ru: Цена миллиона выходных токенов в долларах США.
 model-budget:
   en: How many US dollars one run may spend. Needs the prices.
-  ru: Сколько долларов США может потратить один запуск. Нужны цены.
+  ru: Сколько долларов США может потратить один запуск. Нужны model-price-in и model-price-out.
 model-max-tokens:
   en: Token limit for one of the model's answers, its reasoning included.
   ru: Предельная длина ответа модели в токенах, вместе с рассуждениями.

@@ -16,7 +16,7 @@ issues off:
   ru: в репозитории выключены Issues
 no trusted authors:
   en: "the repository belongs to an organisation: list in trusted-authors whose reviews count, or set source: conversation"
-  ru: "репозиторий принадлежит организации: перечислите в trusted-authors тех, чьи ревью учитывать, или укажите source: conversation"
+  ru: "репозиторий принадлежит организации: перечислите в trusted-authors тех, чьи заключения учитывать, или укажите source: conversation"
 Answered:
   en: "GitHub answered ${Request} with ${Status}: ${Words|excerpt}"
   ru: "на запрос ${Request} GitHub ответил кодом ${Status}: ${Words|excerpt}"
@@ -60,11 +60,11 @@ PlaceNotKept:
   en: "the run could not keep its place in refs/pp-tail-state/, so runs read more than they need to, and what is older than window-days may be missed: ${Failure}"
   ru: "не удалось запомнить в refs/pp-tail-state/, докуда прочитаны PR, поэтому запуски читают лишнее и могут пропустить то, что старше window-days: ${Failure}"
 overview gone:
-  en: "the overview issue was closed or deleted, or the run that was opening it was cut off, so it is not kept; to get it back, reopen it, or have a new one opened with: git push origin :refs/pp-tail-dedupe/overview"
-  ru: "сводная заявка закрыта или удалена либо заводивший её запуск прервался, поэтому она не ведётся; чтобы вернуть её, откройте её заново или разрешите завести новую командой git push origin :refs/pp-tail-dedupe/overview"
+  en: "the overview issue was closed or deleted, or the run that was opening it was cut off, so it is not updated; reopen it, or have a new one opened with: git push origin :refs/pp-tail-dedupe/overview"
+  ru: "сводная заявка закрыта или удалена либо заводивший её запуск прервался, поэтому она не обновляется; откройте её снова или разрешите завести новую командой git push origin :refs/pp-tail-dedupe/overview"
 unanswered:
   en: this has waited for a person for longer than window-days, so it no longer turns the run red; the label no-tail ends the reminders
-  ru: ответа нет дольше срока window-days, поэтому запуск больше не завершается из-за этого ошибкой; метка no-tail прекратит напоминания
+  ru: PR ждёт человека дольше window-days, поэтому запуски больше не завершаются из-за него ошибкой; метка no-tail прекратит напоминания
 Unsettled:
   en: the pull request kept changing while it was being read (${Tries} tries)
   ru: "PR всё время меняется, прочитать его целиком не удалось (попыток: ${Tries})"
@@ -99,7 +99,7 @@ Unexpected:
 # Why a pull request is as it is.
 not merged:
   en: the pull request is not merged
-  ru: PR не слит
+  ru: PR не влит
 no such pull request:
   en: there is no such pull request
   ru: такого PR нет
@@ -114,25 +114,25 @@ lines may be lost:
   ru: удалён комментарий, который мог быть чек-листом, а с ним пропали отметки, новые заголовки и добавленные строки; чтобы завести заявку по такой строке, напишите в комментарии /follow-up и её заголовок
 too old for a checklist:
   en: the pull request was merged or last updated over two days ago, so it gets no checklist; to get one, run the workflow with its number in the input pull-requests
-  ru: PR старше двух дней, поэтому чек-лист в нём не создаётся; чтобы он появился, запустите workflow с номером PR в параметре pull-requests
+  ru: PR влит или последний раз изменён больше двух дней назад, поэтому чек-лист в нём не создаётся; чтобы он появился, запустите workflow с номером PR в параметре pull-requests
 Labelled:
   en: the pull request is labelled ${Label}
   ru: на PR стоит метка ${Label}
 OtherBase:
   en: it was merged into ${Branch}, which is not in base-branch, so nothing is filed
-  ru: PR слит в ветку ${Branch}, а её нет в base-branch, поэтому заявки не заводятся
+  ru: PR влит в ветку ${Branch}, а её нет в base-branch, поэтому заявки не заводятся
 ProofLostMidway:
   en: filing had already begun, but now ${Flaw}
   ru: заявки уже начали заводить, но теперь ${Flaw}
 ProofChanged:
   en: the review changed during the run
-  ru: ревью изменилось во время запуска
+  ru: заключение изменилось во время запуска
 ProofChanged with Now:
   en: the review changed during the run; ${Now}
-  ru: ревью изменилось во время запуска; ${Now}
+  ru: заключение изменилось во время запуска; ${Now}
 DamagedReview:
   en: "its review cannot be read: ${Fault}"
-  ru: "не удаётся прочитать ревью: ${Fault}"
+  ru: "не удаётся прочитать заключение: ${Fault}"
 DamagedList:
   en: "its list cannot be read: ${Fault}"
   ru: "не удаётся прочитать список: ${Fault}"
@@ -141,16 +141,16 @@ ForeignMarkers:
   ru: "служебные строки pp: не учтены, потому что их авторов нет ни в trusted-authors, ни в worker-logins: ${Authors|account}"
 IdleDrop:
   en: the line ${Line|code} matches no item of the review
-  ru: строка ${Line|code} не подходит ни к одному пункту ревью
+  ru: строка ${Line|code} не подходит ни к одному пункту заключения
 IdleDrop with Short:
-  en: "the line ${Line|code} drops nothing: a number is not enough, and the full pp:tail-drop line is needed; a run's summary gives it for each item that has no issue yet"
-  ru: "строка ${Line|code} ничего не отменяет: одного номера мало, нужна полная строка pp:tail-drop; в сводке запуска она есть у каждого пункта, по которому ещё нет заявки"
+  en: "the line ${Line|code} drops nothing: a number is not enough, and the full pp:tail-drop line is needed; a run's summary gives it for each finding that has no issue yet"
+  ru: "строка ${Line|code} ничего не снимает: одного номера мало, нужна полная строка pp:tail-drop; в сводке запуска она есть у каждого пункта, по которому ещё нет заявки"
 UntrustedList:
   en: "${Post}: the list is not filed, because ${Author|account} is not in trusted-authors"
-  ru: "${Post}: список пропущен, его автора (${Author|account}) нет в trusted-authors"
+  ru: "${Post}: список пропущен, потому что его автора (${Author|account}) нет в trusted-authors"
 UntrustedList with ByRole:
   en: "${Post}: the list is not filed, because ${Author|account} has no write access to the repository"
-  ru: "${Post}: список пропущен, у его автора (${Author|account}) нет права записи в репозиторий"
+  ru: "${Post}: список пропущен, потому что у его автора (${Author|account}) нет права записи в репозиторий"
 TickWithoutText:
   en: "the line “${Title}” lost its tick, because its text was hidden, removed or changed; tick it again to file it by that title"
   ru: "с пункта «${Title}» снята отметка: исходный текст скрыт, удалён или изменён; отметьте его снова, и заявка будет заведена с этим заголовком"
@@ -170,22 +170,22 @@ LeavingWindow:
   en: "after ${At} it will be older than window-days, and runs will stop reporting it; a run with pull-requests: ${PullRequest} will still read it"
   ru: "после ${At} PR выйдет за срок window-days, и запуски перестанут о нём напоминать; вернуться к нему можно запуском с pull-requests: ${PullRequest}"
 
-# Why an item is as it is.
+# Why a finding is as it is. "Item" goes only with a number.
 issue existed:
   en: no second issue is needed
   ru: вторая не нужна
 settled earlier:
-  en: the item was settled earlier
+  en: it was settled earlier
   ru: пункт разобран раньше
 same as planned:
-  en: the same item above would be filed
+  en: the same finding stands above, and would be filed from there
   ru: выше есть такой же пункт, и заявка была бы заведена по нему
 filed at the merge:
   en: will be filed when the pull request is merged
   ru: заявка будет заведена после слияния
 dropped by pp:tail-drop:
   en: taken out by a pp:tail-drop line
-  ru: пункт отменён строкой pp:tail-drop
+  ru: пункт снят строкой pp:tail-drop
 ticked in its list:
   en: ticked or struck out in its list
   ru: в списке пункт отмечен как выполненный или зачёркнут
@@ -205,8 +205,8 @@ tail closed:
   en: the pull request is already marked as done
   ru: PR уже помечен как разобранный
 text changed:
-  en: the pull request changed during the run, and the next run reads it again
-  ru: PR изменился во время запуска, следующий запуск прочитает его заново
+  en: the pull request changed during the run, so a later run reads it again
+  ru: PR изменился во время запуска, поэтому позже будет прочитан заново
 lease lost:
   en: another run has taken it over
   ru: пунктом занялся другой запуск
@@ -214,8 +214,8 @@ by hand only:
   en: no run will file it
   ru: завести её можно только вручную
 next run:
-  en: left for the next run
-  ru: её заведёт следующий запуск
+  en: left for a later run
+  ru: её заведёт один из следующих запусков
 run stopped:
   en: the run was stopped
   ru: запуск остановлен
@@ -233,7 +233,7 @@ untrusted author:
   ru: у автора нет права записи или его нет в trusted-authors
 edited after the command:
   en: its text was changed after someone asked for it or ticked it
-  ru: текст изменился уже после просьбы или отметки
+  ru: текст изменился уже после того, как заявку попросили завести или отметили пункт
 refers to an issue:
   en: it names an issue or a pull request, so it may be tracked already
   ru: упоминается заявка или PR, так что, возможно, работа уже учтена
@@ -245,7 +245,7 @@ answered as done:
   ru: в ответе сказано, что это сделано или не нужно
 answered as tracked:
   en: a reply names an issue for it
-  ru: в ответе для него названа заявка
+  ru: в ответе названа заявка на эту работу
 repeats:
   en: it resembles an earlier finding
   ru: похоже на более ранний пункт
@@ -257,7 +257,7 @@ not their words:
   ru: эти слова вписала в текст недоверенная учётная запись
 said long ago:
   en: it was said and merged long ago
-  ru: это сказано и влито давно
+  ru: это написано давно, и PR давно влит
 checklist deleted:
   en: an earlier checklist was deleted, and someone may have unticked it there
   ru: прежний чек-лист удалён, а в нём отметку могли снять
@@ -265,17 +265,17 @@ other checklist:
   en: another account's checklist may have decided it; add that account to worker-logins
   ru: решение могло быть принято в чек-листе другой учётной записи; добавьте её в worker-logins
 no place for a ruling:
-  en: the pull request takes no comment, so an answer could not be kept
-  ru: в этот PR комментарии не пишутся, и ответ негде было бы сохранить
+  en: the pull request takes no comment, so the model's answer could not be kept
+  ru: в этом PR нельзя оставить комментарий, поэтому ответ модели негде сохранить
 no answer:
   en: the model refused, or did not answer in the required format
   ru: модель отказалась отвечать или ответила не в том формате
 quote not found:
   en: the model called it fixed, but gave no exact quote from the code
-  ru: модель сочла пункт уже исправленным, но не привела точной цитаты из кода
+  ru: модель сочла его уже исправленным, но не привела точной цитаты из кода
 not the same:
   en: the model called it a duplicate, but did not confirm it
-  ru: модель сочла пункт дублем, но не подтвердила это
+  ru: модель сочла его дублем, но не подтвердила этого
 Leased:
   en: another run holds it until ${Until}
   ru: пункт закреплён за другим запуском до ${Until}
@@ -286,8 +286,8 @@ Copied:
   en: "the description of #${PullRequest} has the same words"
   ru: "те же слова есть в описании #${PullRequest}"
 RetryAt:
-  en: an attempt to file it failed; unless the issue turns up, a run tries again after ${At}
-  ru: попытка сорвалась; если заявка так и не появится, после ${At} будет новая попытка
+  en: an attempt to file it failed; unless the issue turns up, the first run after ${At} tries again
+  ru: попытка завести заявку сорвалась; если заявка так и не появится, попытку повторит первый запуск после ${At}
 MayBeLeft:
   en: it may still be reserved (${Left})
   ru: пункт мог остаться зарезервированным (${Left})
@@ -295,7 +295,7 @@ StillThere:
   en: it is still reserved by an earlier attempt (${Left})
   ru: после прежней попытки пункт остаётся зарезервированным (${Left})
 IssueDamaged:
-  en: "issue #${Issue} is marked as this item's, but its title or text was changed"
+  en: "issue #${Issue} is marked as this finding's, but its title or text was changed"
   ru: "заявка #${Issue} помечена как заведённая по этому пункту, но её заголовок или текст изменены"
 NotAssignable:
   en: "${Login|account} cannot be assigned, and is left out"
@@ -310,14 +310,14 @@ SameWork:
   en: "the same work, according to the model: ${Why}"
   ru: "по оценке модели, это та же работа: ${Why}"
 Unjudged:
-  en: "without the model's opinion: ${Doubt}"
-  ru: "без оценки модели: ${Doubt}"
+  en: "the finding is taken as written: ${Doubt}"
+  ru: "пункт взят как есть: ${Doubt}"
 ModelFailed:
   en: "the model call failed: ${Cause|excerpt}"
   ru: "вызов модели не удался: ${Cause|excerpt}"
 RulesStoodIn:
-  en: "the model did not read this pull request, so the built-in phrases made its offers: ${Failure}"
-  ru: "модель не прочитала этот PR, поэтому предложения найдены по встроенным фразам: ${Failure}"
+  en: "the model did not read this pull request, so its offers come from the built-in phrases: ${Failure}"
+  ru: "модель не прочитала этот PR, поэтому пункты для чек-листа найдены по встроенному списку фраз: ${Failure}"
 model reading:
   en: the model is reading the conversation
   ru: модель читает обсуждение

@@ -14,9 +14,9 @@ pull request ignored:
   ru: заводить нечего
 pull request open:
   en: not merged yet
-  ru: ещё не слит
+  ru: ещё не влит
 pull request remaining:
-  en: has items left
+  en: has findings left
   ru: остались неразобранные пункты
 pull request skipped:
   en: skipped
