@@ -27,7 +27,6 @@ var (
 
 	WantNumber     = with2[int, int]("нужно целое число от %s до %s", "must be a whole number from %s to %s")
 	WantBool       = fixed("нужно true или false", "must be true or false")
-	WantDuration   = with1[time.Duration]("нужна длительность вида 30s или 2m, не больше %s", "must be a duration such as 30s or 2m, up to %s")
 	WantRetry      = fixed("нужно значение never или длительность от 1h до 720h", "must be never, or a duration from 1h to 720h")
 	WantOneOf      = with1[string]("нужно одно из значений: %s", "must be one of %s")
 	WantRepository = fixed("нужно значение вида owner/name", "must be owner/name")
@@ -42,7 +41,7 @@ var (
 	WantSecret  = fixed("в значении есть пробел или недопустимый символ", "contains white space or a character that cannot be in a key")
 	WantToken   = fixed("не задан; вне workflow задайте GITHUB_TOKEN или GH_TOKEN", "is not set; outside a workflow, set GITHUB_TOKEN or GH_TOKEN")
 	WantHome    = fixed("не задан; вне workflow укажите --repository owner/name", "is not set; outside a workflow, pass --repository owner/name")
-	WantWith    = with1[string]("работает только вместе с %s", "needs %s")
+	WantWith    = with1[string]("нужно также задать %s", "needs %s")
 	NotUnder    = with2[string, string]("%s не работает при source: %s", "%s does not work under source: %s")
 	ThisInput   = with1[string]("этот параметр не работает при source: %s; уберите его или укажите source: conversation",
 		"this input does not work under source: %s; remove it, or set source: conversation")
@@ -51,6 +50,11 @@ var (
 	ExtraArgument = with1[Quote]("лишний аргумент %s", "unexpected argument %s")
 	CannotWrite   = with2[string, Quote]("не удалось записать %s: %s", "could not write %s: %s")
 )
+
+// WantDuration gives its limit as an input takes it, in either language.
+func WantDuration(most time.Duration) Text {
+	return say("нужна длительность вида 30s или 2m, не больше %s", "must be a duration such as 30s or 2m, up to %s", shortDuration(most))
+}
 
 // The lint command.
 var (

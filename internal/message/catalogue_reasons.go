@@ -47,8 +47,22 @@ func Reason(r reason.Reason) Text {
 		return say("%s, по оценке модели: %s (%s)", "%s, according to the model: %s (%s)", GoneFrom(Quote(r.Branch)), Quote(r.Why), LinkTo(code(r.Place), r.URL))
 	case reason.OverBudget:
 		return say("вызов может стоить %s, а от model-budget осталось %s", "a call may cost %s, and %s is left of model-budget", Dollars(r.Estimate), Dollars(r.Left))
+	case reason.SoftStop:
+		return Join("; ", reasons.about(r), costOfCutting(r.InFlight))
 	}
 	return reasons.about(r)
+}
+
+// costOfCutting says what a second signal would cost. All work in flight but filing is the model's.
+func costOfCutting(inFlight reason.Reason) Text {
+	switch inFlight.(type) {
+	case nil:
+		return Text{}
+	case reason.Filing:
+		return fixed("повторный сигнал прервёт работу, и пункт может остаться зарезервированным без заявки",
+			"a second signal interrupts it, and may leave the finding reserved with no issue")
+	}
+	return fixed("повторный сигнал прервёт работу, и оплаченный ответ модели пропадёт", "a second signal interrupts it, and wastes a paid model call")
 }
 
 var moreOffers = counted("не показан ещё %s менее вероятный пункт|не показано ещё %s менее вероятных пункта|не показано ещё %s менее вероятных пунктов",

@@ -76,7 +76,8 @@ func examples() []reason.Reason {
 		reason.Waiting{For: 90 * time.Second, Why: reason.RateLimit}, reason.ReadsDiffer{PullRequest: 7},
 		reason.AskingForLess{Failure: reason.NoReply{Request: "POST /graphql", Cause: "timeout"}, Size: 25},
 		reason.AwaitingIssue{Item: 2}, filing, reason.AskingModel{Item: 2}, signal, reason.TimeLimit{Limit: 20 * time.Minute},
-		reason.SoftStop{Cause: signal}, reason.SoftStop{Cause: signal, InFlight: filing, Grace: 12 * time.Minute}, reason.HardStop{Cause: signal},
+		reason.SoftStop{Cause: signal}, reason.SoftStop{Cause: signal, InFlight: filing, Grace: 12 * time.Minute},
+		reason.SoftStop{Cause: signal, InFlight: reason.ModelCall, Grace: 2 * time.Minute}, reason.HardStop{Cause: signal},
 	}
 }
 

@@ -121,10 +121,15 @@ func (p Printer) word(arg any) string {
 	case time.Time:
 		return arg.UTC().Format("2006-01-02 15:04 UTC")
 	case time.Duration:
-		return shortDuration(arg)
+		if p.Language == English {
+			return shortDuration(arg)
+		}
+		return strings.TrimSpace(russianUnits.Replace(shortDuration(arg)))
 	}
 	return fmt.Sprint(arg)
 }
+
+var russianUnits = strings.NewReplacer("ms", " мс", "h", " ч ", "m", " мин ", "s", " с", ".", ",")
 
 // shortDuration writes a duration as a person would type it: 1h, not 1h0m1s.
 func shortDuration(d time.Duration) string {

@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/extension"
@@ -102,6 +103,17 @@ func TestNumbersAgreeWithTheirNouns(t *testing.T) {
 	} {
 		text := IssuesFiled(n)
 		if got := (Printer{Language: Russian}).Print(text) + "; " + text.String(); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestADurationIsInTheReadersLanguage(t *testing.T) {
+	for d, want := range map[time.Duration]string{
+		250 * time.Millisecond: "250 мс; 250ms", 1500 * time.Millisecond: "1,5 с; 1.5s", 90 * time.Second: "1 мин 30 с; 1m30s",
+		time.Hour + time.Second: "1 ч; 1h", 70 * time.Minute: "1 ч 10 мин; 1h10m",
+	} {
+		if got := (Printer{Language: Russian}).Print(just(d)) + "; " + just(d).String(); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"errors"
 	"os"
 	"sync"
+	"syscall"
 	"time"
 
 	"github.com/cenkalti/backoff/v5"
@@ -66,6 +67,9 @@ func New(parent context.Context, say func(reason.Reason)) (context.Context, *Lat
 	return ctx, &Latch{say: say, cancel: cancel, soft: make(chan struct{})}
 }
 
+// signalNames are the same in every language, which a signal's String is not.
+var signalNames = map[os.Signal]string{os.Interrupt: "SIGINT", syscall.SIGTERM: "SIGTERM"}
+
 // Listen turns the first signal into the soft stop and the second into the
 // hard one. The third calls quit, because PID 1 has no default action.
 func (l *Latch) Listen(signals <-chan os.Signal, quit func()) {
@@ -74,9 +78,9 @@ func (l *Latch) Listen(signals <-chan os.Signal, quit func()) {
 		count++
 		switch count {
 		case 1:
-			l.Request(Soft, reason.Signal{Name: signal.String()})
+			l.Request(Soft, reason.Signal{Name: signalNames[signal]})
 		case 2:
-			l.Request(Hard, reason.Signal{Name: signal.String()})
+			l.Request(Hard, reason.Signal{Name: signalNames[signal]})
 		default:
 			quit()
 		}

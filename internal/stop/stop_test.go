@@ -73,7 +73,7 @@ func TestThreeSignals(t *testing.T) {
 		signals := make(chan os.Signal)
 		defer close(signals)
 		go l.Listen(signals, func() { log = append(log, quit) })
-		cause := reason.Signal{Name: "interrupt"}
+		cause := reason.Signal{Name: "SIGINT"}
 		for i, want := range []reason.Reason{reason.SoftStop{Cause: cause, InFlight: reason.ModelCall, Grace: time.Minute}, reason.HardStop{Cause: cause}, quit} {
 			signals <- os.Interrupt
 			synctest.Wait()

@@ -364,13 +364,13 @@ Signal:
   ru: сигнал ${Name}
 TimeLimit:
   en: time-limit of ${Limit} reached
-  ru: истёк time-limit ${Limit}
+  ru: исчерпан time-limit в ${Limit}
 SoftStop:
   en: "stop requested: ${Cause}; nothing is under way, so the run waits only for the current request; a second signal interrupts that too"
   ru: "остановка запрошена: ${Cause}; начатой работы нет, жду только текущий запрос; повторный сигнал прервёт и его"
 SoftStop with InFlight:
-  en: "stop requested: ${Cause}; finishing what is under way (${InFlight}), which takes seconds, or up to ${Grace} if requests fail; a second signal interrupts it, and may leave an item reserved with no issue, or waste a paid model call"
-  ru: "остановка запрошена: ${Cause}; завершаю начатое (${InFlight}), обычно это секунды, при сбоях до ${Grace}; повторный сигнал прервёт работу, и тогда пункт может остаться зарезервированным без заявки, а оплаченный вызов модели пропадёт"
+  en: "stop requested: ${Cause}; finishing what is under way (${InFlight}), which takes seconds, or up to ${Grace} if requests fail"
+  ru: "остановка запрошена: ${Cause}; завершаю начатое (${InFlight}), обычно это секунды, при сбоях — до ${Grace}"
 HardStop:
   en: "stop requested: ${Cause}; interrupting the work and writing the report, within 2 seconds; one more signal exits with no report"
   ru: "остановка запрошена: ${Cause}; прерываю работу и пишу отчёт, это займёт до 2 секунд; ещё один сигнал завершит процесс без отчёта"
