@@ -12,6 +12,8 @@ import (
 
 // account gathers what the final line says.
 type account struct {
+	from func(pulls []int, filed message.Text) message.Text
+
 	blocked, failures []message.Trouble
 	stopped           message.Text
 	unscanned         message.Text
@@ -26,7 +28,7 @@ type account struct {
 // report gives the account of a run that ended so.
 func (r *run) report(end error) *Report {
 	report := &Report{URL: r.home.URL, IssuesURL: r.tracker.URL, DryRun: r.stage.DryRun, Created: r.worker.Filer.Created}
-	var a account
+	a := account{from: r.source.From}
 	advice := r.ending(end, &a)
 	for _, j := range r.queue.Jobs {
 		if !j.WorthReporting() { // the model has found nothing in it
@@ -208,11 +210,11 @@ func (a *account) work(r *Report) message.Text {
 	if r.DryRun {
 		filed, checklists = message.IssuesPlanned(a.planned), message.ChecklistsPlanned
 	}
-	if len(r.Created)+a.planned == 0 && (a.blocked != nil || a.failures != nil) { // "0 issues filed" would only bury the cause
+	troubled := a.blocked != nil || a.failures != nil
+	if a.filedFrom == nil || troubled && len(r.Created)+a.planned == 0 { // "0 issues filed" would only bury the cause
 		return listed(checklists, a.checklists)
 	}
-	from := func(numbers message.Text) message.Text { return message.FromTails(numbers, filed) }
-	return message.Join("; ", listed(from, a.filedFrom), listed(checklists, a.checklists))
+	return message.Join("; ", a.from(a.filedFrom, filed), listed(checklists, a.checklists))
 }
 
 func (a *account) rest(r *Report) message.Text {

@@ -19,7 +19,6 @@ var (
 	nothingNewIn = counted("заводить нечего, прочитан %s PR|заводить нечего, прочитано %s PR|заводить нечего, прочитано %s PR",
 		"nothing to file in %s pull request|nothing to file in %s pull requests")
 	NothingFiled      = fixed("ничего не заведено", "nothing filed")
-	FromTails         = with2[Text, Text]("по хвостам %s %s", "from %s: %s")
 	Checklists        = with1[Text]("обновлён чек-лист в %s", "checklist updated on %s")
 	ChecklistsPlanned = with1[Text]("был бы обновлён чек-лист в %s", "checklist would be updated on %s")
 	Offers            = counted("%s пункт ждёт отметки|%s пункта ждут отметки|%s пунктов ждут отметки", "%s offer awaits a tick|%s offers await a tick")
@@ -38,6 +37,19 @@ var (
 		"была бы заведена %s заявка, пробный запуск|было бы заведено %s заявки, пробный запуск|было бы заведено %s заявок, пробный запуск",
 		"%s issue would be filed, dry run|%s issues would be filed, dry run")
 )
+
+// FromTails says what was filed from some pull requests, in the pipeline's fixed form: a plural even for one.
+func FromTails(pulls []int, filed Text) Text {
+	return say("по хвостам %s %s", "from %s: %s", Numbers(pulls), filed)
+}
+
+// FromPulls is FromTails for the other sources, where the noun agrees with the number.
+func FromPulls(pulls []int, filed Text) Text {
+	if len(pulls) == 1 {
+		return say("по хвосту %s %s", "from %s: %s", Numbers(pulls), filed)
+	}
+	return FromTails(pulls, filed)
+}
 
 // NothingNewIn is the final line of a run that read so many pull requests and found nothing.
 func NothingNewIn(read int) Text {
@@ -63,7 +75,6 @@ var (
 
 // The job summary.
 var (
-	Heading      = with3[Text, Quote, Text]("%s %s — %s", "%s %s — %s")
 	ItemLine     = with3[int, Quote, Text]("Пункт %s «%s»: %s", "Item %s, “%s”: %s")
 	BareItemLine = with2[Quote, Text]("«%s»: %s", "“%s”: %s")
 	NoNewIssue   = fixed("отдельная заявка не нужна", "needs no issue of its own")
@@ -87,6 +98,14 @@ var (
 	Stranded       = with2[Quote, Text]("пункт «%s» есть только в одном из прежних заключений, поэтому пропущен; если он ещё актуален, %s",
 		"“%s” was only in an earlier round of review, so it is not filed; if it is still wanted, %s")
 )
+
+// Heading opens a pull request's part of the summary. One that could not be read has no title.
+func Heading(pull Text, title Quote, state Text) Text {
+	if title == "" {
+		return Join(" — ", pull, state)
+	}
+	return say("%s %s — %s", "%s %s — %s", pull, title, state)
+}
 
 // Scanning opens the log.
 var Scanning = with1[time.Time]("читаю PR, изменённые с %s", "reading the pull requests updated since %s")

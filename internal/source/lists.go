@@ -87,6 +87,7 @@ func unleased(reader read.Reader, preset lists.Preset, form draft.Form) Source {
 		Filing: once.Rules{RefPrefix: "refs/pp-tail-dedupe/", Resend: true, SendWithin: 15 * time.Minute},
 		Form:   form,
 		Empty:  message.NothingNewIn,
+		From:   message.FromPulls,
 	}
 }
 

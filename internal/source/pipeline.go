@@ -40,5 +40,6 @@ func reviewPipeline(o Options) Source {
 		DropLine: pipeline.DropLine,
 		Empty:    func(int) message.Text { return message.NoTails },
 		Try:      message.TryProof,
+		From:     message.FromTails,
 	}
 }

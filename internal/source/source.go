@@ -67,6 +67,8 @@ type Source struct {
 	// Empty is the final line of a run that read so many pull requests and found nothing, and Try what to try.
 	Empty func(read int) message.Text
 	Try   message.Text
+	// From words what was filed from some pull requests, for the final line.
+	From func(pulls []int, filed message.Text) message.Text
 }
 
 type planner func(pull.Request, plan.Rules, *fact.Facts) plan.Plan

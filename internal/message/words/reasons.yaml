@@ -178,7 +178,7 @@ settled earlier:
   en: it was settled earlier
   ru: пункт разобран раньше
 same as planned:
-  en: the same finding stands above, and would be filed from there
+  en: it repeats a finding above, which would be filed
   ru: выше есть такой же пункт, и заявка была бы заведена по нему
 filed at the merge:
   en: will be filed when the pull request is merged
@@ -233,7 +233,7 @@ untrusted author:
   ru: у автора нет права записи или его нет в trusted-authors
 edited after the command:
   en: its text was changed after someone asked for it or ticked it
-  ru: текст изменился уже после того, как заявку попросили завести или отметили пункт
+  ru: текст изменился уже после того, как пункт отметили или попросили завести заявку
 refers to an issue:
   en: it names an issue or a pull request, so it may be tracked already
   ru: упоминается заявка или PR, так что, возможно, работа уже учтена
