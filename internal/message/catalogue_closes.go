@@ -10,7 +10,7 @@ var (
 		marker.ClosesWordEN+" Tick one to have it closed.")
 	ClosesHeld = fixed(marker.ClosesWordRU+" Пока на PR стоит метка `hold`, заявки не закрываются, даже после слияния.",
 		marker.ClosesWordEN+" None is closed while the `hold` label is on, even after the merge.")
-	ClosesDone = fixed(marker.ClosesWordRU+" Да, вот эти.", marker.ClosesWordEN+" Yes, these.")
+	ClosesDone = fixed(marker.ClosesWordRU+" Да.", marker.ClosesWordEN+" Yes.")
 
 	ClosesLine = with2[Text, Text]("Закрывает %s · из %s", "Closes %s · from %s")
 	ClosedLine = with2[Text, Text]("Закрыта %s · из %s", "Closed %s · from %s")
