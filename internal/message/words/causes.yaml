@@ -25,8 +25,8 @@ ambiguous title:
   en: the title is ambiguous
   ru: заголовок выделен неоднозначно
 open quote:
-  en: the title opens with « but the item does not end with »
-  ru: заголовок начинается с «, но пункт не кончается знаком »
+  en: the title opens with «, but the item does not end with »
+  ru: заголовок открыт кавычкой, но в конце пункта нет закрывающей
 empty title:
   en: the item has no title
   ru: у пункта нет заголовка
