@@ -88,6 +88,18 @@ func TestTheReadingOfAnOpenPullRequestDoesNotWaitForTheOverview(t *testing.T) {
 	})
 }
 
+func TestAMergeWhoseChecklistWasDeletedBuysNoReading(t *testing.T) {
+	modelScenario(t, []any{trimming}, func(w *world, reads func() int) {
+		pr := w.Pull(time.Hour).Say(unruledWork).Merge()
+		w.config.Overview, w.config.Event.PullRequest = true, pr.Number
+		w.run()
+		pr.Delete(pr.Checklist(), owner).Say("Thanks, all.")
+		w.run()
+		w.atRest()
+		w.equal("the readings", reads(), 1)
+	})
+}
+
 func TestTheRulesStandInUntilTheModelAnswers(t *testing.T) {
 	modelScenario(t, []any{sandbox.Refuse(http.StatusUnauthorized, "no key"), "I found nothing.", trimming}, func(w *world, _ func() int) {
 		pr := w.Pull(time.Hour).Say(unruledWork).Say(offeredText).Merge()

@@ -198,6 +198,7 @@ type Checklist struct {
 	Comments []pull.Post // as they stand, oldest first
 	// Writable says that the pull request takes a checklist, and Wanted that one should be posted if there is none.
 	Writable, Wanted bool
+	Deleted          bool // someone has deleted an earlier one
 	// Kept are the rows that no item has: issues whose text is gone, and refusals, which have no line.
 	Kept       []record.Row
 	MoreOffers int

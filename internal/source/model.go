@@ -76,7 +76,8 @@ func (m modelPlan) checklistTakesOffers(c plan.Checklist) bool {
 		return false
 	}
 	isRecent := m.isWithin(plan.OffersWithin, m.pr.ClosedAt) || m.pr.State == pull.Open && m.isWithin(plan.OffersWithin, m.pr.UpdatedAt)
-	return c.Comments != nil || c.Wanted || m.rules.Named || isRecent
+	staysAway := c.Deleted && m.pr.State == pull.Merged // offers alone do not bring it back
+	return c.Comments != nil || c.Wanted || !staysAway && (m.rules.Named || isRecent)
 }
 
 func (m modelPlan) overviewTakesOffers(p plan.Plan) bool {

@@ -3,6 +3,7 @@ package verdict
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"tail-issues/internal/fact"
@@ -10,6 +11,7 @@ import (
 	"tail-issues/internal/judge"
 	"tail-issues/internal/ledger"
 	"tail-issues/internal/lookup"
+	"tail-issues/internal/outcome"
 	"tail-issues/internal/plan"
 	"tail-issues/internal/progress"
 	"tail-issues/internal/pull"
@@ -101,7 +103,8 @@ func (o *Offerer) Offer(ctx context.Context, p *ledger.Pull, l ledger.Ledger) er
 
 // needsOverview reports whether that is the only place for a plan's offers. It takes none before the merge.
 func (o *Offerer) needsOverview(p plan.Plan) bool {
-	return o.Overview && p.Pull.State == pull.Merged && p.Items != nil && p.Checklist.Comments == nil
+	offers := slices.ContainsFunc(p.Items, func(it plan.Item) bool { return it.Outcome.State == outcome.Offered })
+	return o.Overview && p.Pull.State == pull.Merged && offers && p.Checklist.Comments == nil
 }
 
 // OverviewWritten saves the readings whose offers were waiting for that.

@@ -23,8 +23,8 @@ func (l *planner) planChecklist() {
 	l.sortByLikelihood()
 	l.limitOffers()
 	c.Comments, c.Kept = l.records.Checklists, append(l.issuesWithoutText(), l.refusalsWithoutText()...)
-	c.Writable = !p.Silent && p.Label != plan.NoTail
-	c.Wanted = c.Notes != nil && l.deletions() == nil || slices.ContainsFunc(p.Items, l.postsChecklist)
+	c.Writable, c.Deleted = !p.Silent && p.Label != plan.NoTail, l.deletions() != nil
+	c.Wanted = c.Notes != nil && !c.Deleted || slices.ContainsFunc(p.Items, l.postsChecklist)
 	if c.Comments != nil || c.Wanted {
 		return
 	}
@@ -33,7 +33,7 @@ func (l *planner) planChecklist() {
 		offered = offered || it.Outcome.State == outcome.Offered
 		p.Items[i].Outcome.Recorded = it.Outcome.Settles() // nothing is owed where no checklist is wanted
 	}
-	if offered && c.Writable && l.pr.State != pull.Closed && l.deletions() == nil && l.rules.Overview == nil {
+	if offered && c.Writable && l.pr.State != pull.Closed && !c.Deleted && l.rules.Overview == nil {
 		p.Notes = append(p.Notes, plan.Note{Reason: reason.NoChecklistYet})
 	}
 }
