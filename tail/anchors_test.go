@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"tail-issues/internal/sandbox"
+	"tail-issues/tail"
 )
 
 const (
@@ -210,5 +211,24 @@ func TestAHundredLongFindingsKeepTheirLinesAndClicks(t *testing.T) {
 		w.run()
 		w.equal("the refused line", pr.Box("Verify shard99"), sandbox.Unticked)
 		w.atRest()
+	})
+}
+
+func TestAGroupThatWasFiledAndNotRecordedIsNotFiledAgainInParts(t *testing.T) {
+	conversationScenario(t, func(w *world) {
+		const group = "### Follow-ups\n\n#### Harden the exporter\n\nIt fails too often.\n\n- [ ] Trace request identifiers\n- [ ] Page large invoices"
+		pr := w.Pull(time.Hour).Say(group)
+		comment := pr.Last()
+		w.run()
+		pr.Retitle("Harden", "Toughen it")
+		w.rewrite(pr, comment, group, group+"\n- [ ] Retry failed uploads")
+		pr.Merge()
+		w.on(write("edit"), 1, badGateway)
+		w.run().ends(tail.Failed)
+		w.contains(w.Filed()[0].Body, "Retry failed uploads")
+
+		w.config.Reader = recutting(split)
+		w.run()
+		w.hasFiled("Toughen it")
 	})
 }

@@ -114,10 +114,27 @@ func (l location) ofPieces(pieces Pieces) location {
 	return l
 }
 
+// lessStrays leaves out a few words that the post lacks. An issue has them from a title that a person or an earlier wording gave it.
+func (l location) lessStrays(wanted []word, plain string) []word {
+	said := map[uint16]bool{}
+	for _, token := range l.words {
+		said[wordOf(strings.ToLower(token.at.Of(plain))).digest] = true
+	}
+	kept := slices.DeleteFunc(slices.Clone(wanted), func(w word) bool { return !said[w.digest] })
+	if 2*len(kept) <= len(wanted) {
+		return wanted
+	}
+	return kept
+}
+
 // ofWords is for a record that has no anchor: a line of version 1, or an issue. It
 // takes the shortest run of the post that has all the record's words, if they stand close together.
 func (l location) ofWords(wanted []word, unedited bool) location {
-	plain, lastSeen := text.Plain(l.post.Body), slices.Repeat([]int{-1}, len(wanted))
+	plain, cut := text.Plain(l.post.Body), len(wanted) == mostWords
+	if unedited {
+		wanted = l.lessStrays(wanted, plain)
+	}
+	lastSeen := slices.Repeat([]int{-1}, len(wanted))
 	best, longest := run{}, 10+4*len(wanted)
 	for i, token := range l.words {
 		said := wordOf(strings.ToLower(token.at.Of(plain)))
@@ -135,7 +152,6 @@ func (l location) ofWords(wanted []word, unedited bool) location {
 	}
 	l.runs = l.clausesWith(wanted, l.toClauses(best))
 	// If only its first words were kept, it may go on to the end of its section. After an edit nobody can say how far.
-	cut := len(wanted) == mostWords
 	if end := l.words[best.to-1].at.To; cut && unedited {
 		section, _, _ := strings.Cut(plain[end:], "\n#")
 		l.runs[len(l.runs)-1].to = l.words.indexAt(end + len(section))

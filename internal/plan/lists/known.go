@@ -134,7 +134,7 @@ func (l *planner) anchorByIssue(r *match.Record, issue *fact.Issue) {
 	case !found || row != nil && row.Settled:
 	case row != nil && isStillSaid:
 		r.Same = filed.Same
-	case row == nil || !unedited && l.hasItems(*row):
+	case row == nil, !unedited && l.hasItems(*row), unedited && row.Anchor.Said != match.Said(post):
 		r.Anchor, r.Same, r.Wordings = match.Anchor{Post: post.ID}, "", []match.Words{issue.Words}
 		if unedited {
 			r.Anchor.Said = match.Said(post)
