@@ -2,7 +2,6 @@ package judge
 
 import (
 	"cmp"
-	"encoding/json"
 	"slices"
 	"strings"
 
@@ -10,6 +9,7 @@ import (
 	"tail-issues/internal/issue"
 	"tail-issues/internal/marker"
 	"tail-issues/internal/message"
+	"tail-issues/internal/text"
 )
 
 // Bounds on what leaves the repository in one call.
@@ -84,13 +84,7 @@ func excerpt(place issue.Place, file string) Excerpt {
 }
 
 // text is the case as it is sent. JSON keeps a finding from passing itself off as a file.
-func (c Case) text() string {
-	var b strings.Builder
-	encoder := json.NewEncoder(&b)
-	encoder.SetEscapeHTML(false)
-	_ = encoder.Encode(c) // strings and numbers cannot fail
-	return b.String()
-}
+func (c Case) text() string { return text.JSON(c) }
 
 // Hash binds a saved answer to what the model was shown.
 func (c Case) Hash() marker.Hash { return marker.Sum(prompt + c.text()) }

@@ -112,7 +112,7 @@ type Claim struct {
 
 // New returns the plan of a pull request with no findings yet.
 func New(pr pull.Request) Plan {
-	p := Plan{Pull: pr.Header(), LastActive: slices.MaxFunc([]time.Time{pr.MergedAt, pr.UnlabeledAt(Hold)}, time.Time.Compare), IssuesSince: pr.FirstClosedAt}
+	p := Plan{Pull: pr.Header(), LastActive: pull.Latest(pr.MergedAt, pr.UnlabeledAt(Hold)), IssuesSince: pr.FirstClosedAt}
 	for _, label := range []string{Hold, NoTail} {
 		if pr.HasLabel(label) {
 			p.Label = label

@@ -5,6 +5,8 @@ import (
 	"maps"
 	"slices"
 	"time"
+
+	"tail-issues/internal/pull"
 )
 
 const (
@@ -33,14 +35,14 @@ type Span struct {
 // Span returns what a scan reads: from its place on, or else the window and back to any other place.
 func (s State) Span(scan Scan) Span {
 	place, found := s.place(scan.Inputs)
-	span := Span{From: scan.WindowStart, Next: scan.WindowStart}
+	span := Span{From: scan.WindowStart}
 	if found {
 		span.Place = place.Began.Add(-Overlap)
-		span.From = earliest(span.From, span.Place)
+		span.From = pull.Earliest(span.From, span.Place)
 	}
 	var next []time.Time
 	for _, b := range s.Backlogs {
-		span.From = earliest(span.From, b.From)
+		span.From = pull.Earliest(span.From, b.From)
 		switch {
 		case b.Inputs != scan.Inputs:
 		case len(s.Left()) < b.Unfinished: // a ref is gone, and only reading again finds its pull request
@@ -51,7 +53,7 @@ func (s State) Span(scan Scan) Span {
 	}
 	switch {
 	case next != nil:
-		span.Next = earliest(next...)
+		span.Next = pull.Earliest(next...)
 	case s.holds(place, scan):
 		span.Next = span.Place
 	default:
@@ -93,7 +95,7 @@ func (s State) After(scan Scan, seen map[int]Seen, unread time.Time) State {
 	isSpent := func(inputs string, at time.Time) bool { return inputs == scan.Inputs || at.Before(scan.WindowStart) }
 	next.Backlogs = slices.DeleteFunc(slices.Clone(s.Backlogs), func(b Backlog) bool { return isSpent(b.Inputs, b.From) })
 	if !unread.IsZero() {
-		next.Backlogs = append(next.Backlogs, Backlog{scan.Inputs, span.From, earliest(unread, scan.Began.Add(-Overlap)), len(next.Unfinished)})
+		next.Backlogs = append(next.Backlogs, Backlog{scan.Inputs, span.From, pull.Earliest(unread, scan.Began.Add(-Overlap)), len(next.Unfinished)})
 		next.Places = s.Places
 		return next
 	}
@@ -115,13 +117,13 @@ func (s State) unfinishedAfter(scan Scan, span Span, seen map[int]Seen, unread t
 		case !pr.Unfinished:
 			delete(left, number)
 		case !known && added >= mostNewRefs && !pr.Updated.IsZero():
-			unread = earliest(cmp.Or(unread, pr.Updated), pr.Updated)
+			unread = pull.Earliest(cmp.Or(unread, pr.Updated), pr.Updated)
 		case !known:
 			left[number] = Unfinished{number, span.From, scan.Began, pr.Troubled}
 			added++
 		case pr.Troubled != old.Troubled || !pr.Updated.Before(old.Since):
 			// A new name, since a scan that saw it finished before this update may be deleting the old one.
-			left[number] = Unfinished{number, earliest(old.From, span.From), latest(scan.Began, old.Since), pr.Troubled}
+			left[number] = Unfinished{number, pull.Earliest(old.From, span.From), pull.Latest(scan.Began, old.Since), pr.Troubled}
 		}
 	}
 	return slices.SortedFunc(maps.Values(left), func(a, b Unfinished) int { return a.PullRequest - b.PullRequest }), unread
@@ -131,10 +133,10 @@ func (s State) unfinishedAfter(scan Scan, span Span, seen map[int]Seen, unread t
 func (s State) readsAfter(scan Scan) []Read {
 	last, dropped := map[int]time.Time{}, 0
 	for _, r := range s.Reads {
-		last[r.PullRequest] = latest(last[r.PullRequest], r.At)
+		last[r.PullRequest] = pull.Latest(last[r.PullRequest], r.At)
 	}
 	return slices.DeleteFunc(slices.Clone(s.Reads), func(r Read) bool {
-		spent := dropped < mostNewRefs && r.At.Before(latest(scan.WindowStart, last[r.PullRequest]))
+		spent := dropped < mostNewRefs && r.At.Before(pull.Latest(scan.WindowStart, last[r.PullRequest]))
 		if spent {
 			dropped++
 		}

@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"tail-issues/internal/pull"
 )
 
 // Prefix begins the name of every state ref. What follows it is a stored format.
@@ -153,7 +155,7 @@ func (s State) Left() map[int]Unfinished {
 	left := map[int]Unfinished{}
 	for _, u := range s.Unfinished {
 		if other, twice := left[u.PullRequest]; twice {
-			from := earliest(u.From, other.From)
+			from := pull.Earliest(u.From, other.From)
 			if other.Since.After(u.Since) {
 				u = other
 			}
@@ -163,6 +165,3 @@ func (s State) Left() map[int]Unfinished {
 	}
 	return left
 }
-
-func earliest(times ...time.Time) time.Time { return slices.MinFunc(times, time.Time.Compare) }
-func latest(times ...time.Time) time.Time   { return slices.MaxFunc(times, time.Time.Compare) }

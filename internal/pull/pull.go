@@ -106,5 +106,11 @@ func (r Request) Header() Request {
 // CommentURL returns the address of a comment on the pull request.
 func (r Request) CommentURL(id int64) string { return fmt.Sprintf("%s#issuecomment-%d", r.URL, id) }
 
+// Latest returns the last of some times.
+func Latest(times ...time.Time) time.Time { return slices.MaxFunc(times, time.Time.Compare) }
+
+// Earliest returns the first of some times.
+func Earliest(times ...time.Time) time.Time { return slices.MinFunc(times, time.Time.Compare) }
+
 // SameSecond reports whether two times may be one, as GitHub's two APIs round it.
 func SameSecond(a, b time.Time) bool { return a.Sub(b).Abs() <= time.Second }

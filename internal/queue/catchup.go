@@ -75,7 +75,7 @@ func (q *Queue) listUpdates(ctx context.Context, span progress.Span, backlogEnd 
 	}
 	// With no place, the window's inline comments could take more requests than all the rest.
 	hasPlace := !span.Place.IsZero()
-	since := slices.MaxFunc([]time.Time{span.Next, span.Place}, time.Time.Compare)
+	since := pull.Latest(span.Next, span.Place)
 	edits, allEdits, err := q.GitHub.InlineEdits(ctx, since, func() bool { return hasPlace && q.GitHub.HasHalfLeft(github.Cost{}) })
 	for _, edit := range edits {
 		if pr := found[edit.PullRequest]; pr.UpdatedAt.Before(edit.At) {

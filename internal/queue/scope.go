@@ -2,11 +2,11 @@ package queue
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 	"time"
 
 	"tail-issues/internal/plan"
+	"tail-issues/internal/pull"
 )
 
 // Day is the unit of the window.
@@ -49,7 +49,7 @@ func (q *Queue) rulesFor(number int) plan.Rules {
 	}
 	if left, found := q.place.left[number]; found && left.From.Before(rules.Horizon) {
 		rules.Horizon = left.From
-		rules.WindowStart = slices.MinFunc([]time.Time{left.From, rules.WindowStart}, time.Time.Compare)
+		rules.WindowStart = pull.Earliest(left.From, rules.WindowStart)
 	}
 	return rules
 }

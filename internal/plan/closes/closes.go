@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"time"
 
 	"tail-issues/internal/fact"
 	"tail-issues/internal/marker"
@@ -86,7 +85,7 @@ func (c Planner) decide(row record.Row, mayClose bool) (_ plan.Closing, stands b
 		return plan.Closing{Row: row}, true
 	}
 	issue := c.Facts.Standing(row.Closes)
-	since := slices.MaxFunc([]time.Time{c.Pull.MergedAt, row.Box.At}, time.Time.Compare)
+	since := pull.Latest(c.Pull.MergedAt, row.Box.At)
 	switch {
 	case issue.Exists && !issue.Own:
 		return plan.Closing{}, false

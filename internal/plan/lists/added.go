@@ -31,7 +31,7 @@ func (l *planner) silencedUntil() time.Time {
 	if l.pr.State != pull.Open && l.pr.ClosedAt.Before(l.rules.Horizon) {
 		times = append(times, l.rules.Horizon)
 	}
-	return latest(times...)
+	return pull.Latest(times...)
 }
 
 // gainedItem reports whether a mention is or has a list item that its post lacked at some time, even in like words.

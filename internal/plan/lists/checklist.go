@@ -119,7 +119,7 @@ func (l *planner) offeredAt(it plan.Item) time.Time {
 	case it.Row.Doubt.IsMereOffer():
 		return l.pr.ClosedAt
 	}
-	return latest(l.pr.ClosedAt, it.Proposal.Cue.Written())
+	return pull.Latest(l.pr.ClosedAt, it.Proposal.Cue.Written())
 }
 
 // issuesWithoutText keeps on record the issues that no item shows.

@@ -78,7 +78,7 @@ func (l *planner) answered(m match.Mention) doubt {
 // old keeps a stir on a merge of long ago from filing what was said then.
 func (l *planner) old(m match.Mention) doubt {
 	horizon := l.rules.Horizon
-	if l.pr.State == pull.Open || !latest(l.pr.ClosedAt, l.pr.UnlabeledAt(plan.Hold)).Before(horizon) || !l.wasSaidBy(m, horizon) {
+	if l.pr.State == pull.Open || !pull.Latest(l.pr.ClosedAt, l.pr.UnlabeledAt(plan.Hold)).Before(horizon) || !l.wasSaidBy(m, horizon) {
 		return doubt{}
 	}
 	return doubt{kind: record.Old, link: m.Proposal.Cue.URL}

@@ -96,7 +96,7 @@ func (l *planner) noteActivity() {
 	}
 }
 
-func (l *planner) activeAt(at time.Time) { l.plan.LastActive = latest(l.plan.LastActive, at) }
+func (l *planner) activeAt(at time.Time) { l.plan.LastActive = pull.Latest(l.plan.LastActive, at) }
 
 // couldBeFresh reports whether anything that was read, by any author, is in the window.
 func (l *planner) couldBeFresh(reading read.Reading) bool {
@@ -164,5 +164,3 @@ func (l *planner) excluded() plan.Plan {
 	}
 	return *p
 }
-
-func latest(times ...time.Time) time.Time { return slices.MaxFunc(times, time.Time.Compare) }

@@ -40,7 +40,7 @@ func (l *planner) lostSuccessor() bool {
 func (l *planner) warnOfDeletion() {
 	times := l.deletions()
 	unreplaced := l.records.Checklists == nil && (l.records.Overwritten == nil || l.lostSuccessor())
-	if times != nil && unreplaced && !latest(times...).Before(l.rules.Horizon) {
+	if times != nil && unreplaced && !pull.Latest(times...).Before(l.rules.Horizon) {
 		l.plan.NoteOnce(plan.Note{Reason: reason.LinesMayBeLost, Warning: true, News: true})
 	}
 }

@@ -43,7 +43,7 @@ func (l *planner) warnOfUntrusted(post pull.Post) {
 
 // isCurrent reports whether a post is worth a note: old ones have had theirs.
 func (l *planner) isCurrent(post pull.Post) bool {
-	return l.pr.State == pull.Open || l.rules.InWindow(latest(l.pr.ClosedAt, post.Written()))
+	return l.pr.State == pull.Open || l.rules.InWindow(pull.Latest(l.pr.ClosedAt, post.Written()))
 }
 
 // isMoot reports whether each finding that a problem keeps from being read is on record, or is written elsewhere too.

@@ -7,7 +7,6 @@ package model
 
 import (
 	_ "embed"
-	"encoding/json"
 	"slices"
 	"sort"
 	"strings"
@@ -91,18 +90,10 @@ func QuestionOf(pr pull.Request) (q Question) {
 	for _, thread := range pr.Threads {
 		s.Threads = append(s.Threads, shownThread{thread.Path, show(thread.Posts)})
 	}
-	q.Words = string(marker.Sum(s.text()))[:12]
+	q.Words = string(marker.Sum(text.JSON(s)))[:12]
 	s.keepOnly(shorten(all))
-	q.Text = s.text()
+	q.Text = text.JSON(s)
 	return q
-}
-
-func (s shown) text() string {
-	var b strings.Builder
-	encoder := json.NewEncoder(&b)
-	encoder.SetEscapeHTML(false)
-	_ = encoder.Encode(s) // strings cannot fail
-	return b.String()
 }
 
 func (s *shown) keepOnly(kept []*shownPost) {
