@@ -12,7 +12,7 @@ on:
 permissions: { contents: write, issues: write, pull-requests: write }
 jobs:
   file:
-    # Saves minutes: no runner starts for plain issues, forks' read-only events, drafts or small talk.
+    # Saves minutes: no runner starts for plain issues, forks' read-only events, drafts or most small talk.
     if: >-
       !(github.event.issue || github.event.pull_request) ||
       github.event_name == 'issues' && contains(github.event.issue.body, 'pp:tail-overview') ||
