@@ -14,8 +14,8 @@ func NewChecklistRef(pr pull.Snapshot, comment pull.Post) protocol.ChecklistRef 
 	return protocol.ChecklistRef{PullRequest: pr.Number, Comment: comment.ID, Created: comment.Created.Unix(), Closed: closedForRef(pr)}
 }
 
-// closedForRef returns the Closed field of a checklist's ref. Zero keeps the ref from expiring. It must not
-// expire during a hold, because lifting the hold can file the follow-ups of a pull request that was merged long ago.
+// closedForRef returns the Closed field of a checklist's ref. Zero keeps the ref from expiring.
+// The ref must outlast a hold, because lifting the hold can file the follow-ups of a pull request that was merged long ago.
 func closedForRef(pr pull.Snapshot) int64 {
 	if pr.State == pull.Open || pr.HasLabel(Hold) {
 		return 0

@@ -226,7 +226,8 @@ func (pl *planner) prepareToFile(c *candidate, request read.Proposal) bool {
 	}
 	pl.askForTemplates(c)
 	pl.facts.AskIssueListSince(pl.plan.IssuesSince)
-	// With no checklist, an issue that was filed under another key shows only in the issue list, which can leave it out.
+	// With no checklist, only the issue list can show that this follow-up was filed under another key.
+	// GitHub's REST list sometimes leaves an issue out, so ask for a second listing.
 	if pl.mode == Conversation && pl.records.Checklists == nil && pl.mayHaveHadAnotherKey(c) {
 		pl.facts.AskIssuesAgain(pl.pr)
 	}

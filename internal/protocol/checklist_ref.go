@@ -15,7 +15,8 @@ type ChecklistRef struct {
 	PullRequest int
 	Comment     int64
 	// These are Unix seconds. Closed is when the pull request was merged or closed, or when its hold was lifted
-	// after that. It is zero while the pull request is open or on hold. Deleted is zero until a run has found the comment gone.
+	// after that. It is zero while the ref must not expire, as when the pull request is open or on hold.
+	// Deleted is zero until a run has found the comment gone.
 	Created, Closed, Deleted int64
 }
 
@@ -24,7 +25,7 @@ func (r ChecklistRef) Ref() string {
 	return fmt.Sprintf("%s%d-%d-%d-%d-%d", ChecklistRefPrefix, r.PullRequest, r.Comment, r.Created, r.Closed, r.Deleted)
 }
 
-// IsExpired reports whether the pull request is merged or closed, and all that r records happened before a time.
+// IsExpired reports whether all that r records happened before a time. A ref whose Closed is zero never expires.
 func (r ChecklistRef) IsExpired(before time.Time) bool {
 	return r.Closed != 0 && max(r.Created, r.Closed, r.Deleted) < before.Unix()
 }
